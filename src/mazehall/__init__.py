@@ -1,0 +1,42 @@
+"""Six tabletop maze games as a library. What this module exports is public; all else is private."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+# `games` is also the name of a subpackage. Importing that first lets the function below keep the name.
+from mazehall.engine import Bot, IllegalAction, Match, Result
+from mazehall.engine.record import read_record
+from mazehall.engine.setup import make_setup
+from mazehall.games import GAME_IDS, rules_of
+
+__all__ = ["Bot", "IllegalAction", "Match", "Result", "bot", "games", "load", "new"]
+__version__ = "0.1.0"
+
+
+def games() -> list[str]:
+    """The id of every game."""
+    return list(GAME_IDS)
+
+
+def new(
+    game: str,
+    players: int | None = None,
+    seed: int | None = None,
+    options: Mapping[str, Any] | None = None,
+    position: Mapping[str, Any] | None = None,
+) -> Match:
+    """Start a match. A bad argument raises a `ValueError` that names it."""
+    rules = rules_of(game)
+    return Match(rules, make_setup(rules, players, seed, options, position))
+
+
+def load(record: Mapping[str, Any]) -> Match:
+    """Rebuild the match that `Match.record` described. A bad record raises a `ValueError`."""
+    return read_record(record, rules_of)
+
+
+def bot(game: str, level: str = "normal", seed: int | None = None) -> Bot:
+    """A player for one seat of one match, at the level `easy`, `normal` or `hard`."""
+    return rules_of(game).new_bot(level, seed)

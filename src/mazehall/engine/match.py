@@ -1,0 +1,168 @@
+"""One game in progress: the current state, and the inputs that led to it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Any, TypeAlias
+
+import msgspec
+
+from mazehall.engine.errors import IllegalAction
+from mazehall.engine.events import Event, seen_by
+from mazehall.engine.rules import Action, Json, Result, Rules
+from mazehall.engine.setup import Setup
+
+# (earlier inputs, time, kind, seat, JSON). A chain lets copies share their past, so copying costs nothing.
+_Log: TypeAlias = "tuple[_Log, int, str, int | None, bytes] | None"
+_encode = msgspec.json.Encoder().encode
+
+
+class Match:
+    """A match of any game. The attributes `rules`, `setup`, `state` and `happened` are private."""
+
+    __slots__ = ("_log", "clock_ms", "happened", "result", "rules", "setup", "state")
+
+    def __init__(self, rules: Rules[Any], setup: Setup) -> None:
+        self.rules = rules
+        self.setup = setup
+        self.state = rules.start(setup)
+        self.result: Result | None = rules.result(self.state)
+        self.clock_ms = 0
+        self.happened: Sequence[Event] = ()
+        self._log: _Log = None
+
+    @property
+    def game(self) -> str:
+        return self.rules.id
+
+    @property
+    def players(self) -> int:
+        return self.setup.players
+
+    @property
+    def turns(self) -> int:
+        return self.rules.turns(self.state)
+
+    @property
+    def to_act(self) -> list[int]:
+        """The seats that have a legal action now."""
+        return [] if self.result else self.rules.to_act(self.state)
+
+    @property
+    def deadline_ms(self) -> int | None:
+        """Game time until something happens by itself, or None."""
+        return None if self.result else self.rules.deadline(self.state)
+
+    def legal(self, seat: int | None) -> list[Json]:
+        self._check_viewer(seat)
+        return [] if self.result or seat is None else self.rules.legal(self.state, seat)
+
+    def view(self, seat: int | None) -> Json:
+        """All that this seat may know. `None` is a spectator."""
+        self._check_viewer(seat)
+        return self.rules.view(self.state, seat)
+
+    def events(self, seat: int | None) -> list[Json]:
+        """What this seat saw happen in the last `play`, `signal` or `advance`."""
+        self._check_viewer(seat)
+        events: list[Json] = msgspec.json.decode(_encode(seen_by(self.happened, seat)))
+        return events
+
+    def play(self, seat: int, action: Json) -> None:
+        """Play an action, or raise `IllegalAction` and change nothing."""
+        parsed, encoded = self._parse(seat, action, self.rules.action_types)
+        self._accept(self.rules.apply(self.state, seat, parsed), "action", seat, encoded)
+
+    def signal(self, seat: int, signal: Json) -> None:
+        """Give a signal, such as pointing at a tile. It is recorded, but it is not an action."""
+        parsed, encoded = self._parse(seat, signal, self.rules.signal_types)
+        self._accept(self.rules.signal(self.state, seat, parsed), "signal", seat, encoded)
+
+    def set_bots(self, seats: Iterable[int]) -> None:
+        """Tell the rules which seats are bots from now on."""
+        bots = frozenset(seats)
+        if not all(self._is_seat(seat) for seat in bots):
+            raise IllegalAction("engine.no_such_seat", last=self.players - 1)
+        if self.result:
+            raise IllegalAction("engine.game_over")
+        self._accept(self.rules.seat_bots(self.state, bots), "bots", None, _encode(sorted(bots)))
+
+    def advance(self, ms: int) -> None:
+        """Let game time pass. Deadlines that fall in it take effect."""
+        if type(ms) is not int or ms < 0:
+            raise ValueError(f"Time passes in whole milliseconds, 0 or more, not {ms!r:.40}.")
+        rules, state, result = self.rules, self.state, self.result
+        happened: list[Event] = []
+        left = ms
+        while left and not result and (deadline := rules.deadline(state)) is not None:
+            stride = min(left, deadline)
+            state, events = rules.elapse(state, stride)
+            happened += events
+            result = rules.result(state)
+            left -= stride
+        self.state, self.result, self.happened = state, result, happened
+        self.clock_ms += ms
+
+    def copy(self) -> Match:
+        twin = object.__new__(Match)
+        twin.rules, twin.setup, twin.state, twin._log = self.rules, self.setup, self.state, self._log
+        twin.result, twin.clock_ms, twin.happened = self.result, self.clock_ms, self.happened
+        return twin
+
+    def record(self) -> Json:
+        """Plain JSON from which `mazehall.load` rebuilds this match. It holds every secret."""
+        from mazehall.engine.record import write_record
+
+        return write_record(self)
+
+    def inputs(self) -> list[Json]:
+        """Every recorded input, oldest first, as a record lists them."""
+        inputs = []
+        link = self._log
+        while link:
+            link, at, kind, seat, encoded = link
+            value = msgspec.json.decode(encoded)
+            inputs.append({"at": at, kind: value} if seat is None else {"at": at, "seat": seat, kind: value})
+        return inputs[::-1]
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Match:
+        return self.copy()
+
+    def __copy__(self) -> Match:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        from mazehall.engine.record import unpickle
+
+        return unpickle, (self.rules, self.record())
+
+    def __repr__(self) -> str:
+        standing = f"result={self.result}" if self.result else f"to_act={self.to_act}"
+        return f"<Match {self.game} players={self.players} turns={self.turns} {standing}>"
+
+    def _is_seat(self, seat: object) -> bool:
+        return type(seat) is int and 0 <= seat < self.setup.players
+
+    def _check_viewer(self, seat: object) -> None:
+        if seat is not None and not self._is_seat(seat):
+            raise ValueError(f"There is no seat {seat!r:.40}: seats run from 0 to {self.players - 1}.")
+
+    def _parse(self, seat: int, given: Any, shapes: dict[Any, type[Action]]) -> tuple[Action, bytes]:
+        if not self._is_seat(seat):
+            raise IllegalAction("engine.no_such_seat", last=self.players - 1)
+        if self.result:
+            raise IllegalAction("engine.game_over")
+        tag = given.get("type") if isinstance(given, dict) else None
+        if not isinstance(tag, str) or tag not in shapes:
+            raise IllegalAction("engine.unknown_type", types=", ".join(shapes) or "-")
+        try:
+            parsed = msgspec.convert(given, shapes[tag])
+            return parsed, _encode(parsed)
+        except (msgspec.ValidationError, UnicodeError, OverflowError) as error:
+            detail = str(error)[:200].encode(errors="replace").decode()
+            raise IllegalAction("engine.malformed", detail=detail) from None
+
+    def _accept(self, step: tuple[Any, Sequence[Event]], kind: str, seat: int | None, encoded: bytes) -> None:
+        self.state, self.happened = step
+        self.result = self.rules.result(self.state)
+        self._log = (self._log, self.clock_ms, kind, seat, encoded)

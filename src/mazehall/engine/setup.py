@@ -1,0 +1,89 @@
+"""All that decides how a match begins, checked once."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+from mazehall.engine.content import Content
+from mazehall.engine.rng import Rng
+
+if TYPE_CHECKING:
+    from mazehall.engine.rules import Rules
+
+MAX_SEED_BITS = 256
+
+
+class Setup(msgspec.Struct, frozen=True):
+    revision: int
+    players: int
+    seed: int
+    options: Any
+    position: dict[str, Any] | None
+    content: Content | None
+
+    @property
+    def rng(self) -> Rng:
+        return Rng.seeded(self.seed)
+
+
+def make_setup(
+    rules: Rules[Any],
+    players: int | None = None,
+    seed: int | None = None,
+    options: Mapping[str, Any] | None = None,
+    position: Mapping[str, Any] | None = None,
+    content: Content | None = None,
+    revision: int | None = None,
+) -> Setup:
+    if players is None:
+        players = rules.usual_players
+    if type(players) is not int or players not in rules.players:
+        fewest, most = rules.players[0], rules.players[-1]
+        raise ValueError(f"{rules.id} takes {fewest} to {most} players, not {players!r:.40}.")
+    return Setup(
+        revision=rules.revision if revision is None else revision,
+        players=players,
+        seed=checked_seed(seed),
+        options=_checked_options(rules, options),
+        position=_checked_position(rules, position),
+        content=content or rules.built_in_content(),
+    )
+
+
+def checked_seed(seed: int | None) -> int:
+    """The seed, or a fresh one of 128 bits."""
+    if seed is None:
+        return int.from_bytes(os.urandom(16), "little")
+    if isinstance(seed, bool) or not hasattr(seed, "__index__") or int(seed).bit_length() > MAX_SEED_BITS:
+        raise ValueError(f"The seed must be a whole number of at most {MAX_SEED_BITS} bits.")
+    return int(seed)
+
+
+def _checked_options(rules: Rules[Any], options: Mapping[str, Any] | None) -> Any:
+    if options is None:
+        options = {}
+    if not isinstance(options, Mapping):
+        raise ValueError("The options must be a mapping from names to values.")
+    names = rules.options.__struct_encode_fields__
+    for name in options:
+        if name not in names:
+            raise ValueError(f"Unknown option {name!r:.60}. {rules.id} has: {', '.join(names)}.")
+    try:
+        return msgspec.convert(options, rules.options)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise ValueError(f"Bad option: {str(error).replace('`$.', '`'):.200}.") from None
+
+
+def _checked_position(rules: Rules[Any], position: Mapping[str, Any] | None) -> dict[str, Any] | None:
+    if position is None:
+        return None
+    if not rules.takes_position:
+        raise ValueError(f"{rules.id} cannot start from a position.")
+    try:
+        return msgspec.json.decode(msgspec.json.encode(position), type=dict[str, Any])
+    except (TypeError, ValueError, RecursionError, msgspec.MsgspecError):
+        raise ValueError("The position must be an object of plain JSON values.") from None

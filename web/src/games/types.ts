@@ -1,0 +1,110 @@
+/** What a game's folder gives the page, and what the page gives the game. */
+import type { ComponentType } from "preact";
+import type { GameEvent, Hint, Mark, Result, SeatInfo, Stroke } from "../connection/messages";
+
+export interface Action {
+  type: string;
+}
+
+/** One seat that this device holds. */
+export interface HeldSeat<View, Act> {
+  seat: number;
+  view: View;
+  legal: Act[];
+  /** True once stored. False if refused (the page shows why, unless `quiet`) or dropped while offline. */
+  act(action: Act, quiet?: boolean): Promise<boolean>;
+  /** A recorded input that is not an action. */
+  signal(signal: Action & Record<string, unknown>): void;
+}
+
+/** A running or finished game, as one viewer sees it. A new object arrives with every change. */
+export interface Table<View = unknown, Act = Action> extends Omit<HeldSeat<View, Act>, "seat"> {
+  code: string;
+  /** Null for a spectator, the big screen and a replay of the whole table. */
+  seat: number | null;
+  seats: SeatInfo[];
+  options: Record<string, unknown>;
+  result: Result | null;
+  paused: boolean;
+  online: boolean;
+  /** `screen` is a television across the room. Neither it nor `replay` has any `legal` actions. */
+  mode: "play" | "screen" | "replay";
+  /** What happened between the previous view and this one. The same array until the next view. */
+  events: GameEvent[];
+  /** Every seat that this device holds, for games whose `sharing` is `together`. */
+  held: HeldSeat<View, Act>[];
+  /** The name of the person or bot in a seat. */
+  name(seat: number): string;
+  /** Milliseconds of game time since this view was made: subtract it from a duration in the view. */
+  elapsed(): number;
+  /** Sends a chat line. A refusal is shown to the sender. */
+  say(text: string): void;
+  hint(): Promise<Hint | null>;
+  /** The shared drawing, while the rules have one. Points are x, y pairs from 0 to 1000. */
+  canvas: {
+    strokes: Stroke[];
+    /** Adds points to the stroke with this id, or begins it. */
+    draw(stroke: Stroke): void;
+    undo(): void;
+  };
+  /** In a replay: the remark of the rules on this step, if any. */
+  mark: Mark | null;
+}
+
+/** One bubble of a tutorial. Without `until`, it has a "Next" button. */
+export interface Lesson<View, Act> {
+  /** The key of its text. */
+  text: string;
+  /** Moves on as soon as this holds. */
+  until?(table: Table<View, Act>): boolean;
+  /** Narrows the actions on offer while the bubble shows. Without `until`, none is offered. */
+  allow?(action: Act, table: Table<View, Act>): boolean;
+}
+
+export interface LobbyProps {
+  game: string;
+  players: number;
+  options: Record<string, unknown>;
+  /** The hash of the uploaded content in use, or null for the built-in cards. */
+  content: string | null;
+  isHost: boolean;
+  configure(change: { options?: Record<string, unknown>; content?: string | null }): void;
+}
+
+/** The default export of `games/<game id>/index.tsx`. */
+export interface GameModule<View = unknown, Act = Action> {
+  /** Folders under `src/mazehall` whose `locales` this game needs. */
+  locales: string[];
+  /** The top key of its sentences. Options read `<it>.option.<name>.label`, `.help` and `.<value>`. */
+  namespace: string;
+  /** Fills the space under the status bar: a CSS size container named `game`. */
+  Board: ComponentType<{ table: Table<View, Act> }>;
+  /** The rules, with pictures. Opens beside a game, and as a page of its own. */
+  Rules: ComponentType;
+  /** Shown under the headline when the game is over. */
+  Summary: ComponentType<{ table: Table<View, Act> }>;
+  /** The one line that says whose turn it is and what to do now. */
+  status(table: Table<View, Act>): string;
+  /** Why the game ended, in a sentence. */
+  outcome(table: Table<View, Act>, result: Result): string;
+  /** The board in words, for a screen reader. */
+  describe(table: Table<View, Act>): string[];
+  /** A line for the log, or null to leave the event out. */
+  narrate(event: GameEvent, table: Table<View, Act>): string | null;
+  /** A remark on a replay, in words. */
+  remark?(mark: Mark, table: Table<View, Act>): string;
+  tutorial: Lesson<View, Act>[];
+  /** Several people on one device take turns behind a `cover`, play `together`, or `never` share. */
+  sharing: "cover" | "together" | "never";
+  /** With `cover`: false if this table has no secrets to cover. */
+  hasSecrets?(table: Table<View, Act>): boolean;
+  /** The key of the reason why chat is closed now, if it is. */
+  silence?(table: Table<View, Act>): string | null;
+  /** A line to share after the daily challenge. */
+  dailyScore?(table: Table<View, Act>): string;
+  /** Shown in the lobby above the options, which leave out `ownOptions`. */
+  Lobby?: ComponentType<LobbyProps>;
+  ownOptions?: string[];
+  /** Offered beside the rematch: another game at this table with changed options. */
+  sequel?(table: Table<View, Act>): { label: string; options: Record<string, unknown> } | null;
+}
