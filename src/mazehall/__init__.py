@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Mapping
 from typing import Any
 
 # `games` is also the name of a subpackage. Importing that first lets the function below keep the name.
 from mazehall.engine import Bot, IllegalAction, Match, Result
 from mazehall.engine.record import read_record
-from mazehall.engine.setup import make_setup
+from mazehall.engine.setup import make_setup, pack_content
 from mazehall.games import GAME_IDS, rules_of
 
 __all__ = ["Bot", "IllegalAction", "Match", "Result", "bot", "games", "load", "new"]
@@ -26,10 +27,16 @@ def new(
     seed: int | None = None,
     options: Mapping[str, Any] | None = None,
     position: Mapping[str, Any] | None = None,
+    pack: str | os.PathLike[str] | None = None,
+    pack_mode: str = "join",
 ) -> Match:
-    """Start a match. A bad argument raises a `ValueError` that names it."""
+    """Start a match. A bad argument raises a `ValueError` that names it.
+
+    `pack` is a file of cards, which `join` or `replace` the built-in ones. Notices about it are warnings.
+    """
     rules = rules_of(game)
-    return Match(rules, make_setup(rules, players, seed, options, position))
+    content = None if pack is None else pack_content(rules, pack, pack_mode)
+    return Match(rules, make_setup(rules, players, seed, options, position, content))
 
 
 def load(record: Mapping[str, Any]) -> Match:

@@ -17,6 +17,8 @@ from mazehall.engine.setup import Setup, checked_seed
 if TYPE_CHECKING:
     from datetime import date
 
+    from mazehall.engine.packs import CardSet
+
 State = TypeVar("State")
 Json: TypeAlias = dict[str, Any]
 Step: TypeAlias = tuple[State, Sequence[Event]]
@@ -68,6 +70,8 @@ class Rules(ABC, Generic[State]):
     takes_position: ClassVar[bool] = False
     #: Every second counts: the table pauses for an absent player, and bots spend game time.
     real_time: ClassVar[bool] = False
+    #: The kinds of card that content packs may hold, and the built-in cards.
+    cards: ClassVar[CardSet | None] = None
 
     def __init__(self) -> None:
         self.action_types = {shape.__struct_config__.tag: shape for shape in self.actions}
@@ -107,7 +111,7 @@ class Rules(ABC, Generic[State]):
 
     def built_in_content(self) -> Content | None:
         """The game's own cards or tiles. Cache it: it is asked for with every new match."""
-        return None
+        return self.cards.built_in_content if self.cards else None
 
     def signal(self, state: State, seat: int, signal: Any) -> Step[State]:
         """Give one of `signals`, or raise `IllegalAction`."""

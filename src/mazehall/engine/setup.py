@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import warnings
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
@@ -52,6 +53,19 @@ def make_setup(
         position=_checked_position(rules, position),
         content=content or rules.built_in_content(),
     )
+
+
+def pack_content(rules: Rules[Any], path: str | os.PathLike[str], mode: str) -> Content:
+    from mazehall.engine.packs import open_pack
+
+    if rules.cards is None:
+        raise ValueError(f"{rules.id} takes no pack.")
+    if not isinstance(path, str | os.PathLike):
+        raise ValueError("The pack must be the path of a file.")
+    content, notices = rules.cards.content(open_pack(path, [rules.cards]), mode)
+    for notice in notices:
+        warnings.warn(notice.describe(), stacklevel=3)
+    return content
 
 
 def checked_seed(seed: int | None) -> int:

@@ -1,0 +1,109 @@
+"""The loader, with kinds of card that no real game has."""
+
+import pytest
+
+from mazehall.engine.packs import CardSet, Field, Kind, PackError, read_pack
+from mazehall.engine.packs.template import template
+
+BEAST = Kind(
+    "beast",
+    ("beasts", "bêtes"),
+    (
+        Field("name", "nom"),
+        Field("life", "vie", "number", low=1, high=20),
+        Field("home", "habitat", "choice", choices={"cave": ("grotte",), "dark_wood": ("bois sombre",)}),
+        Field("flies", "vole", "flag", required=False, default=False),
+        Field("cries", "cri", header="cry", required=False, repeat=(0, 2)),
+    ),
+    fewest=3,
+)
+SPELL = Kind(
+    "spell", ("spells", "sorts"), (Field("name", "nom"), Field("does", "effet", "data")), in_sheets=False
+)
+BUILT_IN = """
+[[beast]]
+name = { en = "Bat", fr = "Chauve-souris" }
+life = 2
+home = "cave"
+flies = true
+cries = ["eek"]
+fr.cries = ["hii"]
+
+[[beast]]
+name = "Boar"
+life = 6
+home = "dark_wood"
+
+[[beast]]
+name = "Bear"
+life = 9
+home = "cave"
+
+[[spell]]
+name.en = "Spark"
+name.fr = "Étincelle"
+does = [{ add = 1 }]
+"""
+
+
+@pytest.fixture
+def zoo(tmp_path):
+    (tmp_path / "cards.toml").write_text(BUILT_IN, encoding="utf-8")
+    return CardSet("zoo", [BEAST, SPELL], tmp_path)
+
+
+def names(content):
+    return [beast["name"]["en"] for beast in content.plain()["beast"]]
+
+
+def test_built_in_cards_carry_both_languages_and_free_data(zoo):
+    content = zoo.built_in_content.plain()
+    assert content["spell"] == [{"name": {"en": "Spark", "fr": "Étincelle"}, "does": [{"add": 1}]}]
+    assert content["beast"][0]["cries"] == [{"en": "eek", "fr": "hii"}]
+    assert content["beast"][1]["name"] == {"en": "Boar", "fr": "Boar"}
+
+
+def test_numbers_choices_and_flags_are_read_in_french(zoo):
+    pack = read_pack(b"Vie;NOM;Habitat;Vole\n4,0;Hibou;Bois sombre;Oui\n", [zoo])
+    owl = {"kind": "beast", "name": "Hibou", "life": 4, "home": "dark_wood", "flies": True, "cries": []}
+    assert pack.plain() == {"cards": [owl]}
+
+
+def test_a_pack_joins_or_replaces_and_is_topped_up_with_a_notice(zoo):
+    pack = read_pack(b"name,life,home\nOwl,4,cave\nbat,1,cave\n", [zoo])
+    joined, notices = zoo.content(pack, "join")
+    assert (names(joined), notices) == (["Owl", "bat", "Boar", "Bear"], [])
+    replaced, notices = zoo.content(pack, "replace")
+    assert names(replaced) == ["Owl", "bat", "Boar"]
+    assert len(replaced.plain()["spell"]) == 1
+    assert notices[0].describe() == "Too few beasts to last a game (2), so 1 built-in card was added."
+
+
+def test_every_bad_row_is_reported_with_its_place(zoo):
+    with pytest.raises(PackError) as caught:
+        read_pack(b"name,life,home\nOwl,40,cave\n\nEel,3,sea\n", [zoo])
+    assert [problem.describe() for problem in caught.value.problems] == [
+        "Row 2, column B (life): “40” is not a whole number from 1 to 20.",
+        "Row 4, column C (home): “sea” is not one of: cave, dark wood.",
+    ]
+
+
+@pytest.mark.parametrize(("language", "bat"), [("en", "Bat"), ("fr", "Chauve-souris")])
+def test_the_template_reads_back(zoo, language, bat):
+    pack = read_pack(template(zoo, language), [zoo])
+    cards = pack.plain()["cards"]
+    assert [(card["name"], card["home"], card["flies"]) for card in cards] == [
+        (bat, "cave", True),
+        ("Boar", "dark_wood", False),
+    ]
+    assert pack.notices == []
+
+
+def test_the_game_is_found_from_the_columns_or_the_kinds(zoo, tmp_path):
+    riddle = Kind("riddle", ("riddles", "énigmes"), (Field("name", "nom"), Field("answer", "réponse")))
+    games = [CardSet("quiz", [riddle], tmp_path / "none"), zoo]
+    assert read_pack(b"name,answer\nWhy,Because\n", games).game == "quiz"
+    assert read_pack(b"name,life,home\nOwl,4,cave\n", games).game == "zoo"
+    assert read_pack(BUILT_IN.encode(), games).game == "zoo"
+    with pytest.raises(PackError, match="“home” is missing"):
+        read_pack(b"name,life\nOwl,4\n", games)
