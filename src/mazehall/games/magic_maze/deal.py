@@ -1,0 +1,77 @@
+"""Setting up: the tiles, the heroes and the action cards."""
+
+from __future__ import annotations
+
+import msgspec
+
+from mazehall.engine import Setup
+from mazehall.games.magic_maze.campaign import Box, tiles_of, under_rules
+from mazehall.games.magic_maze.generator import redraw
+from mazehall.games.magic_maze.grid import CENTRE
+from mazehall.games.magic_maze.inputs import HeistOptions, Position
+from mazehall.games.magic_maze.mall import Laid, Mall
+from mazehall.games.magic_maze.state import Heist
+from mazehall.games.magic_maze.tiles import Tile
+
+ACTIONS = ("north", "east", "south", "west", "explore", "teleport", "escalator")
+_SMALL_TABLES: dict[int, list[tuple[str, ...]]] = {
+    1: [()],
+    2: [("north", "east", "teleport"), ("south", "west", "explore", "escalator")],
+    3: [("north", "east"), ("west", "teleport"), ("south", "explore", "escalator")],
+}
+_FOUR_AND_MORE: list[tuple[str, ...]] = [
+    ("north",),
+    ("west", "teleport"),
+    ("south", "explore"),
+    ("east", "escalator"),
+    ("west",),
+    ("east",),
+    ("south",),
+    ("north",),
+]
+STREET = 2
+START_SLOTS = ((0, 0), (-1, 2 * STREET))
+
+
+def deal(setup: Setup) -> Heist:
+    options: HeistOptions = setup.options
+    assert setup.content
+    scenario = setup.content.parsed(Box).scenario[options.scenario - 1]
+    rules = scenario.rules
+    if options.pass_cards and "pass_cards" not in rules:
+        rules = (*rules, "pass_cards")
+
+    random = setup.rng.stream()
+    printed = tiles_of(setup.content, scenario)
+    if options.mall == "random":
+        printed = tuple(redraw(tile, random) for tile in printed)
+    tiles = [under_rules(tile, rules) for tile in printed]
+    starts = [tile for tile in tiles if tile.is_start]
+    deck = random.shuffled(tile for tile in tiles if not tile.is_start)
+    return Heist(
+        options=options,
+        rules=rules,
+        mall=Mall(tuple(map(Laid, starts, START_SLOTS)), STREET if len(starts) > 1 else None),
+        deck=deck if setup.position is None else _stacked(deck, setup.position),
+        heroes=random.shuffled(CENTRE),
+        cards=random.shuffled(_SMALL_TABLES.get(setup.players) or _FOUR_AND_MORE[: setup.players]),
+        face_down=random.shuffled(ACTIONS) if setup.players == 1 else (),
+        sand_ms=options.sand * 1000,
+        actions=(0,) * setup.players,
+        rng=random.rng(),
+    )
+
+
+def _stacked(tiles: tuple[Tile, ...], position: object) -> tuple[Tile, ...]:
+    try:
+        numbers = msgspec.convert(position, Position).deck
+    except msgspec.ValidationError as error:
+        raise ValueError(f"Bad position: {str(error).replace('`$.', '`'):.200}.") from None
+    by_number = {tile.number: tile for tile in tiles}
+    needed = sorted(tile.number for tile in tiles if tile.all("item", "exit"))
+    if len(set(numbers)) < len(numbers) or not set(needed) <= set(numbers) <= set(by_number):
+        raise ValueError(
+            f"Bad position: `deck` must list tiles from {min(by_number)} to {max(by_number)}, none twice, "
+            f"with all that hold an item or an exit: {needed}."
+        )
+    return tuple(by_number[number] for number in numbers)

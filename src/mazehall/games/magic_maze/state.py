@@ -1,0 +1,94 @@
+"""A heist at one moment."""
+
+from __future__ import annotations
+
+from msgspec import Struct
+
+from mazehall.engine import Rng
+from mazehall.games.magic_maze.campaign import Switch
+from mazehall.games.magic_maze.grid import HEROES, Cell, Hero
+from mazehall.games.magic_maze.inputs import HeistOptions
+from mazehall.games.magic_maze.mall import Mall
+from mazehall.games.magic_maze.tiles import Tile
+
+
+class Flip(Struct, frozen=True):
+    at_ms: int
+    before_ms: int
+    after_ms: int
+
+
+class Nudge(Struct, frozen=True):
+    """Who put the pawn in front of whom, and when."""
+
+    seat: int
+    by: int
+    at_ms: int
+
+
+class Lead(Struct, frozen=True):
+    """The last thing that a person did with a hero. Bots take it as a sign of what is meant."""
+
+    hero: Hero
+    seat: int
+    action: str
+    origin: Cell
+    to: Cell
+    at_ms: int
+
+
+class Heist(Struct, frozen=True):
+    options: HeistOptions
+    rules: tuple[Switch, ...]
+    rng: Rng
+    mall: Mall
+    deck: tuple[Tile, ...]
+    #: In the order of `HEROES`; None once out.
+    heroes: tuple[Cell | None, ...]
+    cards: tuple[tuple[str, ...], ...]
+    sand_ms: int
+    #: How many actions each seat has played.
+    actions: tuple[int, ...]
+    #: In solo: the action cards still face down, the top one first, and those turned, the top one last.
+    face_down: tuple[str, ...] = ()
+    pile: tuple[str, ...] = ()
+    #: The tiles whose timer, crystal ball or camera is used up. It stays so if the tile is laid again.
+    spent: tuple[int, ...] = ()
+    #: The mage has had one tile laid, and has not left the crystal ball since.
+    second_sight: bool = False
+    talking: bool = False
+    nudge: Nudge | None = None
+    clock_ms: int = 0
+    flips: tuple[Flip, ...] = ()
+    stolen_at_ms: int | None = None
+    #: When every item and exit was first on the table.
+    found_at_ms: int | None = None
+    acted_at_ms: int = 0
+    #: The sum of the long gaps between actions.
+    stalled_ms: int = 0
+    bots: tuple[int, ...] = ()
+    bots_wait_until_ms: int = 0
+    leads: tuple[Lead, ...] = ()
+
+    @property
+    def glass_ms(self) -> int:
+        return self.options.sand * 1000
+
+    @property
+    def solo(self) -> bool:
+        return len(self.cards) == 1
+
+    @property
+    def stolen(self) -> bool:
+        return self.stolen_at_ms is not None
+
+    @property
+    def may_talk(self) -> bool:
+        return self.talking or self.options.talk == "always"
+
+    def cell_of(self, hero: Hero) -> Cell | None:
+        return self.heroes[HEROES.index(hero)]
+
+    def inside(self) -> dict[Hero, Cell]:
+        """The heroes who have not left, and their cells."""
+        return {hero: cell for hero, cell in zip(HEROES, self.heroes, strict=True) if cell}

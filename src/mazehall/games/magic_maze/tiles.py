@@ -1,0 +1,166 @@
+"""A tile, and the drawing from which it is read. `content/tiles.toml` explains the drawings."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Mapping
+from functools import cached_property
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from mazehall.games.magic_maze.grid import (
+    DOOR,
+    ENTRANCE,
+    HEROES,
+    SIDES,
+    SIZE,
+    TILE_CELLS,
+    Cell,
+    Hero,
+    beyond,
+)
+
+#: Two neighbouring cells, the northern or western one first.
+Edge: TypeAlias = tuple[Cell, Cell]
+#: The kind and colour of a walkable cell.
+Feature: TypeAlias = tuple[str, Hero | None]
+
+FLOOR: Feature = ("floor", None)
+ESCALATOR: Feature = ("escalator", None)
+SHOP = "##"
+_COLOURED = {"?": "explore", "@": "teleport", "$": "item", "X": "exit"}
+_FEATURES: dict[str, Feature] = {
+    "  ": FLOOR,
+    "//": ESCALATOR,
+    "><": ("timer", None),
+    "()": ("ball", None),
+    "oo": ("camera", None),
+    **{sign + hero[0]: (kind, hero) for sign, kind in _COLOURED.items() for hero in HEROES},
+}
+_SIGNS = {feature: sign for sign, feature in _FEATURES.items()}
+
+
+class Square(Struct, frozen=True):
+    """A walkable cell. `open` lists the sides without a wall, and `small` those with a small passage."""
+
+    at: Cell
+    kind: str
+    colour: Hero | None
+    open: str
+    small: str
+    escalator: Cell | None
+    tile: int
+
+    def neighbours(self) -> Iterator[Cell]:
+        """The cells to which any hero can step or ride."""
+        for side in self.open:
+            yield beyond(self.at, side)
+        if self.escalator:
+            yield self.escalator
+
+
+class Tile(Struct, frozen=True, cache_hash=True, dict=True):
+    number: int
+    squares: tuple[Square, ...]
+
+    @cached_property
+    def square_at(self) -> dict[Cell, Square]:
+        return {square.at: square for square in self.squares}
+
+    @cached_property
+    def doors(self) -> dict[str, Hero | None]:
+        """The colour of the exploration space on each side that has a door. The entrance has none."""
+        doors: dict[str, Hero | None] = {ENTRANCE: None}
+        for side, cell in DOOR.items():
+            if (square := self.square_at.get(cell)) and square.kind == "explore":
+                doors[side] = square.colour
+        return doors
+
+    @property
+    def is_start(self) -> bool:
+        return self.doors[ENTRANCE] is not None
+
+    @cached_property
+    def tint(self) -> Hero | None:
+        """A tile with an item has the colour of that item."""
+        return next((item.colour for item in self.all("item")), None)
+
+    def all(self, *kinds: str) -> list[Square]:
+        return [square for square in self.squares if square.kind in kinds]
+
+
+def build_tile(
+    number: int, features: Mapping[Cell, Feature], ways: Collection[Edge], passages: Collection[Edge]
+) -> Tile:
+    """Cells without a feature are shops, and edges that are neither ways nor passages are walls."""
+    ends = [cell for cell, feature in features.items() if feature == ESCALATOR]
+    if len(ends) not in (0, 2):
+        raise ValueError(f"tile {number} needs both ends of one escalator, or none")
+
+    def sides(cell: Cell, edges: Collection[Edge]) -> str:
+        return "".join(side for side in SIDES if edge_on(cell, side) in edges)
+
+    def square(cell: Cell) -> Square:
+        kind, colour = FLOOR if cell in ends else features[cell]
+        other_end = ends[ends[0] == cell] if cell in ends else None
+        return Square(cell, kind, colour, sides(cell, ways), sides(cell, passages), other_end, number)
+
+    return Tile(number, tuple(square(cell) for cell in sorted(features)))
+
+
+def edge_on(cell: Cell, side: str) -> Edge:
+    other = beyond(cell, side)
+    return (other, cell) if side in "NW" else (cell, other)
+
+
+def edges_between(cells: Collection[Cell]) -> list[Edge]:
+    return [
+        (cell, other) for cell in sorted(cells) for side in "ES" if (other := beyond(cell, side)) in cells
+    ]
+
+
+def read_tile(number: int, drawing: str) -> Tile:
+    lines = drawing.strip("\n").split("\n")
+    if [len(line) for line in lines] != [3 * SIZE + 1] * (2 * SIZE + 1):
+        raise ValueError(f"tile {number} must be drawn in 9 lines of 13 characters")
+    features = {}
+    for row, column in TILE_CELLS:
+        sign = lines[2 * row + 1][3 * column + 1 : 3 * column + 3]
+        if sign in _FEATURES:
+            features[row, column] = _FEATURES[sign]
+        elif sign != SHOP:
+            raise ValueError(f"tile {number} has the unknown sign {sign!r}")
+
+    def stroke(edge: Edge) -> str:
+        (row, column), (next_row, _) = edge
+        return lines[2 * row + 2][3 * column + 1] if next_row > row else lines[2 * row + 1][3 * column + 3]
+
+    edges = edges_between(features)
+    ways = [edge for edge in edges if stroke(edge) == " "]
+    tile = build_tile(number, features, ways, [edge for edge in edges if stroke(edge) in ":."])
+    if draw_tile(tile).split("\n") != lines:
+        raise ValueError(f"tile {number} must have walls around its shops, and gaps only at its doors")
+    return tile
+
+
+def draw_tile(tile: Tile) -> str:
+    def wall(cell: Cell, side: str, strokes: str) -> str:
+        """`strokes` holds the characters for a wall and a small passage."""
+        square = tile.square_at.get(cell)
+        if square and (side in square.open or (side in tile.doors and DOOR[side] == cell)):
+            return " "
+        return strokes[bool(square and side in square.small)]
+
+    def sign(cell: Cell) -> str:
+        if (square := tile.square_at.get(cell)) is None:
+            return SHOP
+        return _SIGNS[ESCALATOR if square.escalator else (square.kind, square.colour)]
+
+    def across(row: int, side: str) -> str:
+        return "".join("+" + 2 * wall((row, column), side, "-.") for column in range(SIZE)) + "+"
+
+    lines = [across(0, "N")]
+    for row in range(SIZE):
+        cells = "".join(sign((row, column)) + wall((row, column), "E", "|:") for column in range(SIZE))
+        lines += [wall((row, 0), "W", "|:") + cells, across(row, "S")]
+    return "\n".join(lines)
