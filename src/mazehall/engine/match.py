@@ -78,6 +78,9 @@ class Match:
         parsed, encoded = self._parse(seat, signal, self.rules.signal_types)
         self._accept(self.rules.signal(self.state, seat, parsed), "signal", seat, encoded)
 
+    def preview(self, seat: int, action: Json) -> Json:
+        return self.rules.preview(self.state, seat, self._parse(seat, action, self.rules.action_types)[0])
+
     def set_bots(self, seats: Iterable[int]) -> None:
         """Tell the rules which seats are bots from now on."""
         bots = frozenset(seats)

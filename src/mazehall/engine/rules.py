@@ -158,6 +158,10 @@ class Rules(ABC, Generic[State]):
         """Raise `IllegalAction` unless players may ask for `Bot.hint`."""
         raise IllegalAction("engine.no_hints")
 
+    def preview(self, state: State, seat: int, action: Any) -> Json:
+        """What a page needs to show an action before it is played. It must tell no secret."""
+        raise IllegalAction("engine.no_preview")
+
     def canvas(self, state: State) -> tuple[str, int | None] | None:
         """While there is a shared drawing: a name that is new for each drawing, and who may draw on it."""
         return None

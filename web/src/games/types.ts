@@ -40,6 +40,8 @@ export interface Table<View = unknown, Act = Action> extends Omit<HeldSeat<View,
   /** Sends a chat line. A refusal is shown to the sender. */
   say(text: string): void;
   hint(): Promise<Hint | null>;
+  /** What the rules say an action would lead to, without playing it. */
+  preview<Outlook>(action: Act): Promise<Outlook | null>;
   /** The shared drawing, while the rules have one. Points are x, y pairs from 0 to 1000. */
   canvas: {
     strokes: Stroke[];

@@ -1,0 +1,4 @@
+from mazehall.cli import main
+
+if __name__ == "__main__":
+    main()

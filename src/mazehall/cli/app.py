@@ -1,0 +1,37 @@
+"""The subcommands, and the one way in which a mistake ends them."""
+
+from __future__ import annotations
+
+import sys
+
+import typer
+
+from mazehall.cli import serve
+from mazehall.cli.errors import Mistake
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve.serve)
+
+
+@app.callback()
+def mazehall() -> None:
+    """Six tabletop maze games: a server to play them on, and tools to study them."""
+
+
+def run(arguments: list[str]) -> int:
+    try:
+        return app(arguments or ["--help"], prog_name="mazehall", standalone_mode=False) or 0
+    except Mistake as mistake:
+        return _complain(str(mistake))
+    except typer.Abort:
+        return 130
+    except Exception as error:
+        # Typer's usage errors are not exported by name.
+        if not hasattr(error, "format_message"):
+            raise
+        return _complain(error.format_message())
+
+
+def _complain(message: str) -> int:
+    print("mazehall:", *message.split(), file=sys.stderr)
+    return 2

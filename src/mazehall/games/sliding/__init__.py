@@ -1,0 +1,1 @@
+"""The three games of sliding path tiles, and the board that they share."""

@@ -1,0 +1,3 @@
+from mazehall.games.sliding.classic.rules import ClassicRules
+
+RULES = ClassicRules()

@@ -1,0 +1,102 @@
+"""Labyrinth, by Max J. Kobbert."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated
+
+from msgspec import Meta
+
+from mazehall.engine import Bot, Json, Preset, Setup, Stream
+from mazehall.games.sliding.board import TILES, turnings
+from mazehall.games.sliding.classic.bot import TREASURES, ClassicBot
+from mazehall.games.sliding.maze import Move, homes_of
+from mazehall.games.sliding.position import Position
+from mazehall.games.sliding.race import Race, RaceOptions, RaceRules
+from mazehall.games.sliding.shifting import (
+    CORNERS,
+    GRID,
+    LOOSE,
+    SPARE,
+    Shift,
+    ShiftingMaze,
+    deal_tiles,
+    printed_prizes,
+)
+
+if TYPE_CHECKING:
+    from datetime import date
+
+PLACES = tuple(range(SPARE + 1))
+_TREASURE_OF_PRIZE = {1 << treasure: treasure for treasure in range(TREASURES)}
+
+
+class ClassicOptions(RaceOptions, frozen=True):
+    cards: Annotated[int, Meta(ge=0, le=12)] = 0
+    open_hand: bool = False
+
+
+def _treasure_places(tiles: tuple[int, ...], random: Stream) -> list[int]:
+    """Every T has a treasure, and so have six of the loose corners."""
+    corners = [place for place in LOOSE if tiles[place] in turnings(TILES["┌"])]
+    return [place for place in PLACES if tiles[place].bit_count() == 3] + [*random.shuffled(corners)[:6]]
+
+
+def _goal(position: Position) -> int | None:
+    goal = GRID.cell(position.goal) if position.goal else None
+    if position.goal and (goal is None or goal in CORNERS):
+        raise ValueError("Bad position: `goal` must be a cell on the board, and not a home.")
+    return goal
+
+
+class ClassicRules(RaceRules):
+    id = "labyrinth"
+    options = ClassicOptions
+    actions = (Shift, Move)
+
+    def start(self, setup: Setup) -> Race:
+        options, players, random = setup.options, setup.players, setup.rng.stream()
+        if options.cards * players > TREASURES:
+            raise ValueError(f"Bad option: `cards` is at most {TREASURES // players} with {players} players.")
+        pawns = tuple(CORNERS[home] for home in homes_of(players))
+        goal = par = None
+        if setup.position is None:
+            tiles = deal_tiles(random)
+            places = _treasure_places(tiles, random)
+        else:
+            position = Position.read(setup.position)
+            tiles = (*position.tiles(GRID), position.spare_tile())
+            pawns = position.pawn_cells(GRID, pawns)
+            goal = _goal(position)
+            par = None if goal is None else position.par or 0
+            others = random.shuffled(place for place in PLACES if place not in (*CORNERS, goal))
+            places = [*([] if goal is None else [goal]), *others][:TREASURES]
+        printed = dict(zip(places, random.shuffled(range(TREASURES)), strict=True))
+        deck, each = random.shuffled(range(TREASURES)), options.cards or TREASURES // players
+        hands = tuple(deck[seat * each : (seat + 1) * each] for seat in range(players))
+        if goal is not None:
+            hands = ((printed[goal],), *[()] * (players - 1))
+        maze = ShiftingMaze(tiles, PLACES, pawns, printed_prizes([printed.get(place) for place in PLACES]))
+        return Race(maze, hands, ((),) * players, options, random.rng(), options.open_hand, par)
+
+    def shown(self, race: Race) -> Json:
+        maze = race.maze
+        assert isinstance(maze, ShiftingMaze)
+        shown = maze.shown()
+        shown["treasures"] = [*map(_TREASURE_OF_PRIZE.get, maze.prizes)]
+        shown["blocked"] = maze.blocked and {"side": maze.blocked[0], "line": maze.blocked[1]}
+        shown["puzzle"] = None if race.par is None else {"par": race.par}
+        return shown
+
+    def bot(self, level: str, seed: int) -> Bot:
+        return ClassicBot(level, seed)
+
+    def tutorial(self) -> Preset:
+        return Preset(players=2, seed=TUTORIAL_SEED, options={"cards": 2, "hints": True})
+
+    def daily(self, day: date) -> Preset:
+        from mazehall.games.sliding.classic.puzzle import daily_position
+
+        return Preset(players=2, seed=day.toordinal(), position=daily_position(day))
+
+
+TUTORIAL_SEED = 1

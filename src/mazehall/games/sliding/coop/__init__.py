@@ -1,0 +1,3 @@
+from mazehall.games.sliding.coop.rules import CoopRules
+
+RULES = CoopRules()

@@ -1,0 +1,65 @@
+"""The maze's part of a turn: the die, and the tickets that can answer it."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from mazehall.engine import Event, public
+from mazehall.games.sliding.coop.events import draw_event, play_event
+from mazehall.games.sliding.coop.portals import goblin_acts
+from mazehall.games.sliding.coop.state import COLOURS, Colour, Coop, Omen
+
+FACES = (*COLOURS, "event", "event")
+
+
+def roll(game: Coop, events: list[Event]) -> Coop:
+    random = game.rng.stream()
+    face = random.below(len(FACES))
+    events.append(public("rolled", seat=game.turn, face=FACES[face]))
+    omen = Omen("event") if FACES[face] == "event" else _goblin_omen(game, face)
+    return go_on(replace(game, face=face, omen=omen, rng=random.rng()), events, after=None)
+
+
+def _goblin_omen(game: Coop, face: int) -> Omen:
+    """If the rolled colour's portal is closed, the goblin of the next open colour acts."""
+    portal = next(p % 4 for p in range(face, face + 4) if game.portals[p % 4] is not None)
+    return Omen("theft" if game.goblins[portal] else "goblin", portal)
+
+
+def scarable(game: Coop) -> list[int]:
+    """The goblins that blue's ticket could send home."""
+    seat = game.holder("blue")
+    if seat is None or not any(game.goblins):
+        return []
+    reach = game.maze.reach(game.maze.pawns[seat])
+    return [portal for portal, cell in enumerate(game.portals) if game.goblins[portal] and cell in reach]
+
+
+def go_on(game: Coop, events: list[Event], after: Colour | None) -> Coop:
+    """Ask the next holder who has a say, in the order blue, purple, yellow; then let the omen happen."""
+    omen = game.omen
+    assert omen is not None
+    if omen.kind == "theft" and omen.portal is not None:
+        if not game.goblins[omen.portal]:
+            omen = Omen("goblin", omen.portal)
+            game = replace(game, omen=omen)
+        elif after is None and omen.portal in scarable(game):
+            return replace(game, asking="blue")
+    if after in (None, "blue") and _wants_asking(game, "purple", omen.kind == "theft"):
+        return replace(game, asking="purple")
+    random = game.rng.stream()
+    if omen.kind == "event":
+        omen = draw_event(game, random)
+        game = replace(game, omen=omen, rng=random.rng())
+        if _wants_asking(game, "yellow", omen.portal is not None):
+            return replace(game, asking="yellow")
+    if omen.kind in ("goblin", "theft") and omen.portal is not None:
+        game = goblin_acts(game, omen.portal, events)
+    else:
+        game = play_event(game, omen, random, events)
+    return replace(game, asking=None, rng=random.rng())
+
+
+def _wants_asking(game: Coop, colour: Colour, danger: bool) -> bool:
+    seat = game.holder(colour)
+    return seat is not None and not game.doomed and (danger or seat not in game.quiet)

@@ -1,0 +1,61 @@
+"""The five event cards: drawing what each will do, and doing it."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from mazehall.engine import Event, Json, Stream, public
+from mazehall.games.sliding.board import turned
+from mazehall.games.sliding.coop.portals import goblin_acts, shift
+from mazehall.games.sliding.coop.state import COLOURS, Coop, Omen
+from mazehall.games.sliding.maze import homes_of
+from mazehall.games.sliding.shifting import CORNERS, FIXED, GATES, GRID, LOOSE, SPARE, insertion
+
+MESSES = ("quake", "whirl", "swap")
+TROUBLES = ("raid", "lost")
+
+
+def draw_event(game: Coop, random: Stream) -> Omen:
+    match kind := game.event_deck[0]:
+        case "quake":
+            return Omen(kind, gate=random.below(len(GATES)))
+        case "whirl":
+            return Omen(kind, cells=tuple(c for c in game.portals if c is not None and c not in FIXED))
+        case "swap":
+            return Omen(kind, cells=random.shuffled(cell for cell in LOOSE if cell != SPARE)[:2])
+        case "raid":
+            at_home = [p for p, cell in enumerate(game.portals) if cell is not None and not game.goblins[p]]
+            return Omen(kind, portal=random.pick(at_home) if at_home else None)
+        case _:
+            return Omen(kind, cells=(game.maze.pawns[game.turn],))
+
+
+def play_event(game: Coop, omen: Omen, random: Stream, events: list[Event]) -> Coop:
+    """A mess then goes under the deck; a trouble is shuffled back in."""
+    events.append(public("event", seat=game.turn, **shown_omen(omen)))
+    deck = (*game.event_deck[1:], omen.kind)
+    game = replace(game, event_deck=deck if omen.kind in MESSES else random.shuffled(deck))
+    maze = game.maze
+    tiles, ids = [*maze.tiles], [*maze.ids]
+    if omen.gate is not None:
+        return shift(game, insertion(*GATES[omen.gate], tiles[SPARE]))
+    if omen.kind == "raid":
+        return game if omen.portal is None else goblin_acts(game, omen.portal, events)
+    if omen.kind == "lost":
+        return replace(game, maze=maze.with_pawn(game.turn, CORNERS[homes_of(len(maze.pawns))[game.turn]]))
+    if omen.kind == "whirl":
+        for cell in omen.cells:
+            tiles[cell] = turned(tiles[cell])
+    else:
+        one, other = omen.cells
+        tiles[one], tiles[other], ids[one], ids[other] = tiles[other], tiles[one], ids[other], ids[one]
+    return replace(game, maze=replace(maze, tiles=tuple(tiles), ids=tuple(ids)))
+
+
+def shown_omen(omen: Omen) -> Json:
+    cells = omen.cells if omen.gate is None else GRID.line(*GATES[omen.gate])
+    return {
+        "kind": omen.kind,
+        "portal": None if omen.portal is None else COLOURS[omen.portal],
+        "cells": [GRID.place(cell) for cell in cells],
+    }

@@ -1,0 +1,254 @@
+"""The co-op mode of Labyrinth Chronicles: the team's part of a turn, and setting up."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any
+
+from msgspec.structs import replace
+
+from mazehall.engine import Bot, Event, IllegalAction, Json, Mark, Preset, Result, Rules, Setup, Step, public
+from mazehall.games.sliding.coop import die, portals, view
+from mazehall.games.sliding.coop.bot import CoopBot
+from mazehall.games.sliding.coop.events import MESSES, TROUBLES
+from mazehall.games.sliding.coop.jumping import jumps
+from mazehall.games.sliding.coop.state import (
+    CARDS,
+    COLOURS,
+    AskMe,
+    CancelEvent,
+    CancelRoll,
+    Colour,
+    Coop,
+    CoopOptions,
+    End,
+    Jump,
+    Omen,
+    Pass,
+    Point,
+    Scare,
+    Stop,
+    put,
+)
+from mazehall.games.sliding.maze import Move, Slide, homes_of
+from mazehall.games.sliding.shifting import CORNERS, GRID, LINES, SPARE, Shift, ShiftingMaze, deal_tiles
+
+TOKEN_PLACES = [(0, 3), (2, 3), (4, 3), (6, 3), (3, 0), (3, 2), (3, 4), (3, 6)]
+TOKEN_PLACES += [(1, 2), (2, 1), (1, 4), (2, 5), (4, 1), (5, 2), (4, 5), (5, 4)]
+CANCELS = {"purple": "cancel_roll", "yellow": "cancel_event"}
+TUTORIAL_SEED = 1
+
+
+def _slide_at_setup(tiles: tuple[int, ...]) -> tuple[int, ...]:
+    """The loose columns and then the loose rows each slide one step, the end tile wrapping round."""
+    for side in ("north", "west"):
+        for line in LINES:
+            tiles = Slide(GRID.line(side, line), SPARE + 1).rearrange(tiles)
+    return tiles
+
+
+def _spend(game: Coop, seat: int, colour: Colour, events: list[Event]) -> Coop:
+    if game.holder(colour) != seat:
+        raise IllegalAction("sliding.refusal.no_ticket")
+    events.append(public("ticket", seat=seat, colour=colour))
+    return replace(game, tickets=tuple(kept for kept in game.tickets if kept != colour))
+
+
+def _scare(game: Coop, seat: int, goblin: Colour, events: list[Event]) -> Coop:
+    within_reach = die.scarable(game)
+    game = _spend(game, seat, "blue", events)
+    if COLOURS.index(goblin) not in within_reach:
+        raise IllegalAction("sliding.refusal.no_goblin")
+    events.append(public("scared", portal=goblin))
+    return replace(game, goblins=put(game.goblins, COLOURS.index(goblin), False))
+
+
+def _answer(game: Coop, asked: Colour, seat: int, action: Any, events: list[Event]) -> Coop:
+    """The holder of a ticket lets the omen happen, or stops it."""
+    if seat == game.holder(asked):
+        match action, asked:
+            case Pass(), _:
+                return die.go_on(game, events, after=asked)
+            case Scare(goblin), "blue":
+                return die.go_on(_scare(game, seat, goblin, events), events, after=asked)
+            case CancelRoll(), "purple":
+                return replace(_spend(game, seat, asked, events), asking=None, omen=Omen("cancelled"))
+            case CancelEvent(), "yellow":
+                random = game.rng.stream()
+                game = replace(game, event_deck=random.shuffled(game.event_deck), rng=random.rng())
+                return replace(_spend(game, seat, asked, events), asking=None, omen=Omen("cancelled"))
+    raise IllegalAction("sliding.refusal.ticket_first")
+
+
+def _shift(game: Coop, seat: int, action: Shift, events: list[Event]) -> Coop:
+    if game.has_slid:
+        raise IllegalAction("sliding.refusal.already_slid")
+    slide = game.maze.checked_slide(action)
+    events.append(public("slid", seat=seat, action=slide.action()))
+    return replace(portals.shift(game, slide), has_slid=True)
+
+
+def _move(game: Coop, seat: int, action: Move | Jump, events: list[Event]) -> Coop:
+    if game.has_moved:
+        raise IllegalAction("sliding.refusal.already_moved")
+    maze = game.maze
+    if isinstance(action, Move):
+        way = maze.walk(seat, action.to)
+    else:
+        game = _spend(game, seat, "red", events)
+        if not (way := jumps(maze, maze.pawns[seat]).get(maze.checked_cell(action.to), [])):
+            raise IllegalAction("sliding.refusal.no_jump")
+    events.append(public("moved", seat=seat, path=maze.path(way)))
+    game = replace(game, maze=maze.with_pawn(seat, way[-1]), has_moved=True)
+    if way[-1] in game.portals:
+        return portals.collect(game, game.portals.index(way[-1]), seat, events)
+    return game
+
+
+def _end_turn(game: Coop, events: list[Event]) -> Coop:
+    game = replace(portals.open_portals(game, events), turns=game.turns + 1)
+    if game.over:
+        return game
+    following = (game.turn + 1) % len(game.maze.pawns)
+    return die.roll(replace(game, turn=following, has_slid=False, has_moved=False), events)
+
+
+class CoopRules(Rules[Coop]):
+    id = "labyrinth-coop"
+    players = range(1, 5)
+    usual_players = 2
+    options = CoopOptions
+    actions = (Shift, Move, End, Jump, Scare, CancelRoll, CancelEvent, Pass)
+    signals = (Point, AskMe, Stop)
+
+    def start(self, setup: Setup) -> Coop:
+        options, players, random = setup.options, setup.players, setup.rng.stream()
+        if len(options.characters) < players:
+            raise ValueError(f"Bad option: `characters` must name a colour for each of {players} seats.")
+        tiles = deal_tiles(random)
+        if options.setup_slide:
+            tiles = _slide_at_setup(tiles)
+        pawns = tuple(CORNERS[home] for home in homes_of(players))
+        game = Coop(
+            maze=ShiftingMaze(tiles, tuple(range(SPARE + 1)), pawns, may_undo=True),
+            options=options,
+            tokens=random.shuffled(map(GRID.cell_at, TOKEN_PLACES)),
+            deck=random.shuffled(range(CARDS)),
+            event_deck=random.shuffled(MESSES + TROUBLES),
+            tickets=options.characters[:players] if options.tickets else (),
+            rng=random.rng(),
+        )
+        return die.roll(portals.open_portals(game, []), [])
+
+    def to_act(self, state: Coop) -> list[int]:
+        if state.asking:
+            return [state.options.characters.index(state.asking)]
+        blue = [state.options.characters.index("blue")] if die.scarable(state) else []
+        return sorted({state.turn, *blue})
+
+    def legal(self, state: Coop, seat: int) -> list[Json]:
+        goblins = die.scarable(state) if seat == state.holder("blue") else []
+        scares: list[Json] = [{"type": "scare", "goblin": COLOURS[goblin]} for goblin in goblins]
+        if state.asking:
+            uses = scares if state.asking == "blue" else [{"type": CANCELS[state.asking]}]
+            return [*uses, {"type": "pass"}] if seat == state.holder(state.asking) else []
+        if seat != state.turn:
+            return scares
+        maze = state.maze
+        actions = [] if state.has_slid else [slide.action() for slide in maze.slides()]
+        if not state.has_moved:
+            over_walls = sorted(jumps(maze, maze.pawns[seat])) if seat == state.holder("red") else []
+            actions += maze.moves(seat) + [{"type": "jump", "to": GRID.place(cell)} for cell in over_walls]
+        return [*actions, *scares, {"type": "end"}]
+
+    def apply(self, state: Coop, seat: int, action: Any) -> Step[Coop]:
+        events: list[Event] = []
+        if state.asking:
+            return _answer(state, state.asking, seat, action, events), events
+        if isinstance(action, Scare):
+            return _scare(state, seat, action.goblin, events), events
+        if seat != state.turn:
+            raise IllegalAction("engine.not_your_turn")
+        if isinstance(action, Shift):
+            state = _shift(state, seat, action, events)
+        elif isinstance(action, Move | Jump):
+            state = _move(state, seat, action, events)
+        elif not isinstance(action, End):
+            raise IllegalAction("engine.not_choosing")
+        if isinstance(action, End) or (state.has_slid and state.has_moved) or state.over:
+            state = _end_turn(state, events)
+        return state, events
+
+    def signal(self, state: Coop, seat: int, signal: Any) -> Step[Coop]:
+        if isinstance(signal, Point):
+            return state, [public("pointed", seat=seat, at=GRID.place(state.maze.checked_cell(signal.at)))]
+        if isinstance(signal, AskMe):
+            quiet = {*state.quiet, seat} if signal.when == "danger" else {*state.quiet} - {seat}
+            return replace(state, quiet=tuple(sorted(quiet))), ()
+        if not state.doomed:
+            raise IllegalAction("sliding.refusal.can_still_win")
+        return replace(state, stopped=True), [public("stopped", seat=seat)]
+
+    def view(self, state: Coop, seat: int | None) -> Json:
+        return view.view(state, seat)
+
+    def preview(self, state: Coop, seat: int, action: Any) -> Json:
+        if not isinstance(action, Shift) or seat != state.turn:
+            return super().preview(state, seat, action)
+        return {"routes": view.routes(_shift(state, seat, action, []), seat)}
+
+    def result(self, state: Coop) -> Result | None:
+        if not state.over:
+            return None
+        return Result([], "stolen") if state.doomed else Result([*range(len(state.maze.pawns))], "collected")
+
+    def fingerprint(self, state: Coop) -> Any:
+        return [
+            state.maze.tiles,
+            state.maze.pawns,
+            state.portals,
+            state.goblins,
+            state.collected,
+            state.stolen,
+        ]
+
+    def bot(self, level: str, seed: int) -> Bot:
+        return CoopBot(level, seed)
+
+    def bot_pause(self, state: Coop, seat: int) -> int:
+        return 900 if state.has_slid or state.has_moved else 2200
+
+    def check_hint(self, state: Coop) -> None:
+        if not state.options.hints:
+            super().check_hint(state)
+
+    def tutorial(self) -> Preset:
+        return Preset(players=2, seed=TUTORIAL_SEED, options={"hints": True, "may_lose": 3}, level="hard")
+
+    def turns(self, state: Coop) -> int:
+        return state.turns
+
+    def figures(self, state: Coop) -> dict[str, float]:
+        return {"cards collected": len(state.collected), "cards stolen": len(state.stolen)}
+
+    def review(self, states: Sequence[Coop]) -> list[Mark]:
+        marks = []
+        for _, steps in groupby(range(len(states)), key=lambda step: states[step].turns):
+            turn = list(steps)
+            fresh = [s for s in turn if not (states[s].has_slid or states[s].has_moved or states[s].asking)]
+            if not fresh or turn[-1] + 1 == len(states):
+                continue
+            before, after = states[fresh[-1]], states[turn[-1] + 1]
+            if set(before.held).isdisjoint(after.collected) and (actions := _collecting_turn(before)):
+                marks.append(Mark(fresh[-1], "missed_treasure", {"seat": before.turn, "actions": actions}))
+        return marks
+
+
+def _collecting_turn(game: Coop) -> list[Json] | None:
+    for slide in (None, *game.maze.slides()):
+        slid = portals.shift(game, slide) if slide else game
+        for cell in slid.maze.reach(slid.maze.pawns[game.turn]):
+            if cell in slid.portals:
+                return [*([slide.action()] if slide else []), slid.maze.move(cell)]
+    return None

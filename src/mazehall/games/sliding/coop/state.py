@@ -1,0 +1,122 @@
+"""The co-op game's state and actions."""
+
+from __future__ import annotations
+
+from typing import Annotated, Literal, TypeVar
+
+from msgspec import Meta, Struct
+
+from mazehall.engine import Action, Options, Rng
+from mazehall.games.sliding.shifting import ShiftingMaze
+
+T = TypeVar("T")
+Colour = Literal["yellow", "blue", "red", "purple"]
+COLOURS: tuple[Colour, ...] = ("yellow", "blue", "red", "purple")
+CARDS = 16
+
+
+class CoopOptions(Options, frozen=True):
+    may_lose: Annotated[int, Meta(ge=0, le=CARDS - 1)] = 0
+    tickets: bool = False
+    setup_slide: bool = False
+    hints: bool = False
+    characters: Annotated[tuple[Colour, ...], Meta(min_length=1, max_length=4)] = COLOURS
+
+    def __post_init__(self) -> None:
+        if len(set(self.characters)) < len(self.characters):
+            raise ValueError("`characters` names a colour twice")
+
+
+class End(Action, frozen=True, tag="end"):
+    pass
+
+
+class Jump(Action, frozen=True, tag="jump"):
+    """Red's ticket: a move that crosses one wall."""
+
+    to: tuple[int, int]
+
+
+class Scare(Action, frozen=True, tag="scare"):
+    """Blue's ticket: send home a goblin within reach."""
+
+    goblin: Colour
+
+
+class CancelRoll(Action, frozen=True, tag="cancel_roll"):
+    """Purple's ticket."""
+
+
+class CancelEvent(Action, frozen=True, tag="cancel_event"):
+    """Yellow's ticket."""
+
+
+class Pass(Action, frozen=True, tag="pass"):
+    """Keep the ticket."""
+
+
+class Point(Action, frozen=True, tag="point"):
+    at: tuple[int, int]
+
+
+class AskMe(Action, frozen=True, tag="ask"):
+    when: Literal["always", "danger"]
+
+
+class Stop(Action, frozen=True, tag="stop"):
+    """End a game that can no longer be won."""
+
+
+class Omen(Struct, frozen=True, omit_defaults=True):
+    """What the die or an event is about to do, drawn in full so that a ticket's holder can see it."""
+
+    kind: str
+    portal: int | None = None
+    cells: tuple[int, ...] = ()
+    gate: int | None = None
+
+
+class Coop(Struct, frozen=True):
+    maze: ShiftingMaze
+    options: CoopOptions
+    rng: Rng
+    #: The cell of each token that is still on the board.
+    tokens: tuple[int | None, ...]
+    deck: tuple[int, ...]
+    event_deck: tuple[str, ...]
+    #: The colours whose ticket is unspent.
+    tickets: tuple[Colour, ...]
+    portals: tuple[int | None, ...] = (None,) * 4
+    #: The card that each portal holds.
+    held: tuple[int | None, ...] = (None,) * 4
+    goblins: tuple[bool, ...] = (False,) * 4
+    collected: tuple[int, ...] = ()
+    stolen: tuple[int, ...] = ()
+    turn: int = 0
+    turns: int = 0
+    has_slid: bool = False
+    has_moved: bool = False
+    #: This turn's die: a goblin's number, or 4 or 5 for an event.
+    face: int = 0
+    omen: Omen | None = None
+    #: The ticket whose holder must answer before the omen takes effect.
+    asking: Colour | None = None
+    #: Seats that want to be asked only when a card is in danger.
+    quiet: tuple[int, ...] = ()
+    stopped: bool = False
+
+    @property
+    def over(self) -> bool:
+        return self.stopped or len(self.collected) + len(self.stolen) == CARDS
+
+    @property
+    def doomed(self) -> bool:
+        return len(self.stolen) > self.options.may_lose
+
+    def holder(self, colour: Colour) -> int | None:
+        """The seat that has this ticket unspent."""
+        return self.options.characters.index(colour) if colour in self.tickets else None
+
+
+def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])

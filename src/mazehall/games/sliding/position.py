@@ -1,0 +1,47 @@
+"""Starting from tiles and pawns that the caller has laid out."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+import msgspec
+
+from mazehall.engine import Json
+from mazehall.games.sliding.board import TILES, Grid, parse
+
+
+class Position(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    board: list[str]
+    spare: str | None = None
+    pawns: list[tuple[int, int]] | None = None
+    #: Makes a puzzle: seat 0 takes every turn, and wins by ending a move on the tile that starts here.
+    goal: tuple[int, int] | None = None
+    par: Annotated[int, msgspec.Meta(ge=1, le=99)] | None = None
+
+    @classmethod
+    def read(cls, given: Json) -> Position:
+        try:
+            return msgspec.convert(given, cls)
+        except msgspec.ValidationError as error:
+            raise ValueError(f"Bad position: {str(error).replace('`$.', '`'):.200}.") from None
+
+    def tiles(self, grid: Grid) -> tuple[int, ...]:
+        if len(self.board) != grid.size or any(len(row) != grid.size for row in self.board):
+            raise ValueError(f"Bad position: `board` must be {grid.size} rows of {grid.size} tiles.")
+        for glyph in "".join(self.board):
+            if glyph not in TILES:
+                raise ValueError(f"Bad position: {glyph!r} in `board` is not one of {''.join(TILES)}.")
+        return parse(self.board)
+
+    def spare_tile(self) -> int:
+        if self.spare not in TILES:
+            raise ValueError(f"Bad position: `spare` must be one of {''.join(TILES)}.")
+        return TILES[self.spare]
+
+    def pawn_cells(self, grid: Grid, homes: tuple[int, ...]) -> tuple[int, ...]:
+        if self.pawns is None:
+            return homes
+        cells = tuple(cell for place in self.pawns if (cell := grid.cell(place)) is not None)
+        if not len(cells) == len(self.pawns) == len(homes):
+            raise ValueError(f"Bad position: `pawns` must be {len(homes)} cells on the board, one a seat.")
+        return cells

@@ -1,0 +1,3 @@
+from mazehall.games.sliding.travel.rules import TravelRules
+
+RULES = TravelRules()

@@ -1,0 +1,60 @@
+"""The travel Labyrinth, by Marco Teubner after Max J. Kobbert."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from mazehall.engine import Bot, Json, Preset, Setup, Stream
+from mazehall.games.sliding.board import CROSS, NORTH, SOUTH, TILES, parse
+from mazehall.games.sliding.maze import Move, homes_of
+from mazehall.games.sliding.position import Position
+from mazehall.games.sliding.race import Race, RaceOptions, RaceRules
+from mazehall.games.sliding.travel.bot import TravelBot
+from mazehall.games.sliding.travel.maze import DOORS, GRID, Push, TravelMaze
+
+CENTRE = 12
+DEALT_TILES = parse("├┤┬┴┌┐└┘│─" * 2)
+TUTORIAL_SEED = 1
+
+
+class TravelOptions(RaceOptions, frozen=True):
+    push: Literal["any", "edge"] = "any"
+
+
+def _deal_tiles(random: Stream) -> tuple[int, ...]:
+    laid = {cell: TILES["│" if side in (NORTH, SOUTH) else "─"] for cell, side in DOORS.items()}
+    laid[CENTRE] = CROSS
+    dealt = iter(random.shuffled(DEALT_TILES))
+    return tuple(laid[cell] if cell in laid else next(dealt) for cell in GRID.cells)
+
+
+class TravelRules(RaceRules):
+    id = "labyrinth-travel"
+    options = TravelOptions
+    actions = (Push, Move)
+
+    def start(self, setup: Setup) -> Race:
+        players, random = setup.players, setup.rng.stream()
+        pawns = tuple(TravelMaze.homes[home] for home in homes_of(players))
+        if setup.position is None:
+            tiles = _deal_tiles(random)
+        else:
+            position = Position.read(setup.position)
+            if position.goal:
+                raise ValueError("Bad position: only the classic game takes a `goal`.")
+            tiles, pawns = position.tiles(GRID), position.pawn_cells(GRID, pawns)
+        walls = [random.shuffled(range(4 * wall, 4 * wall + 4)) for wall in range(4)]
+        hands = tuple(tuple(cards[seat] for cards in walls) for seat in range(players))
+        maze = TravelMaze(tiles, tuple(GRID.cells), pawns, setup.options.push == "edge")
+        return Race(maze, hands, ((),) * players, setup.options, random.rng(), any_order=True)
+
+    def shown(self, race: Race) -> Json:
+        maze = race.maze
+        assert isinstance(maze, TravelMaze)
+        return {"board": GRID.rows(maze.tiles), "tile_ids": [*maze.ids], "edge_only": maze.edge_only}
+
+    def bot(self, level: str, seed: int) -> Bot:
+        return TravelBot(level, seed)
+
+    def tutorial(self) -> Preset:
+        return Preset(players=2, seed=TUTORIAL_SEED, options={"hints": True})

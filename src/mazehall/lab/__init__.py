@@ -1,0 +1,1 @@
+"""Tools for designers and researchers: simulation, statistics and learning environments."""

@@ -1,0 +1,1 @@
+"""The web server: routes, sockets, live tables and their storage."""

@@ -1,0 +1,101 @@
+"""The application: its routes, its headers, and what it does with refusals."""
+
+from __future__ import annotations
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+from sqlalchemy import Engine
+from starlette.applications import Starlette
+from starlette.datastructures import MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, WebSocketRoute
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from mazehall.engine import IllegalAction
+from mazehall.server import metrics, pages, routes
+from mazehall.server.errors import Refused
+from mazehall.server.hall import Hall
+from mazehall.server.http import reply
+from mazehall.server.settings import Settings
+from mazehall.server.sockets import TableSocket
+from mazehall.server.storage import StorageError, Store
+
+ROUTES: list[BaseRoute] = [
+    WebSocketRoute("/api/tables/{code}/socket", TableSocket()),
+    *routes.ROUTES,
+    *pages.ROUTES,
+]
+SECURITY_HEADERS = {
+    "content-security-policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
+        "connect-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "x-content-type-options": "nosniff",
+    # A table's address is all that a stranger needs.
+    "referrer-policy": "same-origin",
+}
+
+
+def make_app(settings: Settings, database: Engine) -> Starlette:
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        app.state.hall = hall = Hall(settings, Store(database))
+        yield
+        await hall.close()
+
+    return Starlette(
+        routes=ROUTES,
+        lifespan=lifespan,
+        middleware=[
+            Middleware(Doorway, prefix=settings.path_prefix),
+            Middleware(GZipMiddleware, compresslevel=6),
+        ],
+        exception_handlers=dict.fromkeys(
+            (IllegalAction, StorageError, HTTPException, ClientDisconnect), _refuse
+        ),
+    )
+
+
+class Doorway:
+    """Takes off the public path, for proxies that leave it on, and adds the headers of every reply."""
+
+    def __init__(self, app: ASGIApp, prefix: str) -> None:
+        self.app = app
+        self.prefix = prefix
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if self.prefix and scope.get("path", "").startswith(f"{self.prefix}/"):
+            scope["path"] = scope["path"].removeprefix(self.prefix)
+        if scope["type"] != "http":
+            await self.app(scope, receive, send)
+            return
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(SECURITY_HEADERS)
+                lasting = scope["path"].startswith("/assets/") and message["status"] < 400
+                headers.setdefault("cache-control", "max-age=31536000, immutable" if lasting else "no-store")
+            await send(message)
+
+        await self.app(scope, receive, send_with_headers)
+
+
+async def _refuse(request: Request, error: Any) -> Response:
+    if isinstance(error, StorageError):
+        metrics.STORAGE_FAILURES.inc()
+        error = Refused(503, "server.storage_down")
+    elif not isinstance(error, IllegalAction):
+        status = getattr(error, "status_code", 400)
+        if status == 404 and "text/html" in request.headers.get("accept", ""):
+            return pages.page(request, status)
+        error = Refused(status, "server.wrong_method" if status == 405 else "server.no_such_route")
+    metrics.REFUSALS.labels(error.key).inc()
+    body = {"error": error.reason, "key": error.key, "values": error.values}
+    return reply(body, getattr(error, "status", 400))

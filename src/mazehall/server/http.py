@@ -1,0 +1,79 @@
+"""Reading requests and writing replies, for every route."""
+
+from __future__ import annotations
+
+from hmac import compare_digest
+from typing import Any, TypeVar
+
+import msgspec
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import Response
+
+from mazehall.server import limits
+from mazehall.server.codes import token_hash
+from mazehall.server.errors import Refused, bad_input
+from mazehall.server.hall import Hall
+
+T = TypeVar("T")
+
+
+def hall_of(request: HTTPConnection) -> Hall:
+    hall: Hall = request.app.state.hall
+    return hall
+
+
+def address_of(request: HTTPConnection) -> str:
+    return request.client.host if request.client else "unknown"
+
+
+def spend(request: HTTPConnection, rate: limits.Rate, cost: int = 1) -> None:
+    hall_of(request).addresses.of(address_of(request)).spend(rate, cost)
+
+
+def bearer_hash(request: Request) -> str | None:
+    """The hash of the token in the Authorization header."""
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token_hash(token.strip()) if scheme.lower() == "bearer" else None
+
+
+def check_password(request: Request, given: str | None) -> None:
+    """For routes that create something, on a server that has a password."""
+    if password := hall_of(request).settings.password:
+        spend(request, limits.GUESSES, cost=0)
+        if not compare_digest(token_hash(given or ""), token_hash(password)):
+            spend(request, limits.GUESSES)
+            raise Refused(403, "server.password")
+
+
+async def read_bytes(request: Request, limit: int) -> bytes:
+    too_large = Refused(413, "server.too_large", limit=limit // 1024)
+    announced = request.headers.get("content-length", "")
+    if announced.isdecimal() and int(announced) > limit:
+        raise too_large
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limit:
+            raise too_large
+    return bytes(body)
+
+
+async def read_body(request: Request, shape: type[T], limit: int = limits.MESSAGE_BYTES) -> T:
+    value = limits.read_json(await read_bytes(request, limit))
+    try:
+        return msgspec.convert(value, shape)
+    except msgspec.ValidationError as error:
+        raise bad_input(error) from None
+
+
+def query_number(request: Request, name: str) -> int | None:
+    typed = request.query_params.get(name)
+    if typed is None:
+        return None
+    if not (typed.isdecimal() and len(typed) < 10):
+        raise bad_input(ValueError(f"`{name}` must be a whole number"))
+    return int(typed)
+
+
+def reply(value: Any, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(value), status, media_type="application/json")

@@ -1,0 +1,51 @@
+"""What worker processes do. This module imports nothing of the web server, so that they start quickly."""
+
+from __future__ import annotations
+
+from datetime import date
+from typing import Any
+
+import msgspec
+
+from mazehall.engine import Bot, Json, Preset
+from mazehall.engine.record import plain, replay
+from mazehall.games import rules_of
+from mazehall.server.limits import read_json
+from mazehall.server.messages import Frame, Replay
+
+
+def changed_keys(before: Json | None, after: Json) -> Json:
+    if before is None:
+        return after
+    return {key: value for key, value in after.items() if before.get(key, before) != value}
+
+
+def decide(bot: Bot, view: Json, legal: list[Json]) -> tuple[Bot, Json | None, Json | None]:
+    """The bot with what it now remembers, its action and its signal."""
+    action = bot.choose(view, legal)
+    return bot, action, bot.signal(view)
+
+
+def advise(game: str, view: Json, legal: list[Json]) -> Json | None:
+    return rules_of(game).new_bot("hard", 0).hint(view, legal)
+
+
+def daily(game: str, day: date) -> Preset | None:
+    return rules_of(game).daily(day)
+
+
+def build_replay(record: bytes, seat: int | None, revealed: bool) -> bytes:
+    """Every step of a record, as one viewer saw it. A bad record raises `ValueError`."""
+    frames: list[Frame] = []
+    states: list[Any] = []
+    shown = None
+    given = read_json(record)
+    for match in replay(given, rules_of):
+        view = match.rules.revealed_view(match.state) if revealed else match.view(seat)
+        frames.append(Frame(match.clock_ms, changed_keys(shown, view), match.events(seat)))  # type: ignore[arg-type]
+        states.append(match.state)
+        shown = view
+    bots: list[int] = next((entry["bots"] for entry in given["inputs"] if entry.get("bots") is not None), [])
+    marks = match.rules.review(states)
+    options = plain(match.setup.options)
+    return msgspec.json.encode(Replay(match.game, match.players, options, bots, frames, marks, match.result))

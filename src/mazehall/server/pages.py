@@ -1,0 +1,46 @@
+"""Serving the built page. All its addresses are relative, so it works under any path of a proxy."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+from starlette.routing import BaseRoute, Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from mazehall.server.errors import Refused
+from mazehall.server.http import address_of, hall_of
+
+PAGE = Path(__file__).parent.parent / "page"
+
+
+def page(request: Request, status: int = 200) -> Response:
+    to_root = "../" * (request.scope["path"].count("/") - 1) or "./"
+    html = (PAGE / "index.html").read_text(encoding="utf-8")
+    return HTMLResponse(html.replace('<base href="./"', f'<base href="{to_root}"'), status)
+
+
+async def any_page(request: Request) -> Response:
+    return page(request)
+
+
+async def table_page(request: Request) -> Response:
+    try:
+        await hall_of(request).find(request.path_params["code"], address_of(request))
+    except Refused as refusal:
+        # The page itself says why, in the visitor's language.
+        return page(request, refusal.status)
+    return page(request)
+
+
+ROUTES: list[BaseRoute] = [
+    Route("/", any_page),
+    Route("/t/{code}", table_page),
+    Route("/t/{code}/{part}", table_page),
+    Route("/w/{rest:path}", any_page),
+    Route("/rules/{game}", any_page),
+    Route("/replay", any_page),
+    Route("/about", any_page),
+    Mount("/assets", StaticFiles(directory=PAGE / "assets", check_dir=False)),
+]

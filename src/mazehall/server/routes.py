@@ -1,0 +1,195 @@
+"""The HTTP routes for tables, replays and the state of the server."""
+
+from __future__ import annotations
+
+from datetime import UTC, date, datetime
+from functools import cache
+from io import BytesIO
+from typing import Any, Literal
+
+import msgspec
+import segno
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from mazehall.engine import IllegalAction, Json, Preset, Rules
+from mazehall.games import GAME_IDS, rules_of
+from mazehall.server import jobs, limits
+from mazehall.server.errors import Refused, bad_input
+from mazehall.server.hall import Hall
+from mazehall.server.http import (
+    address_of,
+    bearer_hash,
+    check_password,
+    hall_of,
+    query_number,
+    read_body,
+    read_bytes,
+    reply,
+    spend,
+)
+from mazehall.server.messages import GameInfo, Level, Site
+from mazehall.server.table import lobby
+from mazehall.server.table.live import Table
+from mazehall.server.workers import Overtime
+
+LOOPBACK = ("127.0.0.1", "::1")
+QR_CHARS = 300
+_dailies: dict[str, tuple[date, Preset | None]] = {}
+
+
+class NewTable(msgspec.Struct):
+    game: str
+    players: int | None = None
+    options: Json | None = None
+    bots: Level = "normal"
+    content: str | None = None
+    preset: Literal["tutorial", "daily"] | None = None
+    password: str | None = None
+
+
+class NewSeat(msgspec.Struct):
+    name: str
+
+
+async def create_table(request: Request) -> Response:
+    spend(request, limits.TABLES)
+    hall, wanted = hall_of(request), await read_body(request, NewTable)
+    check_password(request, wanted.password)
+    if wanted.preset:
+        code, token = await _create_preset(hall, wanted.game, wanted.preset)
+    else:
+        options = wanted.options or {}
+        code, token = await hall.create(
+            wanted.game, wanted.players, options, wanted.bots, content=wanted.content
+        )
+    return reply({"code": code, "host_token": token}, 201)
+
+
+async def _create_preset(hall: Hall, game: str, name: str) -> tuple[str, str]:
+    if game not in GAME_IDS:
+        raise Refused(400, "server.no_such_preset")
+    today = datetime.now(UTC).date()
+    if name == "daily" and (game not in _dailies or _dailies[game][0] != today):
+        _dailies[game] = (today, await hall.workers.run(jobs.daily, game, today))
+    preset = _dailies[game][1] if name == "daily" else rules_of(game).tutorial()
+    if preset is None:
+        raise Refused(400, "server.no_such_preset")
+    level: Any = preset.level
+    details = {"preset": name, "day": str(today), "seed": str(preset.seed), "position": preset.position}
+    return await hall.create(game, preset.players, preset.options, level, **details)
+
+
+async def describe_table(request: Request) -> Response:
+    return reply((await _visible_table(request)).info())
+
+
+async def take_seat(request: Request) -> Response:
+    spend(request, limits.JOINS)
+    name = (await read_body(request, NewSeat)).name
+    async with hall_of(request).holding(request.path_params["code"], address_of(request)) as table:
+        seat, token = await lobby.sit(table, name, host=_from_host(request, table))
+    return reply({"seat": seat, "token": token}, 201)
+
+
+async def start_table(request: Request) -> Response:
+    async with hall_of(request).holding(request.path_params["code"], address_of(request)) as table:
+        if not _from_host(request, table):
+            raise Refused(403 if bearer_hash(request) else 401, "server.host_only")
+        await lobby.start(table)
+    return reply({"seq": table.seq})
+
+
+async def send_record(request: Request) -> Response:
+    table = await _visible_table(request)
+    if not (table.match and table.match.result):
+        spend(request, limits.JOINS)
+    match = await hall_of(request).finished_match(table, query_number(request, "game"))
+    if match is None:
+        raise Refused(409, "server.no_record")
+    return reply(match.record())
+
+
+async def make_replay(request: Request) -> Response:
+    spend(request, limits.UPLOADS)
+    seat, revealed = query_number(request, "seat"), "revealed" in request.query_params
+    record = await read_bytes(request, limits.RECORD_BYTES)
+    try:
+        built = await hall_of(request).workers.run(jobs.build_replay, record, seat, revealed)
+    except IllegalAction:
+        raise
+    except ValueError as error:
+        raise bad_input(error) from None
+    except Overtime:
+        raise Refused(413, "server.record_too_long") from None
+    return Response(built, media_type="application/json")
+
+
+async def describe_site(request: Request) -> Response:
+    settings = hall_of(request).settings
+    own_machine = address_of(request) in LOOPBACK and request.url.hostname in ("localhost", *LOOPBACK)
+    share_url = settings.public_url or (settings.lan_url if own_machine else None)
+    return reply(Site(_games(), share_url, password=bool(settings.password)))
+
+
+@cache
+def _games() -> list[GameInfo]:
+    return [_game_info(rules_of(game)) for game in GAME_IDS]
+
+
+def _game_info(rules: Rules[Any]) -> GameInfo:
+    schema = msgspec.json.schema(rules.options)["$defs"][rules.options.__name__]
+    daily = type(rules).daily is not Rules.daily
+    fewest, most = rules.players[0], rules.players[-1]
+    return GameInfo(rules.id, fewest, most, rules.usual_players, daily, schema["properties"])
+
+
+async def draw_qr(request: Request) -> Response:
+    spend(request, limits.JOINS)
+    url = request.query_params.get("url", "")
+    if not 0 < len(url) <= QR_CHARS:
+        raise bad_input(ValueError(f"`url` must have 1 to {QR_CHARS} characters"))
+    picture = BytesIO()
+    segno.make_qr(url).save(picture, kind="svg", light="#fff", dark="#1d1410", border=2, omitsize=True)
+    return Response(
+        picture.getvalue(), media_type="image/svg+xml", headers={"cache-control": "max-age=86400"}
+    )
+
+
+async def health(request: Request) -> Response:
+    await hall_of(request).store.ping()
+    return reply({"ready": True})
+
+
+async def report_metrics(request: Request) -> Response:
+    return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
+
+
+def _from_host(request: Request, table: Table) -> bool:
+    token = bearer_hash(request)
+    seat = table.room.seat_of(token)
+    return token == table.room.host_token or (seat is not None and table.room.seats[seat].host)
+
+
+async def _visible_table(request: Request) -> Table:
+    table = await hall_of(request).find(request.path_params["code"], address_of(request))
+    token = bearer_hash(request)
+    if table.room.locked and token != table.room.host_token and table.room.seat_of(token) is None:
+        raise Refused(403, "server.locked")
+    return table
+
+
+ROUTES = [
+    Route("/api/tables", create_table, methods=["POST"]),
+    Route("/api/tables/{code}", describe_table),
+    Route("/api/tables/{code}/seats", take_seat, methods=["POST"]),
+    Route("/api/tables/{code}/start", start_table, methods=["POST"]),
+    Route("/api/tables/{code}/record", send_record),
+    Route("/api/replay", make_replay, methods=["POST"]),
+    Route("/api/site", describe_site),
+    Route("/api/qr", draw_qr),
+    Route("/healthz", health),
+    Route("/metrics", report_metrics),
+]

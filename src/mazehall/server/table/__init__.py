@@ -1,0 +1,1 @@
+"""One table: its people, its game, its clock and its sockets."""
