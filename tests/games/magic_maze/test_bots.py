@@ -125,8 +125,15 @@ def test_a_bot_given_the_pawn_acts_at_once():
         assert look(mazehall.bot("magic-maze", "easy", seed), match, 1)[0]["to"] == [1, 0]
 
 
-def waiting_for_north():
-    return beside_a_person(heroes={"yellow": None, "red": (1, 2), "blue": None, "green": None})
+def waiting_for_north(rules=()):
+    return beside_a_person(heroes={"yellow": None, "red": (1, 2), "blue": None, "green": None}, rules=rules)
+
+
+def test_without_the_pawn_a_bot_stares_now_and_then():
+    match, bot = waiting_for_north(rules=("no_pawn",))
+    bot_moves_of("red", match, bot, 10)
+    stares = [(entry["at"], entry["signal"]) for entry in match.inputs() if "signal" in entry]
+    assert stares == [(at, {"type": "stare", "seat": 0}) for at in (4000, 8000)]
 
 
 def test_a_bot_gives_the_pawn_to_a_person_whom_the_plan_is_waiting_for():

@@ -48,9 +48,9 @@ class Teammate(Bot):
         return {"type": "turn_card"} if legs and {"type": "turn_card"} in legal else None
 
     def signal(self, view: Json) -> Json | None:
-        if self._pawn_to is None or "no_pawn" in view["rules"]:
+        if self._pawn_to is None:
             return None
-        return {"type": "pawn", "seat": self._pawn_to}
+        return {"type": "stare" if "no_pawn" in view["rules"] else "pawn", "seat": self._pawn_to}
 
     def _watch_people(self, view: Json, legs: list[Leg]) -> None:
         now, bots = view["clock_ms"], {view["seat"], *view["bots"]}
@@ -65,7 +65,7 @@ class Teammate(Bot):
         seat = _holders(view, leg)[0]
         since = max([since, *(lead["at_ms"] for lead in view["leads"].values() if lead["seat"] == seat)])
         if now - since >= PATIENCE_MS and pawn_is_free:
-            self._pawn_to = seat
+            self._pawn_to, self._awaited = seat, (leg, now)
 
     def _answer_pawn(self, scene: Scene, legs: list[Leg], legal: list[Json]) -> Json | None:
         """With no part in the plan, pass the pawn to someone who has. If a person insists, guess."""

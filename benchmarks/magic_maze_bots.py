@@ -1,0 +1,73 @@
+"""How often Magic Maze bots win, beside players who pick at random, and how fast the rules run.
+
+Each seat acts at most once a second, or four times in solo, and sees only its view.
+
+python -m benchmarks.magic_maze_bots [--games 100] [--tries 20]
+"""
+
+import argparse
+import random
+import time
+from statistics import median
+
+from mazehall.lab.statistics import wilson
+
+import mazehall
+from mazehall.engine.autoplay import play_out
+
+GAME = "magic-maze"
+
+
+class RandomPlayer:
+    def __init__(self, seed):
+        self.chance = random.Random(seed)
+
+    def choose(self, view, legal):
+        return self.chance.choice(legal)
+
+
+def play(players, scenario, level, seed):
+    match = mazehall.new(GAME, players, seed, {"scenario": scenario, "pace": "steady"})
+    seeds = [seed * 8 + seat for seat in range(players)]
+    return play_out(match, [mazehall.bot(GAME, level, s) if level else RandomPlayer(s) for s in seeds])
+
+
+def report(players, scenario, level, games):
+    won = [m for seed in range(games) if (m := play(players, scenario, level, seed)).result.winners]
+    low, high = wilson(len(won), games)
+    seconds = f"{median(match.clock_ms for match in won) / 1000:.0f} s" if won else "-"
+    print(
+        f"scenario {scenario:2}  {players} x {level or 'random':6}  won {len(won):3}/{games}"
+        f"  ({low:4.0%} to {high:4.0%})  median win {seconds}",
+        flush=True,
+    )
+
+
+def steps_a_second(steps=30_000):
+    chance = random.Random(0)
+    started = time.process_time()
+    for step in range(steps):
+        if step % 1000 == 0:
+            match = mazehall.new(GAME, 4, step, {"sand": 600})
+            match.advance(300_000)
+        seat = chance.choice(match.to_act)
+        match.play(seat, chance.choice(match.legal(seat)))
+    return steps / (time.process_time() - started)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=100, help="of scenario 1, for each player count")
+    parser.add_argument("--tries", type=int, default=20, help="of each later scenario, with four players")
+    args = parser.parse_args()
+    print(f"random play: {steps_a_second():,.0f} steps a second of CPU")
+    for players in range(1, 9):
+        report(players, 1, "hard", args.games)
+    for level in ("normal", "easy", None):
+        report(4, 1, level, args.games)
+    for scenario in range(2, 21):
+        report(4, scenario, "hard", args.tries)
+
+
+if __name__ == "__main__":
+    main()
