@@ -46,7 +46,9 @@ class CardSet:
 
     @cached_property
     def built_in_content(self) -> Content:
-        return Content.of(self.build(self.built_in))
+        decks = dict(self.built_in)
+        self.reconcile(decks, [], [])
+        return Content.of(self.build(decks))
 
     def content(self, pack: Pack, mode: str = "join") -> tuple[Content, list[Problem]]:
         """The content to play with, and every notice. Kinds that the pack lacks stay as they are."""
@@ -57,6 +59,7 @@ class CardSet:
         for kind in self.kinds:
             if own[kind.name]:
                 decks[kind.name] = self.combine(kind, own[kind.name], mode, notices)
+        self.reconcile(decks, pack.cards, notices)
         return Content.of(self.build(decks)), notices
 
     def combine(self, kind: Kind, own: list[Card], mode: str, notices: list[Problem]) -> list[Card]:
@@ -70,9 +73,16 @@ class CardSet:
             notices.append(topped_up(kind, len(own), len(added)))
         return own + added
 
+    def reconcile(self, decks: dict[str, list[Card]], own: list[Card], notices: list[Problem]) -> None:
+        """Check the decks against each other, and put right what can be. `own` are the pack's cards."""
+
+    def face(self, card: Card) -> dict[str, Any]:
+        """One card as the content holds it, and as a preview shows it."""
+        return card.values
+
     def build(self, decks: dict[str, list[Card]]) -> Any:
         """The plain data of the content. Override it to reshape cards or to check them against each other."""
-        return {name: [card.values for card in cards] for name, cards in decks.items()}
+        return {name: [self.face(card) for card in cards] for name, cards in decks.items()}
 
     def _by_kind(self, cards: Sequence[Card]) -> dict[str, list[Card]]:
         return {kind.name: [card for card in cards if card.kind == kind.name] for kind in self.kinds}
