@@ -1,0 +1,116 @@
+"""Making the cards of a match from the built-in ones and a pack, and checking them against each other."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from itertools import cycle, islice
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from mazehall.engine.packs import Card, CardSet, Kind, Problem
+from mazehall.engine.packs.names import folded
+from mazehall.games.escape.cards import PLAYED, VALUES, Challenge
+from mazehall.games.escape.kinds import CHALLENGE, CONDITIONS, DISCUSSION, KINDS, PORTRAITS, wording
+
+MAX_CHARACTERS = 40
+# A track of any length brings at most one discussion for each tile.
+_MOST_DISCUSSIONS = 16
+_EXTRA, _SPARE = 1, 2
+
+Decks = dict[str, list[Card]]
+
+
+class EscapeCards(CardSet):
+    def combine(self, kind: Kind, own: list[Card], mode: str, notices: list[Problem]) -> list[Card]:
+        deck = super().combine(kind, own, mode, notices)
+        if mode == "join":
+            return deck
+        if kind is DISCUSSION:
+            deck = super().combine(replace(kind, fewest=_MOST_DISCUSSIONS), own, mode, [])
+        # Cards that only top a deck up lie beneath the pack's own.
+        spare = [replace(card, values=card.values | {"tier": _SPARE}) for card in deck[len(own) :]]
+        return own + spare
+
+    def reconcile(self, decks: Decks, own: list[Card], notices: list[Problem]) -> None:
+        cast = decks["character"]
+        if len(cast) > MAX_CHARACTERS:
+            last = [card for card in own if card.kind == "character"][-1]
+            raise last.error("name", "escape.pack.too_many_characters", most=MAX_CHARACTERS)
+        known = [*self.built_in["character"], *cast]
+        names = {folded(name): card.values["name"] for card in known for name in card.values["name"].values()}
+        own_ids = {id(card) for card in own}
+        decks["chit_chat"] = [_addressed(card, names) for card in decks["chit_chat"]]
+        decks["challenge"] = _playable(decks["challenge"], cast, own_ids, notices)
+
+    def face(self, card: Card) -> dict[str, Any]:
+        face = dict(card.values)
+        if card.kind == "challenge":
+            face["rule"] = {language: wording(face, language) for language in ("en", "fr")}
+        if card.kind == "character":
+            face["tier"] = _tier(card)
+            face["hand"] = face["hand"].split()
+            portraits = list(PORTRAITS)
+            face["portrait"] = (
+                face["portrait"] or portraits[(card.place.row or card.place.card or 0) % len(portraits)]
+            )
+            del face["core"]
+        return face
+
+
+def _tier(character: Card) -> int:
+    tier: int = character.values.get("tier", 0 if character.values["core"] else _EXTRA)
+    return tier
+
+
+def _addressed(card: Card, names: dict[str, Any]) -> Card:
+    """A chit-chat whose characters are named as their own cards name them, in both languages."""
+    for name in card.values["characters"]:
+        if folded(name["en"]) not in names:
+            raise card.error("characters", "escape.pack.no_such_character", name=name["en"])
+    named = [names[folded(name["en"])] for name in card.values["characters"]]
+    return replace(card, values=card.values | {"characters": named})
+
+
+def _playable(deck: list[Card], cast: list[Card], own_ids: set[int], notices: list[Problem]) -> list[Card]:
+    """Refuses a pack's challenge that no hands can meet, and leaves out a built-in one."""
+    anyone = possible_plays(cast, "ranked")
+    last_tier = sorted(map(_tier, cast))[PLAYED - 1]
+    first_dealt = [card for card in cast if _tier(card) <= last_tier]
+    doubts = {
+        "needs_more_players": possible_plays(first_dealt, "ranked"),
+        "needs_ranks": possible_plays(cast, "ten"),
+    }
+    kept = []
+    for card in deck:
+        challenge = msgspec.convert(card.values | {"rule": card.values["title"]}, Challenge)
+        if any(map(challenge.met_by, anyone)):
+            kept.append(card)
+            doubt = next(
+                (key for key, plays in doubts.items() if not any(map(challenge.met_by, plays))), None
+            )
+            if doubt and len(notices) < 40:
+                notices.append(Problem(f"escape.pack.{doubt}", {"title": card.values["title"]}))
+        elif id(card) in own_ids:
+            condition = next(name for name in CONDITIONS if card.values[name] is not None)
+            raise card.error(condition, "escape.pack.impossible", title=card.values["title"])
+        else:
+            notices.append(Problem("escape.pack.left_out", {"title": card.values["title"]}))
+    if not kept:
+        raise cast[0].error("hand", "escape.pack.no_challenge")
+    return list(islice(cycle(kept), max(len(kept), CHALLENGE.fewest)))
+
+
+def possible_plays(cast: Iterable[Card], courts: str) -> set[tuple[int, ...]]:
+    """The values, in order, of every play of one card each from four fresh hands."""
+    plays: list[set[tuple[int, ...]]] = [{()}, *(set() for _ in range(PLAYED))]
+    for character in cast:
+        values = {VALUES[courts][card] for card in character.values["hand"].split()}
+        for size in reversed(range(PLAYED)):
+            plays[size + 1] |= {tuple(sorted((*play, value))) for play in plays[size] for value in values}
+    return plays[PLAYED]
+
+
+CARDS = EscapeCards("escape", KINDS, Path(__file__).parent / "content")
