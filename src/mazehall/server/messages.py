@@ -260,6 +260,7 @@ class GameInfo(Struct):
     most: int
     usual: int
     daily: bool
+    real_time: bool
     #: The JSON Schema of each option.
     options: dict[str, Json]
 

@@ -143,7 +143,7 @@ def _game_info(rules: Rules[Any]) -> GameInfo:
     schema = msgspec.json.schema(rules.options)["$defs"][rules.options.__name__]
     daily = type(rules).daily is not Rules.daily
     fewest, most = rules.players[0], rules.players[-1]
-    return GameInfo(rules.id, fewest, most, rules.usual_players, daily, schema["properties"])
+    return GameInfo(rules.id, fewest, most, rules.usual_players, daily, rules.real_time, schema["properties"])
 
 
 async def draw_qr(request: Request) -> Response:

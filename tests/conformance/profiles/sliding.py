@@ -1,0 +1,41 @@
+from msgspec.structs import replace
+
+from tests.conformance.driver import Profile
+
+
+def other_cards(race, viewer, chance):
+    """Deal anew every card that the viewer cannot see, those left in the box included."""
+    known = {*(race.cards(viewer) if viewer is not None else ()), *(c for cards in race.found for c in cards)}
+    unknown = [card for card in range(16 if len(race.maze.tiles) == 25 else 24) if card not in known]
+    chance.shuffle(unknown)
+    hands = tuple(tuple(card if card in known else unknown.pop() for card in hand) for hand in race.hands)
+    return replace(race, hands=hands)
+
+
+def other_decks(game, viewer, chance):
+    drawn = 1 if game.asking == "yellow" else 0
+    events = (*game.event_deck[:drawn], *chance.sample(game.event_deck[drawn:], 5 - drawn))
+    return replace(game, deck=tuple(chance.sample(game.deck, len(game.deck))), event_deck=events)
+
+
+PROFILES = [
+    Profile(
+        "labyrinth",
+        [{"players": 2}, {"players": 4, "options": {"open_hand": True, "cards": 3, "finish_round": True}}],
+        other_cards,
+        checked_steps=100,
+    ),
+    Profile(
+        "labyrinth-travel",
+        [{"players": 2}, {"players": 3, "options": {"push": "edge", "finish_round": True}}],
+        other_cards,
+        checked_steps=100,
+    ),
+    Profile(
+        "labyrinth-coop",
+        [{"players": 1}, {"players": 4, "options": {"tickets": True, "setup_slide": True, "may_lose": 9}}],
+        other_decks,
+        checked_steps=100,
+        signals=[{"type": "point", "at": [1, 1]}, {"type": "ask", "when": "danger"}, {"type": "stop"}],
+    ),
+]

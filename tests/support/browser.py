@@ -1,0 +1,167 @@
+"""Driving the page in a real Chromium that stays off the network."""
+
+import os
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+ROOT = Path(__file__).parents[2]
+PHONE, TABLET, HALF, DESKTOP = SIZES = [(390, 844), (820, 1180), (960, 1080), (1920, 1080)]
+#: A name that is not localhost, so that the page is not a secure context, as on a home network.
+HOME_NAME = "mazehall.test"
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+expect.set_options(timeout=30_000)
+
+# Runs before the page: keeps what its sockets receive, so that a test can decide on the same facts.
+TAP = """
+window.sockets = [];
+window.WebSocket = class extends WebSocket {
+  constructor(url) {
+    super(url);
+    const seen = { socket: this, view: null, state: null, info: null };
+    window.sockets.push(seen);
+    this.addEventListener("message", ({ data }) => {
+      const message = JSON.parse(data);
+      if (message.type === "table") seen.info = message;
+      if (message.type !== "state") return;
+      seen.state = message;
+      seen.view = message.view && { ...seen.view, ...message.view };
+    });
+  }
+};
+window.seen = (seat = null) => {
+  const open = window.sockets.filter((s) => s.socket.readyState === 1 && s.info);
+  const found = open.findLast((s) => seat === null || s.info.seat === seat);
+  return found && { ...found.state, view: found.view, info: found.info };
+};
+"""
+
+
+def launch(playwright):
+    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    # With none of these, Playwright uses its own.
+    found = next(filter(None, map(shutil.which, names)), None)
+    return playwright.chromium.launch(executable_path=found, args=FLAGS)
+
+
+def new_page(browser, size=DESKTOP, language="en", dark=False, motion=False, touch=None, **options):
+    """A page on a device of its own. `page.problems` collects its errors and missing sentences."""
+    context = browser.new_context(
+        viewport={"width": size[0], "height": size[1]},
+        has_touch=size[0] < 900 if touch is None else touch,
+        locale=language,
+        color_scheme="dark" if dark else "light",
+        reduced_motion="no-preference" if motion else "reduce",
+        **options,
+    )
+    context.add_init_script(TAP)
+    context.set_default_timeout(30_000)
+    page = context.new_page()
+    page.problems = []
+    page.on("pageerror", lambda error: page.problems.append(str(error)))
+
+    def note(message):
+        # Tests cut links and provoke refusals on purpose.
+        if message.type == "error" and not message.text.startswith(("WebSocket", "Failed to load resource")):
+            page.problems.append(message.text)
+
+    page.on("console", note)
+    return page
+
+
+def enter(page, table, seat=None, host=False, part=""):
+    """Open a table made by `Server.table`, holding a seat (or a list of seats) that was taken there."""
+    seats = [] if seat is None else seat if isinstance(seat, list) else [seat]
+    visit = {"game": "", "tokens": [table.tokens[number] for number in seats], "at": 0}
+    if host:
+        visit["hostToken"] = table.host_token
+    page.goto(f"{table.server.url}/healthz")
+    if seats or host:
+        page.evaluate("v => localStorage.setItem('mazehall.tables', JSON.stringify(v))", {table.code: visit})
+    page.goto(f"{table.server.url}/t/{table.code}{part}")
+    page.locator(".frame, .lobby, .cover-screen").wait_for()
+    return page
+
+
+def seen(page, seat=None):
+    """The last `state` that this page got, with its whole `view` and the table's `info`."""
+    return wait_until(page, "true", seat)
+
+
+def wait_until(page, condition, seat=None):
+    """Wait for a JavaScript condition on `s`, which is what `seen` returns."""
+    return page.evaluate(
+        f"""async (seat) => {{
+          for (const end = performance.now() + 60000; performance.now() < end; ) {{
+            const s = window.seen(seat);
+            if (s && ({condition})) return s;
+            await new Promise((resolve) => setTimeout(resolve, 15));
+          }}
+          throw new Error("waited in vain");
+        }}""",
+        seat,
+    )
+
+
+def screenshot(page, name):
+    """Saves a picture if SCREENSHOTS names a folder."""
+    if folder := os.environ.get("SCREENSHOTS"):
+        page.wait_for_timeout(300)
+        page.screenshot(path=Path(folder) / f"{name}.png")
+
+
+def overflows(page):
+    """What makes the page scroll sideways, and the controls and text that the screen's edge cuts off."""
+    return page.evaluate(
+        """() => {
+          const found = document.documentElement.scrollWidth > innerWidth ? ["the page"] : [];
+          const scrolls = (node) => node && (/auto|scroll/.test(getComputedStyle(node).overflow) || scrolls(node.parentElement));
+          const fixed = !!document.querySelector(".frame");
+          for (const node of document.querySelectorAll("button, a, input, select, h1, h2, h3, p, li")) {
+            const box = node.getBoundingClientRect();
+            if (!box.width || node.closest(".sr-only, svg") || !node.checkVisibility() || scrolls(node.parentElement)) continue;
+            const outside = box.left < -1 || box.right > innerWidth + 1 || (fixed && box.bottom > innerHeight + 1);
+            const clipped = node.matches(".status") && node.scrollHeight > node.clientHeight + 3;
+            if (outside || clipped) found.push(node.outerHTML.slice(0, 140));
+          }
+          return found;
+        }"""  # noqa: E501
+    )
+
+
+def accessibility_faults(page):
+    """axe-core's serious and critical findings."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text())
+    found = page.evaluate("axe.run({resultTypes: ['violations'], preload: false}).then((r) => r.violations)")
+    return [
+        (fault["id"], node["html"][:140], node["failureSummary"][:220])
+        for fault in found
+        if fault["impact"] in ("serious", "critical")
+        for node in fault["nodes"]
+    ]
+
+
+def check_screen(page, name):
+    """What is on screen fits all four sizes, and has no serious fault in light or dark."""
+    own_size = page.viewport_size
+    for (width, height), scheme in zip(SIZES, ["light", "dark", "light", "dark"], strict=True):
+        page.set_viewport_size({"width": width, "height": height})
+        page.emulate_media(color_scheme=scheme)
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        screenshot(page, f"{name}-{width}")
+        assert overflows(page) == [], f"{name} at {width}"
+        if (width, height) in (PHONE, DESKTOP):
+            assert accessibility_faults(page) == [], f"{name} at {width}, {scheme}"
+    page.set_viewport_size(own_size)
+    page.emulate_media(color_scheme="light")

@@ -1,0 +1,50 @@
+/** Gives the page and the Python package the same icons and fonts. */
+import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import type { Plugin } from "vite";
+
+const require = createRequire(import.meta.url);
+const PDF_FONTS = {
+  "Nunito-Regular.ttf": "@expo-google-fonts/nunito/400Regular/Nunito_400Regular.ttf",
+  "Nunito-Bold.ttf": "@expo-google-fonts/nunito/700Bold/Nunito_700Bold.ttf",
+  "DejaVuSans.ttf": "dejavu-fonts-ttf/ttf/DejaVuSans.ttf",
+  "LICENSE-Nunito.txt": "@fontsource-variable/nunito/LICENSE",
+  "LICENSE-YoungSerif.txt": "@fontsource/young-serif/LICENSE",
+  "LICENSE-DejaVu.txt": "dejavu-fonts-ttf/LICENSE",
+};
+
+/** The path data of each icon that a list names. */
+function iconsOf(list: string): Record<string, string> {
+  const { icons } = require("@iconify-json/game-icons/icons.json");
+  const names = readFileSync(list, "utf8").split(/\s+/).filter(Boolean);
+  return Object.fromEntries(
+    names.map((name) => {
+      if (!icons[name]) throw new Error(`${list} names an icon that does not exist: ${name}`);
+      const paths = [...icons[name].body.matchAll(/ d="([^"]+)"/g)].map((found) => found[1]);
+      // A path's first move is absolute however it is written, which joining must keep true.
+      return [name, paths.map((path) => (path.startsWith("m") ? `M0 0${path}` : path)).join("")];
+    }),
+  );
+}
+
+export function artwork(python: string): Plugin {
+  return {
+    name: "artwork",
+    enforce: "pre",
+    load(id) {
+      if (id.endsWith(".txt?icons")) return `export default ${JSON.stringify(iconsOf(id.slice(0, -6)))}`;
+    },
+    generateBundle() {
+      const lists = readdirSync(python, { recursive: true, encoding: "utf8" }).filter((path) =>
+        path.endsWith("icons.txt"),
+      );
+      const all = Object.assign({}, ...lists.sort().map((list) => iconsOf(join(python, list))));
+      this.emitFile({ type: "asset", fileName: "icons.json", source: JSON.stringify(all) });
+      for (const [name, path] of Object.entries(PDF_FONTS)) {
+        const source = readFileSync(new URL(`../node_modules/${path}`, import.meta.url));
+        this.emitFile({ type: "asset", fileName: `fonts/${name}`, source });
+      }
+    },
+  };
+}

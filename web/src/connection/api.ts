@@ -1,0 +1,57 @@
+import { signal } from "@preact/signals";
+import { hasSentence, t } from "../kit/i18n";
+import { urlOf } from "../kit/route";
+import type { Site } from "./messages";
+
+interface Reason {
+  key: string;
+  values: Record<string, unknown>;
+}
+
+/** A refusal in the reader's language, or in the server's English if the page lacks its sentence. */
+export const explain = ({ key, values }: Reason, english: string) =>
+  hasSentence(key) ? t(key, values) : english;
+
+/** Its message is fit to show. */
+export class ApiError extends Error {
+  constructor(
+    message: string,
+    readonly key = "",
+  ) {
+    super(message);
+  }
+}
+
+interface Options {
+  /** A Blob is sent as it is; anything else as JSON. With a body, the method is POST unless given. */
+  body?: unknown;
+  method?: string;
+  token?: string;
+}
+
+export async function request(path: string, { body, method, token }: Options = {}): Promise<Response> {
+  const response = await fetch(urlOf(`api/${path}`), {
+    method: method ?? (body === undefined ? "GET" : "POST"),
+    headers: token ? { authorization: `Bearer ${token}` } : {},
+    body: body instanceof Blob || body === undefined ? body : JSON.stringify(body),
+  }).catch(() => null);
+  if (response?.ok) return response;
+  const refusal = await response?.json().catch(() => null);
+  throw refusal?.key
+    ? new ApiError(explain(refusal, refusal.error), refusal.key)
+    : new ApiError(t("site.unreachable"));
+}
+
+export const api = async <T>(path: string, options?: Options): Promise<T> =>
+  (await request(path, options)).json();
+
+/** The games on offer and how to reach this server. Null until it has arrived. */
+export const site = signal<Site | null>(null);
+
+function fetchSite() {
+  api<Site>("site").then(
+    (fetched) => (site.value = fetched),
+    () => setTimeout(fetchSite, 2000),
+  );
+}
+fetchSite();

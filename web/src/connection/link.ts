@@ -1,0 +1,244 @@
+/** One socket to a table, for one seat or for a spectator. It reconnects by itself. */
+import { batch, signal } from "@preact/signals";
+import { t } from "../kit/i18n";
+import { urlOf } from "../kit/route";
+import { toast } from "../kit/toast";
+import { explain } from "./api";
+import type {
+  ChatLine,
+  GameEvent,
+  Hint,
+  Incoming,
+  Outgoing,
+  Refusal,
+  Result,
+  State,
+  Stroke,
+  TableInfo,
+} from "./messages";
+
+export interface Snapshot {
+  view: Record<string, unknown>;
+  legal: Record<string, unknown>[];
+  result: Result | null;
+  paused: boolean;
+  events: GameEvent[];
+  /** By the monotonic clock: the device's time of day may be wrong. */
+  receivedAt: number;
+}
+
+export type Entry = { id: number } & ({ event: GameEvent } | { line: ChatLine });
+
+interface Pending {
+  message: Incoming;
+  quiet: boolean;
+  sentAt: number;
+  settle(answer: Outgoing | null): void;
+}
+
+const TURNED_AWAY = 1008;
+const REPLY_MS = 4000;
+const RESEND_MS = 20_000;
+const JOURNAL_LENGTH = 200;
+
+const randomId = () => Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("");
+
+export class Link {
+  readonly info = signal<TableInfo | null>(null);
+  /** Null in the lobby. */
+  readonly game = signal<Snapshot | null>(null);
+  readonly online = signal(false);
+  /** Why the server will not have this socket. */
+  readonly turnedAway = signal<Refusal | null>(null);
+  /** What has happened and what was said, oldest first. */
+  readonly journal = signal<Entry[]>([]);
+  readonly strokes = signal<Stroke[]>([]);
+  /** Called with every message, also of types that this file does not know. */
+  readonly listeners = new Set<(message: Outgoing) => void>();
+
+  private socket?: WebSocket;
+  private readonly pending = new Map<string, Pending>();
+  private lastRefusal: Refusal | null = null;
+  private heardAt = 0;
+  private pingedAt = 0;
+  private retryAt = 0;
+  private failures = 0;
+  private entries = 0;
+  private readonly watchdog = setInterval(() => this.check(), 250);
+
+  constructor(
+    private readonly code: string,
+    readonly token?: string,
+    private readonly hostToken?: string,
+  ) {
+    this.connect();
+  }
+
+  close() {
+    clearInterval(this.watchdog);
+    this.hangUp();
+  }
+
+  /** False, with a word to the player, if the link is down. Nothing is kept to be sent late. */
+  send(message: Incoming): boolean {
+    if (this.online.peek()) this.socket?.send(JSON.stringify(message));
+    else toast(t("table.offline_action"));
+    return this.online.peek();
+  }
+
+  async act(action: unknown, quiet = false): Promise<boolean> {
+    return (await this.ask({ type: "act", id: randomId(), action }, quiet))?.type === "ack";
+  }
+
+  async preview<Outlook>(action: unknown): Promise<Outlook | null> {
+    const answer = await this.ask({ type: "preview", id: randomId(), action }, true);
+    return answer?.type === "preview" ? (answer.outlook as Outlook) : null;
+  }
+
+  hint(): Promise<Hint | null> {
+    return new Promise((resolve) => {
+      const listen = (message: Outgoing) => {
+        if (message.type !== "hint" && message.type !== "refused" && message.type !== "state") return;
+        this.listeners.delete(listen);
+        resolve(message.type === "hint" ? message : null);
+      };
+      if (this.send({ type: "hint" })) this.listeners.add(listen);
+      else resolve(null);
+    });
+  }
+
+  draw(stroke: Stroke) {
+    if (this.send({ type: "draw", stroke })) this.addPoints(stroke);
+  }
+
+  private ask(message: Incoming & { id: string }, quiet: boolean): Promise<Outgoing | null> {
+    return new Promise((settle) => {
+      if (this.send(message))
+        this.pending.set(message.id, { message, quiet, sentAt: performance.now(), settle });
+      else settle(null);
+    });
+  }
+
+  private connect() {
+    const socket = new WebSocket(urlOf(`api/tables/${this.code}/socket`).replace(/^http/, "ws"));
+    this.socket = socket;
+    this.heardAt = this.pingedAt = performance.now();
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ type: "hello", token: this.token, host_token: this.hostToken }));
+    socket.onmessage = ({ data }) => {
+      this.heardAt = performance.now();
+      batch(() => this.receive(JSON.parse(data)));
+    };
+    socket.onclose = ({ code }) => {
+      if (code === TURNED_AWAY && this.lastRefusal) {
+        this.turnedAway.value = this.lastRefusal;
+        this.close();
+      } else this.hangUp();
+    };
+  }
+
+  private hangUp() {
+    if (this.socket) {
+      this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+      this.socket.close();
+    }
+    this.socket = undefined;
+    this.online.value = false;
+    this.retryAt = performance.now() + Math.min(2500, 100 * 2 ** this.failures++) * (0.5 + Math.random() / 2);
+    if (this.info.peek()?.real_time) for (const id of [...this.pending.keys()]) this.settle(id, null);
+  }
+
+  /** A link can die without closing, as when a phone sleeps: only an unanswered heartbeat shows it. */
+  private check() {
+    const now = performance.now();
+    const waiting = this.pingedAt > this.heardAt || !this.online.peek();
+    if (!this.socket) {
+      if (now >= this.retryAt) this.connect();
+    } else if (waiting) {
+      if (now - this.pingedAt > REPLY_MS * (this.online.peek() ? 1 : 3)) this.hangUp();
+    } else if (now - this.pingedAt > (this.info.peek()?.real_time ? 2000 : 4000)) {
+      this.pingedAt = now;
+      this.send({ type: "ping" });
+    }
+  }
+
+  private receive(message: Outgoing) {
+    switch (message.type) {
+      case "state":
+        this.show(message);
+        break;
+      case "table":
+        this.info.value = message;
+        break;
+      case "ack":
+      case "preview":
+        this.settle(message.id, message);
+        break;
+      case "refused":
+        this.lastRefusal = message;
+        if (this.online.peek() && !this.pending.get(message.id ?? "")?.quiet)
+          toast(explain(message, message.reason));
+        this.settle(message.id ?? "", message);
+        break;
+      case "chat":
+        this.note([{ line: message }]);
+        break;
+      case "backlog":
+        this.note(message.lines.map((line) => ({ line })));
+        break;
+      case "draw":
+        this.addPoints(message.stroke);
+        break;
+      case "drawing":
+        this.strokes.value = message.strokes;
+        break;
+    }
+    for (const listen of this.listeners) listen(message);
+  }
+
+  private show({ view, legal, result, paused = false, events = [], history = [] }: State) {
+    const first = !this.online.peek();
+    const before = first ? undefined : this.game.peek()?.view;
+    this.game.value = view && {
+      view: { ...before, ...view },
+      legal,
+      result,
+      paused,
+      events,
+      receivedAt: performance.now(),
+    };
+    if (first || !view) {
+      this.journal.value = first ? [] : this.journal.peek().filter((entry) => "line" in entry);
+      this.strokes.value = [];
+    }
+    this.note([...history, ...events].map((event) => ({ event })));
+    if (!first) return;
+    this.online.value = true;
+    this.failures = 0;
+    // An action whose answer was lost goes again under the same id, so it counts once.
+    for (const [id, { message, sentAt }] of this.pending) {
+      if (performance.now() - sentAt < RESEND_MS) this.send(message);
+      else this.settle(id, null);
+    }
+  }
+
+  private settle(id: string, answer: Outgoing | null) {
+    this.pending.get(id)?.settle(answer);
+    this.pending.delete(id);
+  }
+
+  private note(news: ({ event: GameEvent } | { line: ChatLine })[]) {
+    if (!news.length) return;
+    const entries = news.map((entry) => ({ ...entry, id: this.entries++ }));
+    this.journal.value = [...this.journal.peek(), ...entries].slice(-JOURNAL_LENGTH);
+  }
+
+  private addPoints(stroke: Stroke) {
+    const drawn = this.strokes.peek();
+    const last = drawn.at(-1);
+    this.strokes.value =
+      last?.id === stroke.id
+        ? [...drawn.slice(0, -1), { ...last, points: [...last.points, ...stroke.points] }]
+        : [...drawn, stroke];
+  }
+}

@@ -1,0 +1,35 @@
+import { useEffect, useRef } from "preact/hooks";
+import { Link } from "./link";
+import { forget, visits } from "./visits";
+
+const SEAT_LOST = ["server.wrong_token", "server.removed"];
+
+/** A link for each seat that this device holds at a table; with none, or `watching`, one spectator's link. */
+export function useLinks(code: string, watching: boolean): Link[] {
+  const open = useRef(new Map<string | undefined, Link>()).current;
+  const visit = visits.value[code];
+  const tokens = watching || !visit?.tokens.length ? [undefined] : visit.tokens;
+  for (const [token, link] of open) {
+    if (tokens.includes(token as never)) continue;
+    link.close();
+    open.delete(token);
+  }
+  const links = tokens.map((token) => {
+    if (!open.has(token)) open.set(token, new Link(code, token, visit?.hostToken));
+    return open.get(token) as Link;
+  });
+  const refusals = links.map((link) => link.turnedAway.value?.key ?? "");
+  useEffect(() => {
+    refusals.forEach((key, index) => {
+      if (key === "server.no_such_table") forget(code);
+      else if (SEAT_LOST.includes(key)) forget(code, links[index].token);
+    });
+  }, [refusals.join()]);
+  useEffect(
+    () => () => {
+      for (const link of open.values()) link.close();
+    },
+    [],
+  );
+  return links;
+}

@@ -1,0 +1,47 @@
+/** The tables at which this browser holds seats. */
+import { stored } from "../kit/stored";
+import { api } from "./api";
+
+export interface Visit {
+  game: string;
+  /** One for each seat that this device holds. */
+  tokens: string[];
+  hostToken?: string;
+  at: number;
+}
+
+const KEPT = 50;
+export const visits = stored<Record<string, Visit>>("tables", {});
+export const serverPassword = stored("password", "");
+
+export function remember(code: string, game: string, more: { token?: string; hostToken?: string } = {}) {
+  const before = visits.value[code];
+  const tokens = [...new Set([...(before?.tokens ?? []), ...(more.token ? [more.token] : [])])];
+  const visit = { game, tokens, hostToken: more.hostToken ?? before?.hostToken, at: Date.now() };
+  const others = Object.entries(visits.value).filter(([other]) => other !== code);
+  visits.value = Object.fromEntries([[code, visit], ...others].slice(0, KEPT));
+}
+
+/** Forgets one seat, or without a token the whole table. */
+export function forget(code: string, token?: string) {
+  const { [code]: visit, ...others } = visits.value;
+  const tokens = token && visit ? visit.tokens.filter((kept) => kept !== token) : [];
+  visits.value =
+    tokens.length || (token && visit?.hostToken) ? { [code]: { ...visit, tokens }, ...others } : others;
+}
+
+/** A token that lets this browser into a locked table. */
+export const passFor = (code: string) => visits.value[code]?.hostToken ?? visits.value[code]?.tokens[0];
+
+export async function sitDown(code: string, game: string, name: string) {
+  const token = visits.value[code]?.hostToken;
+  remember(code, game, await api<{ token: string }>(`tables/${code}/seats`, { body: { name }, token }));
+}
+
+export function tidyCode(typed: string) {
+  const letters = typed.toUpperCase().replace(/[^A-Z]/g, "");
+  return [letters.slice(0, 4), letters.slice(4, 8), letters.slice(8)].join("-");
+}
+
+/** Tables made on this page that should begin without a stop in the lobby. */
+export const startAtOnce = new Set<string>();

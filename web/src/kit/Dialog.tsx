@@ -1,0 +1,46 @@
+import { X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "./i18n";
+
+interface Props {
+  title: string;
+  onClose(): void;
+  /** A picture above the title. */
+  banner?: ComponentChildren;
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
+/** A modal that is open for as long as it is rendered. */
+export function Dialog({ title, onClose, banner, wide, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.current?.showModal();
+    return () => {
+      setTimeout(() => document.activeElement === document.body && opener?.focus());
+    };
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself
+    <dialog
+      ref={dialog}
+      class={wide ? "dialog wide" : "dialog"}
+      aria-label={title}
+      onClose={onClose}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      {banner}
+      <div class="stack">
+        <div class="row">
+          <h2 class="grow">{title}</h2>
+          <button type="button" class="button quiet icon" aria-label={t("site.close")} onClick={onClose}>
+            <X />
+          </button>
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,42 @@
+import { render } from "preact";
+import "./styles/theme.css";
+import "./styles/base.css";
+import "./styles/controls.css";
+import { loadSentences, t } from "./kit/i18n";
+import { Lazy } from "./kit/Lazy";
+import { route } from "./kit/route";
+import { Toasts } from "./kit/toast";
+import { Home } from "./pages/home/Home";
+import { Notice } from "./pages/Notice";
+
+const workshop = import.meta.glob<never>("./pages/workshop/index.tsx")["./pages/workshop/index.tsx"];
+const tablePage = () => import("./pages/table/TablePage");
+const replayPage = () => import("./pages/replay/ReplayPage");
+const rulesPage = () => import("./pages/RulesPage");
+const aboutPage = () => import("./pages/About");
+
+function Page() {
+  const [section, name, part] = route.value;
+  if (!section) return <Home />;
+  if (section === "t" && part === "replay") return <Lazy load={replayPage} props={{ code: name }} />;
+  if (section === "t" && name)
+    return <Lazy load={tablePage} props={{ code: name, screen: part === "screen" }} />;
+  if (section === "replay") return <Lazy load={replayPage} props={{ code: undefined }} />;
+  if (section === "rules") return <Lazy load={rulesPage} props={{ game: name }} />;
+  if (section === "about") return <Lazy load={aboutPage} props={{}} />;
+  if (section === "w" && workshop) return <Lazy load={workshop} props={{}} />;
+  return <Notice text={t("server.no_such_route")} />;
+}
+
+function App() {
+  return (
+    <>
+      <Page key={route.value.join("/")} />
+      <Toasts />
+    </>
+  );
+}
+
+loadSentences("", "engine", "server", "games").then(() => {
+  render(<App />, document.getElementById("app") as HTMLElement);
+});

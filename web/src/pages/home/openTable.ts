@@ -1,0 +1,34 @@
+import { ApiError, api } from "../../connection/api";
+import { remember, serverPassword, sitDown, startAtOnce } from "../../connection/visits";
+import { t } from "../../kit/i18n";
+import { playerName } from "../../kit/preferences";
+import { navigate } from "../../kit/route";
+
+/** The player's own name, or a made-up one that they can change. */
+export function usualName() {
+  if (playerName.value) return playerName.value;
+  const names = t("site.guest_names").split(",");
+  return names[Math.floor(Math.random() * names.length)].trim();
+}
+
+/** Posts something that creates, and asks for the server's password if it has one. */
+export async function create<T>(path: string, body: object): Promise<T> {
+  for (;;) {
+    try {
+      return await api<T>(path, { body: { ...body, password: serverPassword.value || undefined } });
+    } catch (error) {
+      const typed = error instanceof ApiError && error.key === "server.password" && prompt(error.message);
+      if (!typed) throw error;
+      serverPassword.value = typed;
+    }
+  }
+}
+
+/** Makes a table, takes its first seat and goes there. */
+export async function openTable(wanted: { game: string } & Record<string, unknown>, atOnce: boolean) {
+  const { code, host_token } = await create<{ code: string; host_token: string }>("tables", wanted);
+  remember(code, wanted.game, { hostToken: host_token });
+  await sitDown(code, wanted.game, usualName());
+  if (atOnce) startAtOnce.add(code);
+  navigate(`t/${code}`);
+}

@@ -1,0 +1,158 @@
+import { Play, Tv } from "lucide-preact";
+import { useMemo } from "preact/hooks";
+import { site } from "../../connection/api";
+import { sitDown } from "../../connection/visits";
+import { Cover } from "../../games/covers";
+import { Segments, Switch } from "../../kit/controls";
+import { useTick } from "../../kit/hooks";
+import { t } from "../../kit/i18n";
+import { Masthead } from "../../kit/Masthead";
+import { playerName } from "../../kit/preferences";
+import { Invitation } from "../../kit/Share";
+import { Chat } from "../table/Journal";
+import type { Sitting } from "../table/tableOf";
+import { NameForm } from "./NameForm";
+import { OptionsForm } from "./OptionsForm";
+import { Seats } from "./Seats";
+import "./lobby.css";
+
+export function TakeSeat({ info }: Pick<Sitting, "info">) {
+  async function sit(name: string) {
+    await sitDown(info.code, info.game, name);
+    playerName.value = name;
+  }
+  return <NameForm initial={playerName.value} button={t("lobby.sit")} primary submit={sit} />;
+}
+
+function Countdown({ ms }: { ms: number }) {
+  const endsAt = useMemo(() => performance.now() + ms, [ms]);
+  useTick(100);
+  const seconds = Math.max(1, Math.ceil((endsAt - performance.now()) / 1000));
+  return (
+    <div class="countdown" role="alert">
+      <span key={seconds}>{seconds}</span>
+      <p>{t("lobby.get_ready")}</p>
+    </div>
+  );
+}
+
+function StartButtons({ link, links, info }: Sitting) {
+  const ready = info.seat !== null && info.seats[info.seat].ready;
+  const checksReady = info.real_time && info.seat !== null;
+  const bots = info.seats.filter((seat) => seat.name === null).length;
+  return (
+    <div class="start stack">
+      {checksReady && (
+        <button
+          type="button"
+          class={ready ? "button large" : "button primary large"}
+          onClick={() => links.map((held) => held.send({ type: "ready", ready: !ready }))}
+        >
+          {t(ready ? "lobby.not_ready" : "lobby.ready")}
+        </button>
+      )}
+      {info.host && (
+        <button
+          type="button"
+          class={checksReady ? "button" : "button primary large"}
+          onClick={() => link.send({ type: "start" })}
+        >
+          <Play size={20} /> {bots ? t("lobby.start_with_bots", { count: bots }) : t("lobby.start")}
+        </button>
+      )}
+      {!info.host && !checksReady && (
+        <p class="card waiting">{t(info.workshop ? "lobby.wait_facilitator" : "lobby.wait_host")}</p>
+      )}
+    </div>
+  );
+}
+
+export function Lobby(sitting: Sitting) {
+  const { link, links, info, module, screen } = sitting;
+  const limits = site.value?.games.find(({ id }) => id === info.game);
+  const counts = limits
+    ? Array.from({ length: limits.most - limits.fewest + 1 }, (_, n) => limits.fewest + n)
+    : [];
+  const hasRoom = info.seats.some((seat) => seat.free) && (info.host || !info.locked);
+  const mayConfigure = info.host && !info.preset && !screen;
+  return (
+    <div class={screen ? "page lobby on-screen" : "page lobby"}>
+      <Masthead />
+      <main class="lobby-grid">
+        <div class="lobby-banner">
+          <Cover game={info.game} />
+          <h1>{t(`games.${info.game}.title`)}</h1>
+          <a class="button" href={`rules/${info.game}`} target="_blank" rel="noopener">
+            {t("site.rules")}
+          </a>
+        </div>
+        <div class="stack">
+          {info.seat === null && hasRoom && !screen && (
+            <section class="card stack">
+              <h2>{t("lobby.join")}</h2>
+              <TakeSeat info={info} />
+            </section>
+          )}
+          {!info.workshop && (
+            <section class="card stack">
+              <h2>{t("lobby.invite")}</h2>
+              <Invitation code={info.code} path={`t/${info.code}`} />
+            </section>
+          )}
+          <section class="card stack">
+            <h2>{t("lobby.players")}</h2>
+            {mayConfigure && (
+              <Segments
+                label={t("lobby.seat_count")}
+                choices={counts}
+                value={info.seats.length}
+                onChange={(players) => link.send({ type: "configure", players })}
+              />
+            )}
+            <Seats link={link} links={links} info={screen ? { ...info, host: false } : info} />
+            {info.seat !== null && hasRoom && module.sharing !== "never" && (
+              <NameForm
+                label={t("lobby.same_device")}
+                button={t("lobby.add")}
+                submit={(name) => sitDown(info.code, info.game, name)}
+              />
+            )}
+          </section>
+        </div>
+        {!screen && (
+          <div class="stack">
+            <section class="card stack">
+              <h2>{t("lobby.options")}</h2>
+              <OptionsForm
+                module={module}
+                game={info.game}
+                players={info.seats.length}
+                options={info.options}
+                content={info.content}
+                isHost={mayConfigure}
+                configure={(change) => link.send({ type: "configure", ...change })}
+              />
+              {info.host && (
+                <Switch
+                  label={t("table.lock")}
+                  help={t("table.lock_help")}
+                  checked={info.locked}
+                  onChange={(locked) => link.send({ type: "lock", locked })}
+                />
+              )}
+              <a class="button" href={`t/${info.code}/screen`} target="_blank" rel="noopener">
+                <Tv size={20} /> {t("table.big_screen")}
+              </a>
+            </section>
+            <section class="card stack lobby-chat">
+              <h2>{t("table.chat")}</h2>
+              <Chat link={link} />
+            </section>
+          </div>
+        )}
+        {!screen && (info.seat !== null || info.host) && <StartButtons {...sitting} />}
+      </main>
+      {info.countdown_ms !== null && <Countdown ms={info.countdown_ms} />}
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+import { Bot, Check, Crown, UserRound, UserRoundX, WifiOff } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import type { Link } from "../../connection/link";
+import type { ChangeSeat, SeatInfo, TableInfo } from "../../connection/messages";
+import { SeatBadge } from "../../kit/art";
+import { t } from "../../kit/i18n";
+import { playerName } from "../../kit/preferences";
+import { seatName } from "../table/tableOf";
+
+const LEVELS = ["easy", "normal", "hard"] as const;
+
+function OwnName({ link, name }: { link: Link; name: string }) {
+  function rename(typed: string) {
+    if (typed.trim() && link.send({ type: "rename", name: typed }) && link.info.value?.host)
+      playerName.value = typed.trim();
+  }
+  return (
+    <input
+      key={name}
+      class="field grow"
+      maxLength={32}
+      aria-label={t("lobby.your_name")}
+      defaultValue={name}
+      onFocus={(event) => event.currentTarget.select()}
+      onChange={(event) => rename(event.currentTarget.value)}
+    />
+  );
+}
+
+interface RowProps {
+  link: Link;
+  info: TableInfo;
+  seat: SeatInfo;
+  number: number;
+  /** The link of this seat, if this device holds it. */
+  own?: Link;
+  playing: boolean;
+}
+
+function SeatRow({ link, info, seat, number, own, playing }: RowProps) {
+  const name = seatName(info.seats, number);
+  const change = (to: ChangeSeat["to"], level?: ChangeSeat["level"]) =>
+    (own && !info.host ? own : link).send({ type: "seat", seat: number, to, level });
+  const tool = (to: ChangeSeat["to"], label: string, picture: ComponentChildren) => (
+    <button
+      type="button"
+      class="button quiet icon"
+      aria-label={label}
+      title={label}
+      onClick={() => (to !== "free" || !playing || confirm(`${label}?`)) && change(to)}
+    >
+      {picture}
+    </button>
+  );
+  if (seat.name === null) {
+    return (
+      <li class="seat empty">
+        <SeatBadge seat={number} />
+        <span class="grow">{playing ? name : t("lobby.empty_seat")}</span>
+        <select
+          class="field"
+          aria-label={t("lobby.level_of", { seat: number + 1 })}
+          value={seat.level}
+          disabled={!info.host}
+          onChange={(event) => change("level", LEVELS[event.currentTarget.selectedIndex])}
+        >
+          {LEVELS.map((level) => (
+            <option key={level} value={level}>
+              {t(`lobby.bot.${level}`)}
+            </option>
+          ))}
+        </select>
+        {playing && info.host && !seat.free && tool("free", t("lobby.open_seat"), <UserRound size={20} />)}
+      </li>
+    );
+  }
+  const mayChange = info.host || own;
+  return (
+    <li class="seat">
+      <SeatBadge seat={number} />
+      {own ? <OwnName link={own} name={seat.name} /> : <b class="grow">{seat.name}</b>}
+      {seat.host && <Crown size={18} role="img" aria-label={t("lobby.host")} />}
+      {seat.ready && <Check size={22} class="is-ready" role="img" aria-label={t("lobby.is_ready")} />}
+      {!seat.online && <WifiOff size={18} role="img" aria-label={t("lobby.offline")} />}
+      {info.host &&
+        !seat.host &&
+        tool("host", t("lobby.make_host", { name }), <Crown size={20} opacity={0.55} />)}
+      {playing && mayChange && !seat.bot && tool("bot", t("lobby.to_bot", { name }), <Bot size={20} />)}
+      {mayChange && seat.bot && tool("person", t("lobby.from_bot", { name }), <UserRound size={20} />)}
+      {mayChange && tool("free", t(own ? "lobby.leave" : "lobby.remove", { name }), <UserRoundX size={20} />)}
+    </li>
+  );
+}
+
+/** Who sits where, with what the host and each player may do about it. */
+export function Seats({ link, links, info }: { link: Link; links: Link[]; info: TableInfo }) {
+  const playing = !!link.game.value && !link.game.value.result;
+  return (
+    <ol class="plain-list seats">
+      {info.seats.map((seat, number) => (
+        <SeatRow
+          key={number}
+          {...{ link, info, seat, number, playing }}
+          own={links.find((held) => held.info.value?.seat === number)}
+        />
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,191 @@
+import { ArrowLeft, ChevronLeft, ChevronRight, Download, Flag, Pause, Play } from "lucide-preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { api } from "../../connection/api";
+import type { GameEvent, Replay, SeatInfo } from "../../connection/messages";
+import type { GameModule, Table } from "../../games/types";
+import { download } from "../../kit/download";
+import { useKeys } from "../../kit/hooks";
+import { t } from "../../kit/i18n";
+import { toast } from "../../kit/toast";
+import { headline } from "../table/Ending";
+import { BoardInWords, Frame } from "../table/Frame";
+import { seatName } from "../table/tableOf";
+import "./replay.css";
+
+export interface Source {
+  record: Blob;
+  revealed: Replay;
+  module: GameModule;
+  /** A record holds no names; a table does. */
+  seats?: SeatInfo[];
+}
+
+const STEP_MS = 900;
+const NO_EVENTS: GameEvent[] = [];
+const nothing = async () => null;
+
+function seatsOf({ revealed, seats }: Source): SeatInfo[] {
+  return Array.from({ length: revealed.players }, (_, seat) => {
+    const bot = revealed.bots.includes(seat);
+    const name = bot ? null : (seats?.[seat]?.name ?? t("replay.player", { number: seat + 1 }));
+    return { name, bot, level: "normal", free: false, online: true, ready: false, host: false };
+  });
+}
+
+function wholeViews({ frames }: Replay) {
+  let view = {};
+  return frames.map((frame) => {
+    view = { ...view, ...frame.view };
+    return view;
+  });
+}
+
+export function Player({ source, back }: { source: Source; back: string }) {
+  const { module, record, revealed } = source;
+  const [{ replay, seat }, setViewer] = useState({ replay: revealed, seat: null as number | null });
+  const [step, setStep] = useState(0);
+  const [playing, setPlaying] = useState(false);
+  const views = useMemo(() => wholeViews(replay), [replay]);
+  const last = views.length - 1;
+  // Only a step forward is animated; a jump simply shows where things stand.
+  const cameFrom = useRef(0);
+  const goTo = (next: number) => {
+    cameFrom.current = step;
+    setStep(Math.max(0, Math.min(last, next)));
+  };
+  useEffect(() => {
+    if (!playing) return;
+    if (step === last) return setPlaying(false);
+    const gap = replay.frames[step + 1].at - replay.frames[step].at;
+    const timer = setTimeout(
+      () => goTo(step + 1),
+      module.sharing === "together" ? Math.min(gap, STEP_MS) : STEP_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [playing, step]);
+  useKeys(({ key }) => {
+    if (key !== "ArrowLeft" && key !== "ArrowRight") return false;
+    goTo(step + (key === "ArrowLeft" ? -1 : 1));
+    return true;
+  });
+
+  async function viewAs(choice: string) {
+    if (choice === "all") return setViewer({ replay: revealed, seat: null });
+    setViewer({ replay: await api<Replay>(`replay?seat=${choice}`, { body: record }), seat: Number(choice) });
+  }
+
+  const seats = seatsOf(source);
+  const table: Table = {
+    code: "",
+    view: views[step],
+    legal: [],
+    seat,
+    seats,
+    options: replay.options,
+    result: step === last ? replay.result : null,
+    paused: false,
+    online: true,
+    mode: "replay",
+    events: cameFrom.current === step - 1 ? replay.frames[step].events : NO_EVENTS,
+    held: [],
+    mark: replay.marks.find((mark) => mark.step === step) ?? null,
+    name: (number) => seatName(seats, number),
+    elapsed: () => 0,
+    act: async () => false,
+    signal: nothing,
+    say: nothing,
+    hint: nothing,
+    preview: nothing,
+    canvas: { strokes: [], draw: nothing, undo: nothing },
+  };
+  const news = replay.frames[step].events.flatMap((event) => module.narrate(event, table) ?? []).join(" ");
+  const nextMark = replay.marks.find((mark) => mark.step > step) ?? replay.marks[0];
+  const tool = (label: string, onClick: () => void) => ({
+    type: "button" as const,
+    class: "button icon",
+    "aria-label": t(label),
+    title: t(label),
+    onClick,
+  });
+
+  const controls = (
+    <div class="replay-controls">
+      <p class={table.mark ? "remark marked" : "remark"} aria-live="polite">
+        {(table.mark && module.remark?.(table.mark, table)) || news}
+      </p>
+      <div class="timeline">
+        {replay.marks.map((mark, index) => (
+          <i key={index} style={{ left: `${(100 * mark.step) / Math.max(1, last)}%` }} />
+        ))}
+        <input
+          type="range"
+          min={0}
+          max={last}
+          value={step}
+          aria-label={t("replay.position")}
+          onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+        />
+      </div>
+      <div class="row centred">
+        <button {...tool("replay.back", () => goTo(step - 1))}>
+          <ChevronLeft />
+        </button>
+        <button
+          {...tool(playing ? "table.pause" : "replay.play", () => {
+            if (step === last) goTo(0);
+            setPlaying(!playing);
+          })}
+          class="button primary icon"
+        >
+          {playing ? <Pause /> : <Play />}
+        </button>
+        <button {...tool("replay.forward", () => goTo(step + 1))}>
+          <ChevronRight />
+        </button>
+        {nextMark && (
+          <button {...tool("replay.next_mark", () => goTo(nextMark.step))}>
+            <Flag size={20} />
+          </button>
+        )}
+        <select
+          class="field"
+          aria-label={t("replay.view_as")}
+          onChange={(event) => viewAs(event.currentTarget.value).catch((error) => toast(error.message))}
+        >
+          <option value="all">{t("replay.revealed")}</option>
+          {seats.map((_, number) => (
+            <option key={number} value={number}>
+              {table.name(number)}
+            </option>
+          ))}
+        </select>
+      </div>
+    </div>
+  );
+  return (
+    <div data-game={replay.game}>
+      <Frame
+        title={t(`games.${replay.game}.title`)}
+        mode="replay"
+        status={table.result ? headline(table, table.result) : t("replay.step", { step, steps: last })}
+        lead={
+          <a class="button quiet icon" href={back} aria-label={t("replay.leave")}>
+            <ArrowLeft />
+          </a>
+        }
+        tools={
+          <button
+            {...tool("replay.download", () => download(`${replay.game}.json`, record))}
+            class="button quiet icon"
+          >
+            <Download />
+          </button>
+        }
+        below={controls}
+      >
+        <module.Board key={seat} table={table} />
+        <BoardInWords module={module} table={table} />
+      </Frame>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { Upload } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { api, request } from "../../connection/api";
+import type { Replay, SeatInfo, TableInfo } from "../../connection/messages";
+import { passFor, tidyCode } from "../../connection/visits";
+import { loadGame } from "../../games/registry";
+import { useLoaded, useTitle } from "../../kit/hooks";
+import { t } from "../../kit/i18n";
+import { Spinner } from "../../kit/Lazy";
+import { Masthead } from "../../kit/Masthead";
+import { Notice } from "../Notice";
+import { Player, type Source } from "./Player";
+
+const MAX_BYTES = 4 * 1024 * 1024;
+
+async function sourceOf(record: Blob, seats?: SeatInfo[]): Promise<Source> {
+  if (record.size > MAX_BYTES) throw new Error(t("server.too_large", { limit: MAX_BYTES / 1024 }));
+  const revealed = await api<Replay>("replay?revealed", { body: record });
+  return { record, revealed, seats, module: await loadGame(revealed.game) };
+}
+
+function OfTable({ code }: { code: string }) {
+  const { value, error } = useLoaded(async () => {
+    const token = passFor(code);
+    const info = await api<TableInfo>(`tables/${code}`, { token });
+    const record = await request(`tables/${code}/record${location.search}`, { token });
+    return sourceOf(await record.blob(), info.seats);
+  }, [code]);
+  if (error) return <Notice text={error.message} />;
+  return value ? <Player source={value} back={`t/${code}`} /> : <Spinner />;
+}
+
+function OfFile() {
+  const [file, setFile] = useState<File>();
+  const { value, error } = useLoaded(async () => file && sourceOf(file), [file]);
+  if (value) return <Player source={value} back="./" />;
+  return (
+    <div class="page narrow">
+      <Masthead />
+      <main class="card stack">
+        <h1>{t("home.open_record")}</h1>
+        <p>{t("replay.upload_help")}</p>
+        <label class="button primary large">
+          <Upload /> {t(file && !error ? "site.loading" : "replay.upload")}
+          <input
+            class="sr-only"
+            type="file"
+            accept=".json,application/json"
+            onChange={(event) => setFile(event.currentTarget.files?.[0])}
+          />
+        </label>
+        {error && (
+          <p class="refusal" role="alert">
+            {error.message}
+          </p>
+        )}
+      </main>
+    </div>
+  );
+}
+
+export default function ReplayPage({ code }: { code?: string }) {
+  useTitle(t("ending.replay"));
+  return code ? <OfTable code={tidyCode(code)} /> : <OfFile />;
+}

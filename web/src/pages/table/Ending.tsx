@@ -1,0 +1,147 @@
+import { CloudRain, History, RotateCcw, Trophy } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Result } from "../../connection/messages";
+import type { Table } from "../../games/types";
+import { seatColour } from "../../kit/art";
+import { Dialog } from "../../kit/Dialog";
+import { listOf, t } from "../../kit/i18n";
+import { reducedMotion } from "../../kit/preferences";
+import { CopyField, shareUrl } from "../../kit/Share";
+import { play } from "../../kit/sound";
+import { toast } from "../../kit/toast";
+import { openTable } from "../home/openTable";
+import type { Sitting } from "./tableOf";
+
+/** Time to watch the last move. */
+const SUSPENSE_MS = 1600;
+
+export function headline(table: Table, { winners }: Result): string {
+  if (!winners.length) return t("ending.all_lose");
+  if (winners.length === 1 && winners[0] === table.seat && table.held.length < 2) return t("ending.you_win");
+  if (winners.length === table.seats.length) return t("ending.all_win");
+  return t("ending.wins", { count: winners.length, names: listOf(winners.map(table.name)) });
+}
+
+function Banner({ happy }: { happy: boolean }) {
+  return (
+    <div class={happy ? "ending-banner happy" : "ending-banner"}>
+      {happy &&
+        Array.from({ length: 28 }, (_, n) => (
+          <i
+            key={n}
+            style={{
+              left: `${(n * 37) % 100}%`,
+              background: n % 3 ? seatColour(n) : "#ffd873",
+              animationDelay: `${-((n * 53) % 30) / 10}s`,
+            }}
+          />
+        ))}
+      {happy ? <Trophy size={64} /> : <CloudRain size={64} />}
+    </div>
+  );
+}
+
+type Props = Sitting & { table: Table; result: Result };
+
+function NextGame({ link, links, info, module, table }: Props) {
+  const sequel = info.host && !info.preset ? module.sequel?.(table) : null;
+  const waiting = info.seat !== null && info.seats[info.seat].ready;
+  if (info.preset === "tutorial") {
+    return (
+      <button
+        type="button"
+        class="button primary large"
+        onClick={() =>
+          openTable({ game: info.game, bots: "easy" }, true).catch((error) => toast(error.message))
+        }
+      >
+        {t("ending.real_game")}
+      </button>
+    );
+  }
+  if (table.mode === "screen" || (info.seat === null && !info.host)) return null;
+  const rematch = () =>
+    info.host ? link.send({ type: "start" }) : links.map((held) => held.send({ type: "ready", ready: true }));
+  return (
+    <>
+      {sequel && (
+        <button
+          type="button"
+          class="button primary large"
+          onClick={() => link.send({ type: "start", options: sequel.options })}
+        >
+          {sequel.label}
+        </button>
+      )}
+      <button
+        type="button"
+        class={sequel ? "button" : "button primary large"}
+        disabled={waiting}
+        onClick={rematch}
+      >
+        <RotateCcw size={20} />{" "}
+        {t(waiting ? "ending.waiting" : info.preset ? "site.retry" : "ending.rematch")}
+      </button>
+    </>
+  );
+}
+
+/** The moment of winning or losing. Once put away, it leaves a bar under the board. */
+export function Ending(props: Props) {
+  const { info, module, table, result } = props;
+  const [stage, setStage] = useState<"suspense" | "shown" | "put away">("suspense");
+  const happy = table.held.length
+    ? table.held.some(({ seat }) => result.winners.includes(seat))
+    : result.winners.length > 0;
+  useEffect(() => {
+    const timer = setTimeout(
+      () => {
+        setStage("shown");
+        play(happy ? "win" : "lose");
+      },
+      reducedMotion() ? 0 : SUSPENSE_MS,
+    );
+    return () => clearTimeout(timer);
+  }, []);
+  if (stage === "suspense") return null;
+  if (stage === "put away") {
+    return (
+      <div class="notice row centred">
+        <button type="button" class="button" onClick={() => setStage("shown")}>
+          {t("ending.summary")}
+        </button>
+        <NextGame {...props} />
+      </div>
+    );
+  }
+  const eager = info.seats.flatMap((seat, number) => (seat.ready ? [table.name(number)] : []));
+  const score = info.preset === "daily" && module.dailyScore?.(table);
+  return (
+    <Dialog
+      title={headline(table, result)}
+      banner={<Banner happy={happy} />}
+      onClose={() => setStage("put away")}
+    >
+      <p>{module.outcome(table, result)}</p>
+      <module.Summary table={table} />
+      {score && (
+        <CopyField
+          label={t("ending.share")}
+          text={`${t(`games.${info.game}.daily`)} ${info.day}: ${score} ${shareUrl("")}`}
+        />
+      )}
+      {eager.length > 0 && (
+        <p class="soft">{t("ending.eager", { count: eager.length, names: listOf(eager) })}</p>
+      )}
+      <NextGame {...props} />
+      <div class="ways-in">
+        <a class="button" href={`t/${info.code}/replay?game=${info.games}`}>
+          <History size={20} /> {t("ending.replay")}
+        </a>
+        <a class="button" href="./">
+          {t("site.all_games")}
+        </a>
+      </div>
+    </Dialog>
+  );
+}

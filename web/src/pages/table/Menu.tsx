@@ -1,0 +1,66 @@
+import { DoorOpen, House, Pause, Play, Tv } from "lucide-preact";
+import { Switch } from "../../kit/controls";
+import { Dialog } from "../../kit/Dialog";
+import { t } from "../../kit/i18n";
+import { PreferenceForm } from "../../kit/PreferenceForm";
+import { CopyField, Invitation, shareUrl } from "../../kit/Share";
+import { Seats } from "../lobby/Seats";
+import type { Sitting } from "./tableOf";
+
+export function Menu({ link, links, info, onClose }: Sitting & { onClose(): void }) {
+  const playing = !link.game.value?.result;
+  const paused = info.halt === "host";
+  const seatUrl = shareUrl(`t/${info.code}#seat=${link.token}`);
+  function pause() {
+    link.send({ type: "pause", paused: !paused });
+    onClose();
+  }
+  return (
+    <Dialog title={t(`games.${info.game}.title`)} onClose={onClose}>
+      <div class="ways-in">
+        <a class="button" href="./">
+          <House size={20} /> {t("site.all_games")}
+        </a>
+        {info.host && playing && (
+          <button type="button" class="button" onClick={pause}>
+            {paused ? <Play size={20} /> : <Pause size={20} />} {t(paused ? "table.resume" : "table.pause")}
+          </button>
+        )}
+        <a class="button" href={`t/${info.code}/screen`} target="_blank" rel="noopener">
+          <Tv size={20} /> {t("table.big_screen")}
+        </a>
+        {info.host && (
+          <button
+            type="button"
+            class="button"
+            onClick={() => (!playing || confirm(t("table.abandon_sure"))) && link.send({ type: "lobby" })}
+          >
+            <DoorOpen size={20} /> {t("table.to_lobby")}
+          </button>
+        )}
+      </div>
+      <Seats link={link} links={links} info={info} />
+      {info.spectators > 0 && <p class="soft">{t("table.spectators", { count: info.spectators })}</p>}
+      {info.host && (
+        <Switch
+          label={t("table.lock")}
+          help={t("table.lock_help")}
+          checked={info.locked}
+          onChange={(locked) => link.send({ type: "lock", locked })}
+        />
+      )}
+      <details class="fold">
+        <summary>{t("lobby.invite")}</summary>
+        <Invitation code={info.code} path={`t/${info.code}`} />
+      </details>
+      {link.token && (
+        <details class="fold">
+          <summary>{t("table.other_device")}</summary>
+          <p class="soft">{t("table.other_device_help")}</p>
+          <CopyField text={seatUrl} label={t("table.other_device")} />
+        </details>
+      )}
+      <PreferenceForm />
+    </Dialog>
+  );
+}

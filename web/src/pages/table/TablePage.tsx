@@ -1,0 +1,72 @@
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { explain } from "../../connection/api";
+import { useLinks } from "../../connection/links";
+import { remember, startAtOnce, tidyCode, visits } from "../../connection/visits";
+import { loadGame } from "../../games/registry";
+import { useLoaded } from "../../kit/hooks";
+import { t } from "../../kit/i18n";
+import { Spinner } from "../../kit/Lazy";
+import { Lobby } from "../lobby/Lobby";
+import { Notice } from "../Notice";
+import { Game } from "./Game";
+import type { Sitting } from "./tableOf";
+
+/** A link that carries a seat to another device has its token after the `#`, which no server sees. */
+function takeSeatFromAddress(code: string) {
+  const token = new URLSearchParams(location.hash.slice(1)).get("seat");
+  if (!token) return;
+  history.replaceState(null, "", location.pathname);
+  remember(code, visits.peek()[code]?.game ?? "", { token });
+}
+
+function OfflineBanner() {
+  // A blink of the link is not worth a banner.
+  const [shown, setShown] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(true), 600);
+    return () => clearTimeout(timer);
+  }, []);
+  return shown ? (
+    <p class="offline" role="alert">
+      {t("table.offline")}
+    </p>
+  ) : null;
+}
+
+export default function TablePage({ code: typed, screen }: { code: string; screen: boolean }) {
+  const code = tidyCode(typed);
+  useMemo(() => takeSeatFromAddress(code), []);
+  const links = useLinks(code, screen);
+  const [link] = links;
+  // While a newly seated link connects, keep showing what the one before knew.
+  const known = useRef(link.info.value);
+  known.current = link.info.value ?? known.current;
+  const info = known.current;
+  const { value: module, error } = useLoaded(async () => info && loadGame(info.game), [info?.game]);
+
+  useLayoutEffect(() => {
+    if (info && visits.peek()[code]) remember(code, info.game);
+    if (info && startAtOnce.has(code)) link.send({ type: "start" });
+  }, [info?.game]);
+  if (info?.games || info?.countdown_ms) startAtOnce.delete(code);
+
+  const refusal = link.turnedAway.value;
+  if (refusal) return <Notice text={explain(refusal, refusal.reason)} retry />;
+  if (error) return <Notice text={t("site.unreachable")} retry />;
+  const banner = links.some((held) => !held.online.value) && <OfflineBanner />;
+  if (!info || !module || startAtOnce.has(code)) {
+    return (
+      <>
+        {banner}
+        <Spinner />
+      </>
+    );
+  }
+  const sitting: Sitting = { link, links, info, module, screen };
+  return (
+    <div data-game={info.game}>
+      {banner}
+      {link.game.value ? <Game key={info.games} {...sitting} /> : <Lobby {...sitting} />}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+/** From the links of this device to the `Table` that a game draws. */
+import type { Link, Snapshot } from "../../connection/link";
+import type { SeatInfo, TableInfo } from "../../connection/messages";
+import type { Action, GameModule, HeldSeat, Table } from "../../games/types";
+import { t } from "../../kit/i18n";
+
+/** This device at a table. `link` is the seat in view, one of `links`. */
+export interface Sitting {
+  link: Link;
+  links: Link[];
+  info: TableInfo;
+  module: GameModule;
+  screen: boolean;
+}
+
+export function seatName(seats: SeatInfo[], seat: number): string {
+  return seats[seat]?.name ?? t("site.bot_name", { name: t("site.bot_names").split(", ")[seat] });
+}
+
+function heldSeat(link: Link, game: Snapshot): HeldSeat<unknown, Action> {
+  const info = link.info.value;
+  const seat = info?.seat ?? 0;
+  return {
+    seat,
+    view: game.view,
+    legal: info?.seats[seat].bot ? [] : (game.legal as unknown as Action[]),
+    act: (action, quiet) => link.act(action, quiet),
+    signal: (signal) => link.send({ type: "signal", signal }),
+  };
+}
+
+export function tableOf({ link, links, info, screen }: Sitting, game: Snapshot): Table {
+  const running = !game.paused && !game.result;
+  return {
+    ...heldSeat(link, game),
+    code: info.code,
+    seat: info.seat,
+    seats: info.seats,
+    options: info.options,
+    result: game.result,
+    paused: game.paused,
+    online: link.online.value,
+    mode: screen ? "screen" : "play",
+    events: game.events,
+    held: links.flatMap((held) =>
+      held.token && held.info.value && held.game.value ? [heldSeat(held, held.game.value)] : [],
+    ),
+    name: (seat) => seatName(info.seats, seat),
+    elapsed: () => (running ? performance.now() - game.receivedAt : 0),
+    say: (text) => link.send({ type: "chat", text }),
+    hint: () => link.hint(),
+    preview: (action) => link.preview(action),
+    canvas: {
+      get strokes() {
+        return link.strokes.value;
+      },
+      draw: (stroke) => link.draw(stroke),
+      undo: () => link.send({ type: "undo_stroke" }),
+    },
+    mark: null,
+  };
+}
