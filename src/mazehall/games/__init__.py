@@ -13,7 +13,6 @@ _PACKAGES = {
     "labyrinth-coop": "sliding.coop",
     "magic-maze": "magic_maze",
     "escape": "escape",
-    "skilltree": "skilltree",
 }
 GAME_IDS = tuple(_PACKAGES)
 

@@ -48,10 +48,10 @@ export const api = async <T>(path: string, options?: Options): Promise<T> =>
 /** The games on offer and how to reach this server. Null until it has arrived. */
 export const site = signal<Site | null>(null);
 
-function fetchSite() {
-  api<Site>("site").then(
-    (fetched) => (site.value = fetched),
-    () => setTimeout(fetchSite, 2000),
-  );
+/** Starts before any sentence has loaded, so it fails in silence and tries again. */
+async function fetchSite() {
+  const response = await fetch(urlOf("api/site")).catch(() => null);
+  if (response?.ok) site.value = await response.json();
+  else setTimeout(fetchSite, 2000);
 }
 fetchSite();
