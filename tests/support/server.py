@@ -10,7 +10,11 @@ import time
 from itertools import count
 
 import httpx
+from sqlalchemy import NullPool, create_engine, select
 from websockets.sync.client import connect
+
+from mazehall.server.storage.database import database_url
+from mazehall.server.storage.schema import entries
 
 PATIENCE = 30
 _act_ids = count()
@@ -72,16 +76,26 @@ class Server:
         self._log.seek(0)
         return self._log.read()
 
-    def table(self, game="labyrinth", players=2, people=0, start=False, **more):
+    def table(self, game="labyrinth", players=2, people=0, start=False, seed=None, position=None, **more):
         """A table with this many `people` seated. `more` goes into the request: options, bots, preset."""
         reply = self.http.post("/api/tables", json={"game": game, "players": players, **more})
         assert reply.status_code == 201, reply.text
         table = Table(self, **reply.json())
+        if seed is not None:
+            self._fix_deal(table.code, seed, position)
         for number in range(people):
             table.sit(f"Player {number}")
         if start:
             table.start()
         return table
+
+    def _fix_deal(self, code, seed, position):
+        """No route lets a client choose the deal, so write it into the log before the table is loaded."""
+        engine = create_engine(database_url(self.database), poolclass=NullPool)
+        with engine.begin() as db:
+            entry = json.loads(db.scalar(select(entries.c.body).where(entries.c.code == code)))
+            entry["room"] |= {"seed": str(seed), "position": position}
+            db.execute(entries.update().where(entries.c.code == code).values(body=json.dumps(entry)))
 
 
 class Table:
