@@ -6,11 +6,12 @@ import sys
 
 import typer
 
-from mazehall.cli import serve
+from mazehall.cli import pack, serve
 from mazehall.cli.errors import Mistake
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
+app.add_typer(pack.app, name="pack")
 
 
 @app.callback()

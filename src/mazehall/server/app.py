@@ -18,17 +18,21 @@ from starlette.routing import BaseRoute, WebSocketRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from mazehall.engine import IllegalAction
-from mazehall.server import metrics, pages, routes
+from mazehall.server import metrics, packs, pages, routes
 from mazehall.server.errors import Refused
 from mazehall.server.hall import Hall
 from mazehall.server.http import reply
 from mazehall.server.settings import Settings
 from mazehall.server.sockets import TableSocket
 from mazehall.server.storage import StorageError, Store
+from mazehall.server.workshop import desk
+from mazehall.server.workshop import routes as workshop_routes
 
 ROUTES: list[BaseRoute] = [
     WebSocketRoute("/api/tables/{code}/socket", TableSocket()),
     *routes.ROUTES,
+    *packs.ROUTES,
+    *workshop_routes.ROUTES,
     *pages.ROUTES,
 ]
 SECURITY_HEADERS = {
@@ -46,6 +50,10 @@ def make_app(settings: Settings, database: Engine) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         app.state.hall = hall = Hall(settings, Store(database))
+        hall.every(
+            min(3600, max(1, settings.keep_days * 8640)) if settings.keep_days else 3600,
+            lambda: desk.expire(hall),
+        )
         yield
         await hall.close()
 

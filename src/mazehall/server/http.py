@@ -75,5 +75,9 @@ def query_number(request: Request, name: str) -> int | None:
     return int(typed)
 
 
+def language_of(request: Request) -> str:
+    return "fr" if request.query_params.get("language") == "fr" else "en"
+
+
 def reply(value: Any, status: int = 200) -> Response:
     return Response(msgspec.json.encode(value), status, media_type="application/json")

@@ -8,10 +8,12 @@ from typing import Any
 import msgspec
 
 from mazehall.engine import Bot, Json, Preset
+from mazehall.engine.packs.preview import Preview, preview
 from mazehall.engine.record import plain, replay
 from mazehall.games import rules_of
 from mazehall.server.limits import read_json
 from mazehall.server.messages import Frame, Replay
+from mazehall.server.workshop.report import Debrief
 
 
 def changed_keys(before: Json | None, after: Json) -> Json:
@@ -49,3 +51,23 @@ def build_replay(record: bytes, seat: int | None, revealed: bool) -> bytes:
     marks = match.rules.review(states)
     options = plain(match.setup.options)
     return msgspec.json.encode(Replay(match.game, match.players, options, bots, frames, marks, match.result))
+
+
+def pack_template(game: str, language: str) -> bytes:
+    from mazehall.engine.packs.template import template
+
+    cards = rules_of(game).cards
+    assert cards
+    return template(cards, language)
+
+
+def pack_preview(game: str, data: bytes, name: str, mode: str, language: str) -> Preview:
+    cards = rules_of(game).cards
+    assert cards
+    return preview(cards, data, name, mode, language)
+
+
+def debrief_pdf(debrief: Debrief) -> bytes:
+    from mazehall.server.workshop.report_pdf import as_pdf
+
+    return as_pdf(debrief)

@@ -80,6 +80,11 @@ class Store:
 
         await self.run(remove)
 
+    async def scrub(self) -> None:
+        """Empty SQLite's write-ahead log, in which deleted rows would otherwise linger."""
+        if not self.shared:
+            await self.run(lambda db: db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all())
+
     async def expire(self, before: float) -> list[str]:
         """Remove the tables and uploads that nobody has touched since then. Returns the tables' codes."""
         stale = select(tables.c.code).where(_latest(entries.c.stored_at) < before)

@@ -1,0 +1,66 @@
+"""`mazehall pack`."""
+
+from __future__ import annotations
+
+import json
+import sys
+from collections import Counter
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from mazehall.cli.errors import Mistake
+from mazehall.games import GAME_IDS, rules_of
+
+app = typer.Typer(help="Write and check your own cards.")
+
+
+@app.command()
+def check(
+    file: Annotated[Path, typer.Argument(help="An .xlsx, .ods, .csv or .toml file.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the file's cards as JSON.")] = False,
+    mode: Annotated[
+        Literal["join", "replace"], typer.Option(help="How it meets the built-in cards.")
+    ] = "join",
+) -> None:
+    """Read a pack and say what it holds, or what is wrong with it."""
+    from mazehall.engine.packs import PackError, open_pack
+
+    card_sets = {game: cards for game in GAME_IDS if (cards := rules_of(game).cards)}
+    try:
+        pack = open_pack(file, list(card_sets.values()))
+        _, notices = card_sets[pack.game].content(pack, mode)
+    except PackError as error:
+        raise Mistake(str(error)) from None
+    for notice in notices:
+        print("notice:", notice.describe(), file=sys.stderr)
+    if as_json:
+        print(json.dumps(pack.plain(), indent=2))
+        return
+    counts = Counter(card.kind for card in pack.cards)
+    print(f"A good pack for {pack.game}.")
+    for kind in card_sets[pack.game].kinds:
+        if counts[kind.name]:
+            print(f"  {kind.plural[0]}: {counts[kind.name]}")
+
+
+@app.command()
+def template(
+    game: str,
+    output: Annotated[Path, typer.Option("--output", "-o", help="The .xlsx file to write.")],
+    language: Literal["en", "fr"] = "en",
+) -> None:
+    """Write a spreadsheet to fill in with your own cards."""
+    from mazehall.engine.packs.template import template
+
+    try:
+        cards = rules_of(game).cards
+        if cards is None:
+            raise Mistake(f"{game} takes no pack.")
+        with output.open("xb") as file:
+            file.write(template(cards, language))
+    except ValueError as error:
+        raise Mistake(str(error)) from None
+    except OSError as error:
+        raise Mistake(f"Cannot write {output}: {error.strerror}.") from None

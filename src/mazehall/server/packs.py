@@ -1,0 +1,61 @@
+"""The routes for content packs: the template, and an upload with its preview."""
+
+from __future__ import annotations
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from mazehall.engine.packs import MAX_BYTES, MODES
+from mazehall.games import GAME_IDS, rules_of
+from mazehall.server import jobs, limits
+from mazehall.server.errors import Refused, bad_input
+from mazehall.server.http import hall_of, language_of, read_bytes, reply, spend
+from mazehall.server.workers import Overtime
+
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+async def send_template(request: Request) -> Response:
+    spend(request, limits.UPLOADS)
+    game = _game_of(request)
+    file = await hall_of(request).workers.run(jobs.pack_template, game, language_of(request))
+    return Response(
+        file, media_type=XLSX, headers={"content-disposition": f'attachment; filename="{game}.xlsx"'}
+    )
+
+
+async def read_upload(request: Request) -> Response:
+    """The body is the file. Nothing is stored without `keep`, and then `content` is the hash to play with."""
+    spend(request, limits.UPLOADS)
+    hall, game, query = hall_of(request), _game_of(request), request.query_params
+    mode = query.get("mode", "join")
+    if mode not in MODES:
+        raise bad_input(ValueError(f"`mode` must be one of: {', '.join(MODES)}"))
+    data = await read_bytes(request, MAX_BYTES)
+    try:
+        seen = await hall.workers.run(
+            jobs.pack_preview, game, data, query.get("name", ""), mode, language_of(request)
+        )
+    except Overtime:
+        raise Refused(413, "pack.too_slow") from None
+    if seen.content is None:
+        refusal = {"error": seen.problems[0], "key": "pack.refused", "values": {}, "problems": seen.problems}
+        return reply(refusal, 422)
+    if "keep" in query:
+        await hall.store.keep_content(seen.content)
+    digest = seen.content.digest if "keep" in query else None
+    return reply({"content": digest, "decks": seen.decks, "notices": seen.notices})
+
+
+def _game_of(request: Request) -> str:
+    game: str = request.path_params["game"]
+    if game not in GAME_IDS or rules_of(game).cards is None:
+        raise Refused(404, "pack.no_packs")
+    return game
+
+
+ROUTES = [
+    Route("/api/packs/{game}", read_upload, methods=["POST"]),
+    Route("/api/packs/{game}/template", send_template),
+]

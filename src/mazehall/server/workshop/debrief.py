@@ -1,0 +1,38 @@
+"""What a facilitator takes away: each table's results, the cards that it discussed, and its notes."""
+
+from __future__ import annotations
+
+import asyncio
+
+from mazehall.engine import Match
+from mazehall.server.hall import Hall
+from mazehall.server.table import log
+from mazehall.server.workshop import storage
+from mazehall.server.workshop.model import GAME, Note, Workshop
+from mazehall.server.workshop.report import Debrief, Played, Talk
+from mazehall.server.workshop.views import progress
+
+
+async def gather(hall: Hall, workshop: Workshop, language: str) -> Debrief:
+    notes = await hall.store.run(lambda db: storage.read_notes(db, workshop.code))
+    games = []
+    for number, code in enumerate(workshop.tables, 1):
+        bodies = await hall.store.read(code)
+        for game, past in enumerate(log.read_history(bodies).games if bodies else [], 1):
+            match, _ = await asyncio.to_thread(past.rebuild, GAME, await hall.content(past.began.content))
+            own = [note for note in notes if (note.table_number, note.game) == (number, game)]
+            people, names = len(workshop.at(number)), workshop.names_at(number)
+            games.append(Played(number, game, people, names, progress(match), _talks(match, own, language)))
+    return Debrief(workshop.title, workshop.day, language, len(workshop.people), len(workshop.tables), games)
+
+
+def _talks(match: Match, notes: list[Note], language: str) -> list[Talk]:
+    return [
+        Talk(
+            title=card["title"][language],
+            situation=card["situation"][language],
+            question="" if card["point"] is None else card["questions"][card["point"]][language],
+            notes=[note.text for note in notes if note.discussion == number],
+        )
+        for number, card in enumerate(match.view(None)["discussed"], 1)
+    ]
