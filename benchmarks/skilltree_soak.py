@@ -1,0 +1,64 @@
+"""Many Skilltree games at every table size, checked at every prompt, and the speed of random play.
+
+python benchmarks/skilltree_soak.py [--games 2000] [--saved 10]
+"""
+
+import argparse
+import json
+import random
+import time
+
+import mazehall
+from mazehall.engine import LEVELS
+from mazehall.engine.autoplay import take_turn
+
+TABLE_SIZES = (2, 3, 4, 5, 12)
+MOST_TURNS = 3000
+
+
+def play_checked(seed, save):
+    """Returns the number of prompts. With `save`, play goes on from a loaded record after every one."""
+    players = TABLE_SIZES[seed % len(TABLE_SIZES)]
+    match = mazehall.new("skilltree", players=players, seed=seed)
+    match.set_bots(range(players))
+    bots = [mazehall.bot("skilltree", LEVELS[(seed + seat) % 3], seed=seed + seat) for seat in range(players)]
+    prompts = 0
+    while not match.result:
+        seat = match.to_act[-1]
+        assert take_turn(match, seat, bots[seat]), f"seed {seed}: a bot will not act"
+        assert match.turns < MOST_TURNS, f"seed {seed} does not end"
+        for hero in match.state.heroes:
+            assert 0 <= hero.lp <= 10, f"seed {seed}: {hero}"
+            assert 0 <= hero.mp <= hero.max_mp <= 10, f"seed {seed}: {hero}"
+        if save:
+            loaded = mazehall.load(json.loads(json.dumps(match.record())))
+            assert loaded.state == match.state, f"seed {seed} does not load"
+            match = loaded
+        prompts += 1
+    return prompts
+
+
+def random_steps_per_second(game, players, steps=30_000):
+    chance, match = random.Random(0), mazehall.new(game, players=players, seed=0)
+    began = time.process_time()
+    for step in range(steps):
+        if match.result:
+            match = mazehall.new(game, players=players, seed=step)
+        seat = chance.choice(match.to_act)
+        match.play(seat, chance.choice(match.legal(seat)))
+    return steps / (time.process_time() - began)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument(
+        "--saved", type=int, default=10, help="games that are saved and loaded at every prompt"
+    )
+    given = parser.parse_args()
+    for size in (2, 4, 12):
+        speed = random_steps_per_second("skilltree", size)
+        print(f"Random play, {size} players: {speed:,.0f} steps a CPU second (target 5,000)")
+    counts = [play_checked(seed, save=seed < given.saved) for seed in range(given.games)]
+    print(f"{len(counts)} games ended, with LP and MP in bounds at all {sum(counts):,} prompts.")
+    print(f"{given.saved} were saved and loaded at each of their {sum(counts[: given.saved]):,} prompts.")

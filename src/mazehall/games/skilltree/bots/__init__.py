@@ -1,0 +1,61 @@
+"""Computer players. Easy ones dither, normal ones weigh each choice, and hard ones plan for the duel."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from mazehall.engine import Bot, Json
+from mazehall.games.skilltree.bots import fighting, puzzles, travel
+from mazehall.games.skilltree.bots.seat import Seat
+
+
+def _any(seat: Seat) -> Json:
+    return seat.random.pick(seat.legal)
+
+
+def _first(seat: Seat) -> Json:
+    return seat.legal[0]
+
+
+def _bet(seat: Seat) -> Json:
+    if seat.view["fight"]:
+        return fighting.bet(seat)
+    return puzzles.bet_on_lock(seat) if seat.offered("bet") else _any(seat)
+
+
+def _party(seat: Seat) -> Json | None:
+    """Reached only if the match takes this seat for a person. A bot never pretends to mime, draw or guess."""
+    return next(iter(seat.offered("another") + seat.offered("pass")), None)
+
+
+_DECISIONS: dict[str, Callable[[Seat], Json | None]] = {
+    "pick": _any,
+    "lay": lambda seat: _any(seat) if seat.easy else _first(seat),
+    "learn": fighting.learn,
+    "relearn": fighting.learn,
+    "roll": travel.take_turn,
+    "end": travel.take_turn,
+    "walk": travel.go,
+    "jump": travel.go,
+    "travel": travel.go,
+    "heading": _first,
+    "resolve": travel.resolve,
+    "opponent": travel.pick_opponent,
+    "duel": travel.call_duel,
+    "chest": travel.open_chest,
+    "card": travel.pick_card,
+    "bet": _bet,
+    "set_lock": _bet,
+    "spell": fighting.cast,
+    "lasting": _first,
+    "pick_lock": puzzles.pick_lock,
+    "arena_dice": puzzles.take_dice,
+    "arena": puzzles.play_arena,
+}
+
+
+class SkilltreeBot(Bot):
+    def choose(self, view: Json, legal: list[Json]) -> Json | None:
+        if not legal:
+            return None
+        return _DECISIONS.get(view["prompt"]["name"], _party)(Seat(view, legal, self.level, self.random))

@@ -1,0 +1,130 @@
+"""Learning abilities, using them, and betting on fights."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+import msgspec
+
+from mazehall.engine import Json
+from mazehall.games.skilltree import effects
+from mazehall.games.skilltree.bots import odds
+from mazehall.games.skilltree.bots.seat import Seat
+from mazehall.games.skilltree.cards import Ability
+from mazehall.games.skilltree.dice import Side
+from mazehall.games.skilltree.effects import Sides
+
+TYPICAL_ARMS = (6, 6, 4)
+#: What one point of an effect that leaves the dice alone is worth, in LP.
+ASIDE = {"mana": 0.45, "cool": 0.7, "sap": 0.15, "jam": 0.15, "stride": 0.3, "stroll": 0.3, "dash": 0.45}
+THROWS_IN_A_FIGHT, THROWS_FOR_AN_AURA = 3, 6
+#: An aura that leaves less than this starves every other ability.
+MP_TO_KEEP = 4
+
+
+def worth(seat: Seat, ability: Ability) -> float:
+    """What an ability is worth to learn."""
+    arms = TYPICAL_ARMS if seat.me["level"] > 3 or seat.hard else (6,)
+    usual, timely = odds.swing(ability.effects, ability.when, arms, arms)
+    aside = sum(ASIDE.get(effect.do, 0) * effect.amount for effect in ability.effects) / (
+        2 if ability.when else 1
+    )
+    if ability.kind == "aura":
+        gain = (usual + aside) * THROWS_FOR_AN_AURA if seat.me["max_mp"] - ability.mp >= MP_TO_KEEP else 0
+        return gain - 0.8 * ability.mp
+    gain = timely + aside if ability.kind == "spell" else (usual + aside) * THROWS_IN_A_FIGHT
+    return gain - 0.45 * ability.mp - 0.7 * ability.lp - 0.1 * ability.cd
+
+
+def learn(seat: Seat) -> Json:
+    if seat.easy:
+        return seat.random.pick(seat.legal)
+    doubt = 0.3 if seat.hard else 1.5
+    return max(
+        seat.legal,
+        key=lambda a: worth(seat, seat.ability(a["ability"])) + doubt * seat.random.below(100) / 100,
+    )
+
+
+def _sides(seat: Seat) -> Sides:
+    first, second = msgspec.convert(seat.view["fight"]["sides"], list[Side])
+    return first, second
+
+
+def _favourite(seat: Seat, sides: Sides) -> int:
+    """The side that this seat wants to win: its own, or else whichever keeps a rival from the game."""
+    for place, side in enumerate(sides):
+        if side.hero == seat.hero:
+            return place
+    if sides[1].hero is None:
+        return 1
+    threats = [side.hero is not None and seat.can_win(side.hero) for side in sides]
+    if threats[0] != threats[1]:
+        return threats.index(False)
+    bet = next(entry["bet"] for entry in seat.view["fight"]["bets"] if entry["hero"] == seat.hero) or {}
+    return int(bet.get("side", 0))
+
+
+def _gain(seat: Seat, ability: Ability, mine: Side, theirs: Side, stake: float) -> float:
+    gain = 0.0
+    if not ability.when or effects.CONDITIONS[ability.when](mine, theirs):
+        gambles = any(effect.do.startswith(("reroll", "add")) for effect in ability.effects)
+        trials = (8 if seat.hard else 3) if gambles else 1
+        after = [effects.act(ability.effects, mine, theirs, seat.random.roll) for _ in range(trials)]
+        gain = sum(odds.lead(*sides, stake) for sides in after) / trials - odds.lead(mine, theirs, stake)
+        if mine.hero == seat.hero:
+            amounts = {effect.do: effect.amount for effect in ability.effects}
+            gain += seat.worth_of(mp=amounts.get("mana", 0), cool=amounts.get("cool", 0))
+            gain += 0.25 * amounts.get("sap", 0) * (theirs.hero is not None)
+    if ability.kind != "spell":
+        ahead = 0.2 if seat.view["fight"]["kind"] == "encounter" else odds.throws_to_go(mine, theirs)
+        if ability.kind == "aura" and mine.hero == seat.hero:
+            ahead += 2 * THROWS_FOR_AN_AURA if seat.me["max_mp"] - ability.mp >= MP_TO_KEEP else -ahead / 2
+        aside = sum(ASIDE.get(effect.do, 0) * effect.amount for effect in ability.effects)
+        gain += ahead * (odds.swing(ability.effects, ability.when, mine.arms, theirs.arms)[0] + aside / 2)
+    return gain
+
+
+def _price_of_mp(seat: Seat, kind: str, fighting: bool) -> float:
+    """MP is cheap in a duel, and dear when a duel is near."""
+    if kind == "duel":
+        return 0.25 if fighting else 0
+    duel_is_near = any(hero["level"] >= seat.view["win_level"] - 1 for hero in seat.view["heroes"])
+    return 0.9 if not fighting or (seat.hard and duel_is_near) else 0.45
+
+
+def cast(seat: Seat) -> Json:
+    uses, sides, kind = seat.offered("use"), _sides(seat), seat.view["fight"]["kind"]
+    place = _favourite(seat, sides)
+    uses = [use for use in uses if use.get("side", place) == place]
+    if seat.easy:
+        return seat.random.pick(uses) if uses and seat.random.chance(0.2) else {"type": "pass"}
+    fighting = sides[place].hero == seat.hero
+    price, stake = _price_of_mp(seat, kind, fighting), 8 if kind == "duel" else 1.5 if fighting else 4
+    best, best_value = {"type": "pass"}, 0.05
+    for use in uses:
+        ability = seat.ability(use["ability"])
+        gain = _gain(seat, ability, sides[place], sides[1 - place], stake)
+        cost = price * (ability.mp + 0.3 * ability.cd) + ability.lp * bool(price)
+        if (value := gain - cost) > best_value:
+            best, best_value = use, value
+    return best
+
+
+def bet(seat: Seat) -> Json:
+    bets = [action for action in seat.offered("bet") if "step_in" not in action]
+    if seat.easy:
+        return seat.random.pick(bets if seat.view["fight"]["kind"] == "duel" else bets[:6])
+    sides = _sides(seat)
+    duel = sides[1].hero is not None
+    chances: dict[tuple[int, int | None], float] = defaultdict(float)
+    for (first, second), chance in odds.endings(*sides).items():
+        if duel:
+            chances[first or second, 0 if first else 1 if second else None] += chance
+        else:
+            chances[sides[0].lp - first, None] += chance
+    choice = max(bets, key=lambda action: chances[action["on"], action.get("side")])
+    # Against a monster, stepping in pays only when it may well send a rival home.
+    eager = duel or (seat.hard and seat.me["mp"] >= 7 and odds.chance_to_win(*sides) < 0.75)
+    bolder = {**choice, "step_in": True}
+    return bolder if eager and bolder in seat.legal else choice

@@ -1,0 +1,146 @@
+"""The board: deals, where to walk, what to take from a chest, and the hunt for a duel."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from msgspec.structs import replace
+
+from mazehall.engine import Json
+from mazehall.games.skilltree import board
+from mazehall.games.skilltree.bots import odds
+from mazehall.games.skilltree.bots.fighting import worth
+from mazehall.games.skilltree.bots.seat import Seat
+from mazehall.games.skilltree.spaces import RESTORING
+
+#: A hard bot with less chance than this heals or arms itself first, until its patience runs out.
+CHANCE_TO_HUNT, PATIENCE = 0.35, 45
+
+
+@cache
+def _distances(start: int) -> dict[int, int]:
+    found, queue = {start: 0}, [start]
+    for space in queue:
+        for near in board.NEIGHBOURS[space]:
+            if near not in found:
+                found[near] = found[space] + 1
+                queue.append(near)
+    return found
+
+
+def duel_chance(seat: Seat, rival: int) -> float:
+    """Spare MP counts as spare life."""
+    mine, theirs = (
+        replace(seat.side(hero), lp=seat.view["heroes"][hero]["lp"] + seat.view["heroes"][hero]["mp"] // 2)
+        for hero in (seat.hero, rival)
+    )
+    return odds.chance_to_win(mine, theirs)
+
+
+def _wants_duel(seat: Seat, rival: int) -> bool:
+    if not seat.can_win(seat.hero):
+        return seat.hard and duel_chance(seat, rival) > 0.8
+    if not seat.hard or seat.view["turn"]["number"] > PATIENCE * len(seat.view["heroes"]):
+        return True
+    return duel_chance(seat, rival) > (0.5 if seat.can_win(rival) else CHANCE_TO_HUNT)
+
+
+def call_duel(seat: Seat) -> Json:
+    rival = next(hero for hero in seat.view["prompt"]["heroes"] if hero != seat.hero)
+    return {"type": "choose", "option": "duel" if _wants_duel(seat, rival) else "encounter"}
+
+
+def pick_opponent(seat: Seat) -> Json:
+    return max(seat.legal, key=lambda action: duel_chance(seat, action["hero"]))
+
+
+def _worth_of_marker(seat: Seat, space: int) -> float:
+    marker, me = seat.view["board"][space], seat.me
+    if marker in RESTORING:
+        return seat.worth_of(*RESTORING[marker])
+    if space == board.castle(board.HOMELANDS.index(me["homeland"])) and not seat.can_win(seat.hero):
+        return 12
+    if marker == "monster":
+        return -2 if seat.can_win(seat.hero) or me["lp"] <= 4 else 3
+    return 1 if seat.can_win(seat.hero) else 2
+
+
+def _worth_of_space(seat: Seat, space: int) -> float:
+    rivals = {hero: figure["space"] for hero, figure in enumerate(seat.view["heroes"]) if hero != seat.hero}
+    prey = [at for hero, at in rivals.items() if seat.can_win(seat.hero) and _wants_duel(seat, hero)]
+    if space in rivals.values():
+        return 20 if space in prey else -1
+    nearest = min((_distances(space)[at] for at in prey), default=0)
+    return _worth_of_marker(seat, space) - 0.8 * max(nearest, 2)
+
+
+def go(seat: Seat) -> Json:
+    ways = seat.offered("go")
+    if seat.easy and seat.random.chance(0.5):
+        return seat.random.pick(ways)
+    return max(ways, key=lambda action: _worth_of_space(seat, action["to"]))
+
+
+def resolve(seat: Seat) -> Json:
+    return seat.legal[_worth_of_marker(seat, seat.me["space"]) > 0]
+
+
+def _deal(seat: Seat) -> Json | None:
+    """Weapons first, each in turn, since every purchase is a level."""
+    buys, trades, me = seat.offered("buy"), seat.offered("trade"), seat.me
+    if seat.easy:
+        return seat.random.pick(buys + trades) if buys + trades and seat.random.chance(0.25) else None
+    if buys:
+        return buys[-1] if seat.can_win(seat.hero) or me["half_price"] else buys[0]
+    if seat.hard and me["level"] == seat.view["win_level"] - 1 and seat.view["prompt"]["name"] == "end":
+        # The last level doubles the harm that one takes, so it waits until one can strike first.
+        return None
+    return max(
+        trades, key=lambda trade: (trade["monsters"] + trade["bosses"], -trade["bosses"]), default=None
+    )
+
+
+def _worth_outside(seat: Seat, slot: int) -> float:
+    ability, me = seat.ability(slot), seat.me
+    amounts = {effect.do: effect.amount for effect in ability.effects}
+    hunting = seat.can_win(seat.hero)
+    gain = seat.worth_of(amounts.get("heal", 0), amounts.get("mana", 0), amounts.get("cool", 0))
+    if hunting:
+        gap = min(_distances(me["space"])[f["space"]] for f in seat.view["heroes"] if f is not me)
+        gain += 0.3 * amounts.get("stride", 0) * (gap > 3) + 5 * (0 < gap <= amounts.get("dash", 0))
+    else:
+        gain += 0.45 * (amounts.get("stride", 0) + amounts.get("dash", 0)) + 0.3 * amounts.get("stroll", 0)
+        gain += 1.2 * ("dash" in amounts)
+    cost = (0.3 if me["mp"] >= 8 else 0.6) * ability.mp + ability.lp + 0.15 * ability.cd
+    return gain - cost if ability.kind == "spell" else -1
+
+
+def take_turn(seat: Seat) -> Json:
+    if deal := _deal(seat):
+        return deal
+    uses = [] if seat.easy else seat.offered("use")
+    best = max(uses, key=lambda use: _worth_outside(seat, use["ability"]), default=None)
+    return best if best and _worth_outside(seat, best["ability"]) > 0.2 else seat.legal[0]
+
+
+def open_chest(seat: Seat) -> Json:
+    if seat.easy:
+        return seat.random.pick(seat.offered("choose"))
+    heroes, amount = seat.view["heroes"], 3 if seat.view["chest"]["face"] == 3 else 2
+
+    def value(action: Json) -> float:
+        if action["type"] == "target":
+            rival = heroes[action["hero"]]
+            return -9 if rival is seat.me else 1.5 + 4 * (rival["lp"] <= 2) + 2 * seat.can_win(seat.hero)
+        if action["type"] == "forget":
+            return 1 - worth(seat, seat.ability(action["ability"]))
+        if action["option"] == "half_price":
+            return 0 if seat.me["half_price"] else 3
+        return seat.worth_of(**{action["option"]: amount})
+
+    return max(seat.legal, key=value)
+
+
+def pick_card(seat: Seat) -> Json:
+    """A monster is a level at once. Past the winning level, gold for a weapon does more."""
+    return seat.legal[-1] if seat.can_win(seat.hero) else seat.legal[0]

@@ -1,0 +1,158 @@
+"""The cards that a match is played with, in the shape that its record keeps."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import Annotated, Literal, TypeAlias, get_args
+
+from msgspec import Meta, Struct
+
+from mazehall.engine import Json
+from mazehall.games.skilltree.effects import DICE, MOVEMENT, Effect
+from mazehall.games.skilltree.ladder import Rung
+from mazehall.games.skilltree.trees import SLOTS, TREES, is_primary
+
+#: The same words in each language, by its code.
+Text: TypeAlias = dict[str, str]
+Faces: TypeAlias = Annotated[tuple[Literal[4, 6], ...], Meta(min_length=1, max_length=6)]
+Small: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
+QuestKind: TypeAlias = Literal[
+    "mime_skill", "mime_monster", "draw_monster", "map", "lock", "mind", "arena", "boss"
+]
+
+QUEST_KINDS: tuple[str, ...] = get_args(QuestKind)
+MIMED = ("mime_skill", "mime_monster")
+DRAWN = ("draw_monster", "map")
+PARTY: tuple[str, ...] = (*MIMED, *DRAWN, "mind")
+SYMBOLS = ("fang", "wing", "fin", "bone", "horn")
+DIRECTIONS = ("north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest")
+BANDS = 4
+MOST_LOCK_DICE = 4
+#: What anyone may read on each kind of quest card, beside its name, story and gold.
+_PUBLIC = {
+    "mime_monster": ("symbol",),
+    "draw_monster": ("symbol",),
+    "lock": ("dice", "tries"),
+    "mind": ("question", "tries"),
+    "arena": ("count", "ladder"),
+    "boss": ("picture", "symbol", "double"),
+}
+
+
+def band_of(level: int) -> int:
+    return min((level - 1) // 3, BANDS - 1)
+
+
+class Ability(Struct, frozen=True, dict=True):
+    name: Text
+    picture: str
+    kind: Literal["aura", "metamorphosis", "companion", "spell"]
+    mp: Small
+    cd: Small
+    #: A cost in life.
+    lp: Small
+    #: How many abilities must be learnt first.
+    needs: Small
+    when: Literal["hurt", "double", "top", "one", "behind"] | None
+    effects: Annotated[tuple[Effect, ...], Meta(min_length=1)]
+
+    @cached_property
+    def works_in_fights(self) -> bool:
+        return not any(effect.do in MOVEMENT for effect in self.effects)
+
+    @cached_property
+    def works_outside(self) -> bool:
+        verbs = {effect.do for effect in self.effects}
+        helps = bool(verbs & {"heal", "mana", "cool", *MOVEMENT})
+        return helps and not verbs & DICE.keys() and self.when in (None, "hurt")
+
+
+class Band(Struct, frozen=True):
+    lp: Annotated[int, Meta(ge=1, le=99)]
+    dice: Faces
+
+
+class Monster(Struct, frozen=True):
+    name: Text
+    picture: str
+    symbol: str
+    bands: Annotated[tuple[Band, ...], Meta(min_length=BANDS, max_length=BANDS)]
+
+
+class Waypoint(Struct, frozen=True):
+    """A place, or else one of the three landmarks of the performer's homeland."""
+
+    direction: str
+    place: Text | None = None
+    landmark: Annotated[int, Meta(ge=1, le=3)] = 1
+
+
+class Quest(Struct, frozen=True):
+    """Each kind uses only its own fields."""
+
+    kind: QuestKind
+    name: Text
+    story: Text
+    gold: Small
+    row: Annotated[int, Meta(ge=1, le=7)] = 1
+    column: Annotated[int, Meta(ge=1, le=3)] = 1
+    symbol: str = ""
+    waypoints: tuple[Waypoint, ...] = ()
+    player: Literal["left", "right", "opposite"] = "left"
+    tries: Annotated[int, Meta(ge=1, le=10)] = 1
+    dice: Annotated[tuple[Literal[4, 6], ...], Meta(max_length=MOST_LOCK_DICE)] = ()
+    question: Text | None = None
+    count: Annotated[int, Meta(ge=2, le=6)] = 2
+    ladder: tuple[Rung, ...] = ()
+    picture: str = ""
+    double: bool = False
+    bands: tuple[Band, ...] = ()
+
+    def __post_init__(self) -> None:
+        whole = {
+            "map": self.waypoints,
+            "lock": self.dice,
+            "arena": self.ladder,
+            "boss": len(self.bands) == BANDS,
+        }
+        if not whole.get(self.kind, True):
+            raise ValueError(f"a {self.kind} quest is incomplete")
+
+
+class Weapon(Struct, frozen=True):
+    name: Text
+    picture: str
+    dice: Faces
+    level: Small
+    price: Small
+    lp: Small
+    mp: Small
+    cool: Small
+
+
+class Cards(Struct, frozen=True):
+    trees: dict[str, Annotated[tuple[Ability, ...], Meta(min_length=SLOTS, max_length=SLOTS)]]
+    monsters: tuple[Monster, ...]
+    quests: tuple[Quest, ...]
+    weapons: Annotated[tuple[Weapon, ...], Meta(min_length=1)]
+    landmarks: Annotated[tuple[tuple[Text, Text, Text], ...], Meta(min_length=4, max_length=4)]
+
+    def __post_init__(self) -> None:
+        if set(self.trees) != set(TREES):
+            raise ValueError("`trees` must hold the eleven trees")
+
+    def interleaved(self, primary: str, secondary: str) -> tuple[Ability, ...]:
+        return tuple([self.trees[primary if is_primary(slot) else secondary][slot] for slot in range(SLOTS)])
+
+    def face(self, deck: str, card: int) -> Json:
+        """What anyone may read on a card."""
+        if deck == "monster":
+            monster = self.monsters[card]
+            return {
+                "kind": "monster",
+                "name": monster.name,
+                "picture": monster.picture,
+                "symbol": monster.symbol,
+            }
+        quest = self.quests[card]
+        return {f: getattr(quest, f) for f in ("kind", "name", "story", "gold", *_PUBLIC.get(quest.kind, ()))}

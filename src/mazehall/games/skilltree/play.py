@@ -1,0 +1,200 @@
+"""The working copy of a state during one step, and the bookkeeping that every rule shares."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from mazehall.engine import Action, Event, Step
+from mazehall.games.skilltree import board
+from mazehall.games.skilltree.state import MAX_LP, Ask, Deck, Frame, State
+from mazehall.games.skilltree.trees import SLOTS
+
+RETURN_WEAKENED = 5
+#: Miming and drawing take longer than choosing.
+SLOW_PROMPTS = {"perform": 4, "answer": 2, "read_mind": 2, "pick": 4, "lay": 2}
+SHOW_MS = {
+    "rolled": 700,
+    "walked": 900,
+    "thrown": 1000,
+    "used": 1000,
+    "clashed": 900,
+    "fight_ended": 1500,
+    "chest": 2000,
+    "quest": 2000,
+    "quest_ended": 2200,
+    "tried": 900,
+    "arena_thrown": 900,
+    "died": 1400,
+}
+
+
+class Play:
+    def __init__(self, state: State) -> None:
+        self.options, self.cards, self.bots = state.options, state.cards, state.bots
+        self.random = state.rng.stream()
+        self.heroes, self.players, self.stack = list(state.heroes), list(state.players), list(state.stack)
+        self.board, self.turns, self.rolls = state.board, state.turns, state.rolls
+        self.decks = {"monster": state.monsters, "quest": state.quests}
+        self.revealed, self.outcome, self.quests_drawn = state.revealed, state.outcome, state.quests_drawn
+        self.events: list[Event] = []
+
+    def run(self) -> Ask:
+        """Play on until somebody has a real choice."""
+        while not self.outcome:
+            if ask := self.stack[-1].run(self):
+                return ask
+        return Ask("over", ())
+
+    def finish(self) -> Step[State]:
+        ask = self.run()
+        show_ms = sum([SHOW_MS.get(event.key, 0) for event in self.events])
+        limit = 1000 * self.options.time_limit * SLOW_PROMPTS.get(ask.name, 1)
+        state = State(
+            self.options,
+            self.cards,
+            self.random.rng(),
+            self.board,
+            tuple(self.heroes),
+            tuple(self.players),
+            self.decks["monster"],
+            self.decks["quest"],
+            tuple(self.stack),
+            ask,
+            self.bots,
+            self.turns,
+            self.quests_drawn,
+            self.rolls,
+            self.revealed,
+            self.outcome,
+            show_ms,
+            limit + show_ms if limit and not self.outcome else None,
+        )
+        return state, self.events
+
+    def tell(self, key: str, /, **values: Any) -> None:
+        self.events.append(Event(key, values, None))
+
+    # The stack
+
+    def push(self, *frames: Frame) -> None:
+        """The frames run in the order given."""
+        self.stack += reversed(frames)
+
+    def pop(self) -> None:
+        self.stack.pop()
+
+    def update(self, **changes: Any) -> None:
+        self.stack[-1] = replace(self.stack[-1], **changes)
+
+    def ask(self, name: str, seat: int, actions: Sequence[Action]) -> Ask | None:
+        """Ask only if there is a choice. A single action is taken at once."""
+        if len(actions) > 1:
+            return Ask(name, ((seat, tuple(actions)),))
+        self.stack[-1].answer(self, seat, actions[0])
+        return None
+
+    # Heroes
+
+    def change(self, hero: int, **changes: Any) -> None:
+        self.heroes[hero] = replace(self.heroes[hero], **changes)
+
+    def change_player(self, seat: int, **changes: Any) -> None:
+        self.players[seat] = replace(self.players[seat], **changes)
+
+    def count(self, hero: int, deed: str) -> None:
+        tally = self.heroes[hero].tally
+        self.change(hero, tally=replace(tally, **{deed: getattr(tally, deed) + 1}))
+
+    def others(self, hero: int) -> list[int]:
+        """Clockwise."""
+        return [(hero + step) % len(self.heroes) for step in range(1, len(self.heroes))]
+
+    def members(self, hero: int) -> tuple[int, ...]:
+        """The seats of a figure, its leader first."""
+        seats = self.heroes[hero].seats
+        first = seats.index(self.heroes[hero].leader)
+        return seats[first:] + seats[:first]
+
+    def can_win(self, hero: int) -> bool:
+        return self.heroes[hero].level >= self.options.win_level
+
+    def is_cooling(self, hero: int) -> bool:
+        return any(any(self.players[seat].cooldowns) for seat in self.heroes[hero].seats)
+
+    def shift_cooldowns(self, hero: int, by: int) -> None:
+        """Changes the CD of every ability that has one."""
+        for seat in self.heroes[hero].seats:
+            if any(cooldowns := self.players[seat].cooldowns):
+                self.change_player(seat, cooldowns=tuple([cd and max(0, cd + by) for cd in cooldowns]))
+
+    def restore(self, hero: int, lp: int = 0, mp: int = 0, cool: int = 0) -> None:
+        figure = self.heroes[hero]
+        lp, mp = min(lp, MAX_LP - figure.lp), min(mp, figure.max_mp - figure.mp)
+        cool = cool if cool and self.is_cooling(hero) else 0
+        if lp or mp or cool:
+            self.change(hero, lp=figure.lp + lp, mp=figure.mp + mp)
+            if cool:
+                self.shift_cooldowns(hero, -cool)
+            self.tell("restored", hero=hero, lp=lp, mp=mp, cool=cool)
+
+    def recover(self, hero: int) -> None:
+        """What the weapon gives back after a fight, encounter, duel or arena."""
+        weapon = self.cards.weapons[self.heroes[hero].weapon]
+        self.restore(hero, weapon.lp, weapon.mp, weapon.cool)
+
+    def hurt(self, hero: int, amount: int) -> None:
+        amount = min(amount, self.heroes[hero].lp)
+        self.change(hero, lp=self.heroes[hero].lp - amount)
+        self.tell("hurt", hero=hero, lp=amount)
+        if not self.heroes[hero].lp:
+            self.die(hero)
+
+    def die(self, hero: int) -> None:
+        figure = self.heroes[hero]
+        home = board.castle(figure.homeland)
+        if self.can_win(hero):
+            self.change(hero, lp=RETURN_WEAKENED, mp=min(RETURN_WEAKENED, figure.max_mp))
+            self.shift_cooldowns(hero, -RETURN_WEAKENED)
+        else:
+            self.change(hero, lp=MAX_LP, mp=figure.max_mp)
+            for seat in figure.seats:
+                self.change_player(seat, cooldowns=(0,) * SLOTS)
+        self.change(hero, space=home, homebound=False)
+        self.count(hero, "deaths")
+        self.tell("died", hero=hero, path=(figure.space, home))
+
+    def move(self, hero: int, path: board.Path, how: str = "walked") -> None:
+        homebound = board.is_homebound(path[-2], path[-1], self.heroes[hero].homeland)
+        self.change(hero, space=path[-1], homebound=homebound)
+        self.tell(how, hero=hero, path=path)
+
+    def taken_spaces(self, hero: int) -> list[int]:
+        return [other.space for index, other in enumerate(self.heroes) if index != hero]
+
+    # Cards
+
+    def draw(self, name: str, playable: Callable[[int], bool] = lambda _: True) -> int | None:
+        """The first playable card. Those passed over are discarded, and an empty deck is rebuilt."""
+        deck = self.decks[name]
+        for rebuilt in (False, True):
+            if rebuilt:
+                deck = Deck(self.random.shuffled(deck.discards + deck.cards))
+            for place, card in enumerate(deck.cards):
+                if playable(card):
+                    self.decks[name] = Deck(deck.cards[place + 1 :], deck.discards + deck.cards[:place])
+                    return card
+        return None
+
+    def discard(self, name: str, *cards: int) -> None:
+        deck = self.decks[name]
+        self.decks[name] = Deck(deck.cards, deck.discards + cards)
+
+    def keep(self, hero: int, name: str, card: int) -> None:
+        figure = self.heroes[hero]
+        if name == "monster":
+            self.change(hero, monsters=(*figure.monsters, card))
+        else:
+            self.change(hero, quests=(*figure.quests, card))

@@ -1,0 +1,1 @@
+"""The eight kinds of quest. A boss is an ordinary `Battle`."""

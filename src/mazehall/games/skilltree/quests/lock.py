@@ -1,0 +1,91 @@
+"""Lockpicking: find a secret row of dice from hearts, stars and clocks."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import product
+
+from msgspec import Struct
+
+from mazehall.engine import Action, Json, Sealed
+from mazehall.games.skilltree import bets as betting
+from mazehall.games.skilltree.actions import PASS, Bet, Code
+from mazehall.games.skilltree.play import Play
+from mazehall.games.skilltree.quests.common import Quest, nearest
+from mazehall.games.skilltree.state import Ask, State, Viewer
+
+FIRST_TRY_OR_FAILURE = Bet(1)
+
+
+class Try(Struct, frozen=True):
+    dice: tuple[int, ...]
+    hearts: int
+    stars: int
+    clocks: int
+
+
+def feedback(code: Sequence[int], guess: Sequence[int]) -> tuple[int, int, int]:
+    """Hearts are right and in place, stars are right but elsewhere. Each die counts once."""
+    hearts = sum([a == b for a, b in zip(code, guess, strict=True)])
+    shared = sum([min(code.count(value), guess.count(value)) for value in set(guess)])
+    return hearts, shared - hearts, len(code) - shared
+
+
+@cache
+def all_codes(dice: tuple[int, ...]) -> tuple[Code, ...]:
+    return tuple(Code(code) for code in product(*(range(1, sides + 1) for sides in dice)))
+
+
+class Lock(Quest, frozen=True):
+    setter: int
+    bets: betting.Bets
+    code: tuple[int, ...] | None = None
+    tries: tuple[Try, ...] = ()
+
+    @classmethod
+    def begin(cls, play: Play, hero: int, card: int) -> None:
+        setter = play.heroes[nearest(play, hero, play.cards.quests[card].player)[0]].leader
+        play.push(cls(hero, card, setter, Sealed.among(play.others(hero))))
+
+    def run(self, play: Play) -> Ask | None:
+        quest = play.cards.quests[self.card]
+        if self.bets.complete:
+            return Ask("pick_lock", ((play.heroes[self.hero].leader, (PASS, *all_codes(quest.dice))),))
+        offers = betting.offers(play, self.bets, tuple(Bet(tries) for tries in range(1, quest.tries + 1)))
+        if self.code:
+            return Ask("bet", offers)
+        others = [offer for offer in offers if offer[0] != self.setter]
+        return Ask("set_lock", ((self.setter, all_codes(quest.dice)), *others))
+
+    def default(self, play: Play, offered: tuple[Action, ...]) -> Action:
+        return PASS if offered[0] == PASS else play.random.pick(offered)
+
+    def answer(self, play: Play, seat: int, action: Action) -> None:
+        if not self.code and isinstance(action, Code):
+            play.tell("lock_set", seat=seat)
+            return play.update(code=action.dice)
+        if not self.code or not self.bets.complete:
+            return betting.place(play, self.bets, seat, action)
+        if not isinstance(action, Code):
+            return self.end(play, self.tries, opened=False)
+        tries = (*self.tries, Try(action.dice, *feedback(self.code, action.dice)))
+        play.tell("tried", hero=self.hero, attempt=tries[-1])
+        if action.dice == self.code or len(tries) == play.cards.quests[self.card].tries:
+            return self.end(play, tries, opened=action.dice == self.code)
+        return play.update(tries=tries)
+
+    def end(self, play: Play, tries: tuple[Try, ...], opened: bool) -> None:
+        outcome = Bet(len(tries)) if opened else FIRST_TRY_OR_FAILURE
+        right = betting.settle(play, self.bets, "lock", outcome, {"code": self.code, "tries": tries})
+        self.conclude(play, solved=opened)
+        betting.give_chests(play, right)
+
+    def show(self, view: Json, state: State, viewer: Viewer) -> None:
+        view["quest"] = {
+            **self.heading(state),
+            "setter": self.setter,
+            "secret": self.code if viewer.among(self.setter) else None,
+            "tries": self.tries,
+            "bets": betting.shown(self.bets, state, viewer),
+        }

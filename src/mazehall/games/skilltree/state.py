@@ -1,0 +1,153 @@
+"""A game of Skilltree at a prompt, as immutable plain data."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from mazehall import engine
+from mazehall.engine import Action, Json, Rng
+from mazehall.games.skilltree.cards import Ability, Cards
+from mazehall.games.skilltree.trees import SLOTS
+
+if TYPE_CHECKING:
+    from mazehall.games.skilltree.play import Play
+
+MAX_LP = MAX_MP = 10
+
+
+class Options(engine.Options, frozen=True):
+    win_level: Annotated[int, Meta(ge=2, le=10)] = 10
+    party_quests: bool = True
+    mime: bool = True
+    exclusive_trees: bool = True
+    duel_bets: Literal["win", "chest"] = "win"
+    teams: Annotated[int, Meta(ge=0, le=4)] = 0
+    #: Seconds for each prompt, or 0 for no limit.
+    time_limit: Annotated[int, Meta(ge=0, le=600)] = 0
+
+
+class Tally(Struct, frozen=True):
+    monsters: int = 0
+    quests: int = 0
+    chests: int = 0
+    duels: int = 0
+    deaths: int = 0
+
+
+class Hero(Struct, frozen=True):
+    """A figure on the board: one player, or a team."""
+
+    seats: tuple[int, ...]
+    homeland: int
+    space: int
+    #: The seat that leads this turn or the next, and that decides for the team.
+    leader: int
+    homebound: bool = False
+    level: int = 1
+    lp: int = MAX_LP
+    mp: int = MAX_MP
+    max_mp: int = MAX_MP
+    weapon: int = 0
+    half_price: bool = False
+    monsters: tuple[int, ...] = ()
+    quests: tuple[int, ...] = ()
+    tally: Tally = Tally()
+
+
+class Player(Struct, frozen=True):
+    """What belongs to one seat."""
+
+    hero: int
+    trees: tuple[str, str] | None = None
+    abilities: tuple[Ability, ...] = ()
+    learnt: tuple[int, ...] = ()
+    cooldowns: tuple[int, ...] = (0,) * SLOTS
+    auras: tuple[int, ...] = ()
+    automatic: bool = True
+
+
+class Deck(Struct, frozen=True):
+    cards: tuple[int, ...]
+    discards: tuple[int, ...] = ()
+
+
+class Ask(Struct, frozen=True):
+    """A prompt. The first action on offer to a seat is the harmless one that a time limit takes."""
+
+    name: str
+    offers: tuple[tuple[int, tuple[Action, ...]], ...]
+    #: Seats that may act, but that nobody waits for.
+    optional: tuple[int, ...] = ()
+
+    def to(self, seat: int | None) -> tuple[Action, ...]:
+        for asked, actions in self.offers:
+            if asked == seat:
+                return actions
+        return ()
+
+    @property
+    def waiting(self) -> list[int]:
+        return sorted([seat for seat, _ in self.offers if seat not in self.optional])
+
+
+class Revealed(Struct, frozen=True):
+    """The secrets that were last laid open."""
+
+    kind: str
+    #: (hero, bet, whether it was right)
+    bets: tuple[tuple[int, Action, bool], ...] = ()
+    secret: Any = None
+    guesses: tuple[Any, ...] = ()
+
+
+class Viewer(Struct, frozen=True):
+    seat: int | None
+    sees_all: bool = False
+
+    def among(self, *seats: int) -> bool:
+        return self.sees_all or self.seat in seats
+
+
+class Frame(Struct, frozen=True):
+    """Something that is under way: a turn, in it a fight, in it a chest. The top of the stack runs."""
+
+    def run(self, play: Play) -> Ask | None:
+        """Either move the game on, or change nothing and ask."""
+        raise NotImplementedError
+
+    def answer(self, play: Play, seat: int, action: Any) -> None:
+        """Take an action that `run` offered."""
+        raise NotImplementedError
+
+    def show(self, view: Json, state: State, viewer: Viewer) -> None:
+        """Add to a view what this viewer may know of the frame."""
+
+    def default(self, play: Play, offered: tuple[Action, ...]) -> Action:
+        return offered[0]
+
+
+class State(Struct, frozen=True):
+    options: Options
+    cards: Cards
+    rng: Rng
+    board: tuple[str, ...]
+    heroes: tuple[Hero, ...]
+    players: tuple[Player, ...]
+    monsters: Deck
+    quests: Deck
+    stack: tuple[Frame, ...]
+    ask: Ask = Ask("over", ())
+    bots: tuple[int, ...] = ()
+    turns: int = 0
+    #: How many quests have been drawn, which gives each shared drawing a name of its own.
+    quests_drawn: int = 0
+    #: The walks that a position fixes in advance.
+    rolls: tuple[int, ...] = ()
+    revealed: Revealed | None = None
+    #: The winning seats, and why.
+    outcome: tuple[tuple[int, ...], str] | None = None
+    #: How long a page takes to show the last step. Bots and the time limit allow for it.
+    show_ms: int = 0
+    left_ms: int | None = None
