@@ -13,6 +13,7 @@ _PACKAGES = {
     "labyrinth-coop": "sliding.coop",
     "magic-maze": "magic_maze",
     "escape": "escape",
+    "skilltree": "skilltree",
 }
 GAME_IDS = tuple(_PACKAGES)
 
