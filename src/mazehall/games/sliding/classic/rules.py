@@ -26,6 +26,8 @@ from mazehall.games.sliding.shifting import (
 if TYPE_CHECKING:
     from datetime import date
 
+# The page's first lesson names the one slide that collects in this deal.
+TUTORIAL_SEED = 23
 PLACES = tuple(range(SPARE + 1))
 _TREASURE_OF_PRIZE = {1 << treasure: treasure for treasure in range(TREASURES)}
 
@@ -97,6 +99,3 @@ class ClassicRules(RaceRules):
         from mazehall.games.sliding.classic.puzzle import daily_position
 
         return Preset(players=2, seed=day.toordinal(), position=daily_position(day))
-
-
-TUTORIAL_SEED = 1

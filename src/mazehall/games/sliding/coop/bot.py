@@ -12,7 +12,7 @@ from mazehall.games.sliding.coop.jumping import jumps
 from mazehall.games.sliding.shifting import GRID, Insertion, ShiftingMaze
 
 #: What collecting a card is worth, and one whose goblin is already there.
-SAFE, THREATENED = 1.0, 3.0
+SAFE, THREATENED = 1.0, 4.0
 GLANCES = 5
 SHORTLIST = 150
 

@@ -35,6 +35,8 @@ def play_event(game: Coop, omen: Omen, random: Stream, events: list[Event]) -> C
     events.append(public("event", seat=game.turn, **shown_omen(omen)))
     deck = (*game.event_deck[1:], omen.kind)
     game = replace(game, event_deck=deck if omen.kind in MESSES else random.shuffled(deck))
+    if omen.kind in MESSES:
+        game = _frighten_goblins(game, events)
     maze = game.maze
     tiles, ids = [*maze.tiles], [*maze.ids]
     if omen.gate is not None:
@@ -50,6 +52,12 @@ def play_event(game: Coop, omen: Omen, random: Stream, events: list[Event]) -> C
         one, other = omen.cells
         tiles[one], tiles[other], ids[one], ids[other] = tiles[other], tiles[one], ids[other], ids[one]
     return replace(game, maze=replace(maze, tiles=tuple(tiles), ids=tuple(ids)))
+
+
+def _frighten_goblins(game: Coop, events: list[Event]) -> Coop:
+    """The din of a mess sends every goblin home. Without this, hard bots lose two games in three."""
+    events += [public("scared", portal=colour) for colour, out in zip(COLOURS, game.goblins, strict=True) if out]
+    return replace(game, goblins=(False,) * len(COLOURS))
 
 
 def shown_omen(omen: Omen) -> Json:

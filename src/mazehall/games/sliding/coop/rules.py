@@ -37,7 +37,8 @@ from mazehall.games.sliding.shifting import CORNERS, GRID, LINES, SPARE, Shift, 
 TOKEN_PLACES = [(0, 3), (2, 3), (4, 3), (6, 3), (3, 0), (3, 2), (3, 4), (3, 6)]
 TOKEN_PLACES += [(1, 2), (2, 1), (1, 4), (2, 5), (4, 1), (5, 2), (4, 5), (5, 4)]
 CANCELS = {"purple": "cancel_roll", "yellow": "cancel_event"}
-TUTORIAL_SEED = 1
+# The page's first lesson names the one slide that collects in this deal.
+TUTORIAL_SEED = 25
 
 
 def _slide_at_setup(tiles: tuple[int, ...]) -> tuple[int, ...]:

@@ -14,7 +14,8 @@ from mazehall.games.sliding.travel.maze import DOORS, GRID, Push, TravelMaze
 
 CENTRE = 12
 DEALT_TILES = parse("├┤┬┴┌┐└┘│─" * 2)
-TUTORIAL_SEED = 1
+# The page's first lesson names the one slide that collects in this deal.
+TUTORIAL_SEED = 5
 
 
 class TravelOptions(RaceOptions, frozen=True):

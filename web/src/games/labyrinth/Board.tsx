@@ -1,0 +1,75 @@
+import { t } from "../../kit/i18n";
+import type { LaidTile } from "../sliding/layout";
+import { Maze } from "../sliding/Maze";
+import { Tabletop, TurnButtons } from "../sliding/panels";
+import { HomeMark, Ring, Treasure, treasureName } from "../sliding/pieces";
+import { cardsInView, Hand, liveriesOf, RacePlayers } from "../sliding/race";
+import { GateMarks, Gates, MARGIN, SpareTile, useSpare } from "../sliding/Shifting";
+import { useTurn } from "../sliding/turn";
+import { type Cell, type RaceTable, sameCell } from "../sliding/view";
+
+/** What is printed at a cell, in words. */
+export function contentsAt(table: RaceTable, tiles: LaidTile[], cell: Cell): string[] {
+  const treasure = table.view.treasures?.[tiles.find((tile) => sameCell(tile.cell, cell))?.id ?? -1];
+  const owner = table.view.homes.findIndex((home) => sameCell(home, cell));
+  if (owner >= 0) return [t("sliding.home_of", { name: table.name(owner) })];
+  if (treasure == null) return [];
+  const name = treasureName("castle", treasure);
+  return [table.view.cards.includes(treasure) ? t("sliding.yours", { treasure: name }) : name];
+}
+
+export function Board({ table }: { table: RaceTable }) {
+  const { view } = table;
+  const turn = useTurn(table);
+  const spare = useSpare(table, turn);
+  const liveries = liveriesOf(table);
+  const cards = cardsInView(table);
+
+  function printed({ id, cell }: Pick<LaidTile, "id" | "cell">) {
+    const treasure = view.treasures?.[id];
+    const owner = view.homes.findIndex((home) => sameCell(home, cell));
+    const livery = liveries[owner];
+    if (livery) {
+      return (
+        <>
+          <HomeMark {...livery} />
+          {owner === table.seat && !view.left[owner] && !table.result && <Ring r={40} />}
+        </>
+      );
+    }
+    const wanted = treasure != null && cards.includes(treasure);
+    if (treasure == null || (view.puzzle && !wanted)) return null;
+    return (
+      <g transform="translate(0 3)" opacity={view.found.flat().includes(treasure) ? 0.3 : 1}>
+        <Treasure hoard="castle" treasure={treasure} size={wanted ? 56 : 46} />
+        {wanted && <Ring />}
+      </g>
+    );
+  }
+
+  const tip = turn.routes.length ? "sliding.tip.walk" : turn.slides.length ? "sliding.tip.shift" : "";
+  const controls = (
+    <>
+      <Hand table={table} hoard="castle" />
+      <SpareTile spare={spare} turn={turn}>
+        {printed({ id: spare.id, cell: null })}
+      </SpareTile>
+      <TurnButtons table={table} turn={turn} tip={tip && t(tip)} />
+    </>
+  );
+  return (
+    <Tabletop players={<RacePlayers table={table} hoard="castle" />} controls={controls}>
+      <Maze
+        table={table}
+        turn={turn}
+        margin={MARGIN}
+        liveries={liveries}
+        printed={printed}
+        contents={(cell) => contentsAt(table, turn.layout.tiles, cell)}
+        frame={<GateMarks blocked={view.blocked} />}
+      >
+        <Gates spare={spare} turn={turn} />
+      </Maze>
+    </Tabletop>
+  );
+}

@@ -1,0 +1,100 @@
+/** The board that all three games draw: its frame, tiles, pawns, and where one can walk. */
+import type { ComponentChildren } from "preact";
+import { t } from "../../kit/i18n";
+import { type LaidTile, UNIT } from "./layout";
+import { at, Rider, SlidingTile } from "./motion";
+import { floorOf, type Livery, Pawn } from "./pieces";
+import { Target, useArrowKeys } from "./targets";
+import type { Turn } from "./turn";
+import { type Cell, endOf, type MazeTable, type Route, sameCell } from "./view";
+import { cellName } from "./words";
+import "./maze.css";
+
+const CROWD = [
+  [[0, 0]],
+  [[-17, 0], [17, 2]],
+  [[-20, -10], [20, -10], [0, 12]],
+  [[-19, -14], [19, -14], [-19, 16], [19, 16]],
+];
+
+interface Props {
+  table: MazeTable;
+  turn: Turn;
+  /** The width of the frame round the tiles. */
+  margin: number;
+  /** By seat; null for a seat that sits out. */
+  liveries: (Livery | null)[];
+  /** What is printed on a tile, and what stands at a cell in words. */
+  printed(tile: LaidTile): ComponentChildren;
+  contents(cell: Cell): string[];
+  /** A tile that passes over the others. */
+  raised?: number;
+  /** Drawn on the frame, on the tiles, and over everything. */
+  frame?: ComponentChildren;
+  riders?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+function Walks({ turn, contents, own }: Pick<Props, "turn" | "contents"> & { own: Cell }) {
+  const label = ({ type, path }: Route) => {
+    const cell = endOf(path);
+    const key = type === "jump" ? "jump_to" : sameCell(cell, own) ? "stay_at" : "walk_to";
+    return [t(`sliding.${key}`, { cell: cellName(cell) }), ...contents(cell)].join(", ");
+  };
+  return (
+    <>
+      {turn.routes.map((route) => (
+        <Target
+          key={endOf(route.path).join()}
+          kind={route.type === "jump" ? "walk jump" : "walk"}
+          cell={endOf(route.path)}
+          label={label(route)}
+          onPick={() => turn.finish({ type: route.type, to: endOf(route.path) }, route.path)}
+        />
+      ))}
+    </>
+  );
+}
+
+export function Maze({ table, turn, margin, liveries, printed, contents, raised, frame, riders, children }: Props) {
+  const { size, tiles } = turn.layout;
+  const width = size * UNIT;
+  const spare = table.view.tile_ids[size * size];
+  const pawns = turn.pawns.flatMap((cell, seat) => (liveries[seat] ? [{ cell, seat, livery: liveries[seat] }] : []));
+  useArrowKeys();
+  return (
+    <svg class="maze" viewBox={`${-margin} ${-margin} ${width + 2 * margin} ${width + 2 * margin}`} role="group" aria-label={t("sliding.board")}>
+      <rect class="maze-frame" x={3 - margin} y={3 - margin} width={width + 2 * margin - 6} height={width + 2 * margin - 6} rx="30" />
+      <rect class="maze-well" x="-6" y="-6" width={width + 12} height={width + 12} rx="11" />
+      {frame}
+      {[...tiles.filter(({ id }) => id !== raised), ...tiles.filter(({ id }) => id === raised)].map((tile) => {
+        const route = turn.routes.find(({ path }) => sameCell(endOf(path), tile.cell));
+        const fixed = spare !== undefined && !!tile.cell && tile.cell[0] % 2 === 0 && tile.cell[1] % 2 === 0;
+        return (
+          <SlidingTile key={tile.id} tile={tile} size={size} isSpare={tile.id === spare} fixed={fixed}>
+            {route && <path class={`lit ${route.type}`} d={floorOf(tile.glyph)} />}
+            {route && <circle class="lit-dot" cy="3" r="8" />}
+            {printed(tile)}
+          </SlidingTile>
+        );
+      })}
+      {riders}
+      {pawns.map(({ cell, seat, livery }) => {
+        const together = pawns.filter((other) => sameCell(other.cell, cell));
+        const [x, y] = CROWD[together.length - 1][together.findIndex((other) => other.seat === seat)];
+        return (
+          <Rider key={seat} cell={cell} size={size} path={turn.paths[seat]}>
+            <g class="pawn" style={{ transform: `translate(${x}px, ${y}px) scale(${together.length > 1 ? 0.78 : 1})` }}>
+              <g class={seat === table.view.turn && !table.result ? "active" : undefined}>
+                <Pawn {...livery} />
+              </g>
+            </g>
+          </Rider>
+        );
+      })}
+      {turn.goal && <rect class="goal" x="-45" y="-45" width="90" height="90" rx="14" style={{ transform: at(turn.goal) }} />}
+      {children}
+      <Walks turn={turn} contents={contents} own={turn.pawns[table.view.turn]} />
+    </svg>
+  );
+}

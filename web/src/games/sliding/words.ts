@@ -1,0 +1,49 @@
+/** The sliding games in sentences. People count rows and columns from 1. */
+import type { GameEvent, Mark } from "../../connection/messages";
+import { listOf, t } from "../../kit/i18n";
+import { OPENINGS, SIDES } from "./layout";
+import { type Hoard, treasureName } from "./pieces";
+import { type Cell, endOf, type MazeTable, type Side, type Slide, sameCell } from "./view";
+
+export const cellName = ([row, column]: Cell) => t("sliding.cell", { row: row + 1, column: column + 1 });
+export const gateName = ({ side, line }: { side: Side; line: number }) => t(`sliding.gate.${side}`, { line: line + 1 });
+export const openings = (glyph: string) =>
+  listOf(SIDES.filter((_, side) => (OPENINGS[glyph] >> side) & 1).map((side) => t(`sliding.side.${side}`)));
+
+export function describeMaze(table: MazeTable, contents: (cell: Cell) => string[]): string[] {
+  const { board, spare, pawns } = table.view;
+  const rows = board.map((glyphs, row) => {
+    const cells = [...glyphs].map((glyph, column) => {
+      const people = pawns.flatMap((pawn, seat) => (sameCell(pawn, [row, column]) ? [table.name(seat)] : []));
+      return [t("sliding.words.tile", { column: column + 1, sides: openings(glyph) }), ...contents([row, column]), ...people].join(", ");
+    });
+    return t("sliding.words.row", { row: row + 1, cells: cells.join(". ") });
+  });
+  return [
+    ...pawns.map((cell, seat) => t("sliding.words.pawn", { name: table.name(seat), cell: cellName(cell) })),
+    ...(spare ? [t("sliding.words.spare", { sides: openings(spare) })] : []),
+    ...rows,
+  ];
+}
+
+export function narrateMaze({ key, values }: GameEvent, table: MazeTable, hoard: Hoard): string | null {
+  const name = table.name(values.seat as number);
+  switch (key) {
+    case "slid": {
+      const slide = values.action as Slide;
+      if (slide.type === "shift") return t(`sliding.log.shift.${slide.side}`, { name, line: slide.line + 1 });
+      return t("sliding.log.push", { name, lift: cellName(slide.lift), from: cellName(slide.from) });
+    }
+    case "moved": {
+      const path = values.path as Cell[];
+      return t(path.length > 1 ? "sliding.log.moved" : "sliding.log.stayed", { name, cell: cellName(endOf(path)) });
+    }
+    case "found":
+      return t("sliding.log.found", { name, treasure: treasureName(hoard, values.treasure as number) });
+    case "finished":
+      return t("sliding.log.finished", { name });
+  }
+  return null;
+}
+
+export const remark = ({ key, values }: Mark, table: MazeTable) => t(`sliding.remark.${key}`, { name: table.name(values.seat as number) });
