@@ -39,7 +39,10 @@ function Flourishes({ table }: { table: CoopTable }) {
     if (key !== "pointed" && key !== "stolen") return;
     play(key === "stolen" ? "bad" : "chat");
     const cell = key === "pointed" ? (values.at as Cell) : before[colour];
-    const what = key === "pointed" ? { pointer: values.seat as number } : { thief: colour, card: values.treasure as number };
+    const what =
+      key === "pointed"
+        ? { pointer: values.seat as number }
+        : { thief: colour, card: values.treasure as number };
     if (cell) setShown((others) => [...others, { id, cell, ...what }]);
     setTimeout(() => setShown((all) => all.filter((other) => other.id !== id)), FLOURISH_MS);
   });
@@ -50,7 +53,12 @@ function Flourishes({ table }: { table: CoopTable }) {
           {"pointer" in flourish ? (
             <g class="pointed">
               <circle r="48" fill="none" stroke="#fff" stroke-width="16" />
-              <circle r="48" fill="none" stroke={LIVERIES[table.view.characters[flourish.pointer]].colour} stroke-width="9" />
+              <circle
+                r="48"
+                fill="none"
+                stroke={LIVERIES[table.view.characters[flourish.pointer]].colour}
+                stroke-width="9"
+              />
             </g>
           ) : (
             <g class="thief">
@@ -99,7 +107,14 @@ function Riders({ table: { view }, turn: { layout } }: Props) {
       })}
       {view.omen?.cells.map((cell) => (
         <g key={`${view.turns} ${cell}`} class="rider" style={{ transform: at(cell) }}>
-          <rect class={view.asking ? "omen-cell" : "omen-cell past"} x="-46" y="-46" width="92" height="92" rx="10" />
+          <rect
+            class={view.asking ? "omen-cell" : "omen-cell past"}
+            x="-46"
+            y="-46"
+            width="92"
+            height="92"
+            rx="10"
+          />
         </g>
       ))}
     </>
@@ -127,7 +142,15 @@ export function Board({ table }: { table: CoopTable }) {
   // A shift after the move ends the turn by itself.
   const endTurn = () => turn.finish(turn.draft && view.has_moved ? undefined : { type: "end" });
 
-  const step = turn.draft ? (view.has_moved ? "confirm" : "walk") : view.has_moved ? "shift" : view.has_slid ? "walk" : "either";
+  const step = turn.draft
+    ? view.has_moved
+      ? "confirm"
+      : "walk"
+    : view.has_moved
+      ? "shift"
+      : view.has_slid
+        ? "walk"
+        : "either";
   const tip = pointing ? "point" : mayEnd ? step : "";
   const controls = (
     <>
@@ -143,7 +166,12 @@ export function Board({ table }: { table: CoopTable }) {
             </button>
           )}
           {mayPoint && !turn.draft && (
-            <button type="button" class="button" aria-pressed={pointing} onClick={() => setPointing(!pointing)}>
+            <button
+              type="button"
+              class="button"
+              aria-pressed={pointing}
+              onClick={() => setPointing(!pointing)}
+            >
               <Pointer size={20} /> {t("sliding.coop.point")}
             </button>
           )}
@@ -174,7 +202,16 @@ export function Board({ table }: { table: CoopTable }) {
         <Gates spare={spare} turn={turn} />
         {pointing &&
           turn.layout.tiles.map(
-            ({ id, cell }) => cell && <Target key={id} kind="point" cell={cell} label={t("sliding.coop.point_at", { cell: cellName(cell) })} onPick={() => point(cell)} />,
+            ({ id, cell }) =>
+              cell && (
+                <Target
+                  key={id}
+                  kind="point"
+                  cell={cell}
+                  label={t("sliding.coop.point_at", { cell: cellName(cell) })}
+                  onPick={() => point(cell)}
+                />
+              ),
           )}
       </Maze>
     </Tabletop>

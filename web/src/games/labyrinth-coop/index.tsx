@@ -19,11 +19,31 @@ function Rules() {
     <>
       <p>{text("goal")}</p>
       <h2>{text("die_title")}</h2>
-      <Figure rows={["  ─┬┐"]} things={[[[0, 0], <Goblin colour="red" />], [[0, 1], <Arrow />], [[0, 3], <Portal colour="red" card={0} />]]} />
+      <Figure
+        rows={["  ─┬┐"]}
+        things={[
+          [[0, 0], <Goblin colour="red" />],
+          [[0, 1], <Arrow />],
+          [[0, 3], <Portal colour="red" card={0} />],
+        ]}
+      />
       <p>{text("die")}</p>
       <p>{text("events")}</p>
       <h2>{text("turn_title")}</h2>
-      <Figure rows={["┌─┴─┐"]} lit={[[0, 0], [0, 1], [0, 2], [0, 3], [0, 4]]} things={[[[0, 0], pawn], [[0, 4], <Portal colour="blue" card={4} />]]} />
+      <Figure
+        rows={["┌─┴─┐"]}
+        lit={[
+          [0, 0],
+          [0, 1],
+          [0, 2],
+          [0, 3],
+          [0, 4],
+        ]}
+        things={[
+          [[0, 0], pawn],
+          [[0, 4], <Portal colour="blue" card={4} />],
+        ]}
+      />
       <p>{text("turn")}</p>
       <p>{text("portals")}</p>
       <h2>{t("sliding.option.tickets.label")}</h2>
@@ -44,14 +64,28 @@ function Characters({ players, options, isHost, configure }: LobbyProps) {
   const given = options.characters as Colour[];
   const order = [...given, ...COLOURS.filter((colour) => !given.includes(colour))];
   function choose(seat: number, colour: Colour) {
-    configure({ options: { characters: order.map((other, index) => (index === seat ? colour : other === colour ? order[seat] : other)) } });
+    configure({
+      options: {
+        characters: order.map((other, index) =>
+          index === seat ? colour : other === colour ? order[seat] : other,
+        ),
+      },
+    });
   }
   return (
     <>
       {order.slice(0, players).map((colour, seat) => (
         <label key={seat} class="setting">
-          <Caption label={t("sliding.coop.character", { seat: seat + 1 })} help={options.tickets ? t(`sliding.coop.ticket.${colour}`) : undefined} />
-          <select class="field" value={colour} disabled={!isHost} onChange={(event) => choose(seat, COLOURS[event.currentTarget.selectedIndex])}>
+          <Caption
+            label={t("sliding.coop.character", { seat: seat + 1 })}
+            help={options.tickets ? t(`sliding.coop.ticket.${colour}`) : undefined}
+          />
+          <select
+            class="field"
+            value={colour}
+            disabled={!isHost}
+            onChange={(event) => choose(seat, COLOURS[event.currentTarget.selectedIndex])}
+          >
             {COLOURS.map((choice) => (
               <option key={choice} value={choice}>
                 {t(`sliding.coop.colour.${choice}`)}
@@ -80,13 +114,15 @@ export default {
   describe,
   narrate,
   remark,
-  outcome: ({ view }, { reason }) => t(`sliding.coop.outcome.${reason}`, { count: view.stolen_cards.length, turns: view.turns }),
+  outcome: ({ view }, { reason }) =>
+    t(`sliding.coop.outcome.${reason}`, { count: view.stolen_cards.length, turns: view.turns }),
   tutorial: [
     { text: lesson("goal") },
     { text: lesson("goblins") },
     {
       text: lesson("first"),
-      allow: (action, { view }) => (action.type === "shift" ? action.side === "south" && action.line === 1 : view.has_slid),
+      allow: (action, { view }) =>
+        action.type === "shift" ? action.side === "south" && action.line === 1 : view.has_slid,
       until: ({ view }) => view.turns > 0,
     },
     { text: lesson("order") },

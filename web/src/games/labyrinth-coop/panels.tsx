@@ -17,7 +17,8 @@ export function Team({ table }: Props) {
         <Plaque key={seat} table={table} seat={seat} livery={LIVERIES[colour]}>
           {tickets.includes(colour) && (
             <small class="ticket-held" title={t(`sliding.coop.ticket.${colour}`)}>
-              <Icon d={icons.ticket} size="1.2em" label={t(`sliding.coop.ticket.${colour}`)} /> {t(`sliding.coop.ticket_name.${colour}`)}
+              <Icon d={icons.ticket} size="1.2em" label={t(`sliding.coop.ticket.${colour}`)} />{" "}
+              {t(`sliding.coop.ticket_name.${colour}`)}
             </small>
           )}
         </Plaque>
@@ -57,10 +58,20 @@ export function PortalWatch({ table }: Props) {
   return (
     <ul class="plain-list portal-watch">
       {COLOURS.map((colour) => {
-        const standing = goblins.includes(colour) ? "danger" : cards[colour] !== null ? "safe" : deck ? "opening" : "closed";
+        const standing = goblins.includes(colour)
+          ? "danger"
+          : cards[colour] !== null
+            ? "safe"
+            : deck
+              ? "opening"
+              : "closed";
         return (
           <li key={colour} class={standing}>
-            <svg viewBox="-48 -48 150 96" role="img" aria-label={t("sliding.coop.portal", { colour: colourName(colour) })}>
+            <svg
+              viewBox="-48 -48 150 96"
+              role="img"
+              aria-label={t("sliding.coop.portal", { colour: colourName(colour) })}
+            >
               <Portal colour={colour} card={cards[colour]} />
               <g class="watcher">
                 <Goblin colour={colour} />
@@ -92,20 +103,33 @@ export function Roll({ table }: Props) {
 /** The buttons for a ticket that could be used now. */
 export function TicketOffer({ table }: Props) {
   const { view, seat } = table;
-  const offers = table.legal.filter(({ type }) => ["scare", "cancel_roll", "cancel_event", "pass"].includes(type));
+  const offers = table.legal.filter(({ type }) =>
+    ["scare", "cancel_roll", "cancel_event", "pass"].includes(type),
+  );
   if (!offers.length || seat === null) return null;
   return (
     <div class="ticket-offer">
       <div class="row centred">
         {offers.map((offer, index) => (
-          <button key={index} type="button" class={offer.type === "pass" ? "button" : "button gold"} onClick={() => table.act(offer)}>
+          <button
+            key={index}
+            type="button"
+            class={offer.type === "pass" ? "button" : "button gold"}
+            onClick={() => table.act(offer)}
+          >
             {offer.type !== "pass" && <Icon d={icons.ticket} />}
-            {t(`sliding.coop.offer.${offer.type}`, { colour: offer.type === "scare" && colourName(offer.goblin as Colour) })}
+            {t(`sliding.coop.offer.${offer.type}`, {
+              colour: offer.type === "scare" && colourName(offer.goblin as Colour),
+            })}
           </button>
         ))}
       </div>
       {view.asking && view.asking !== "blue" && (
-        <Switch label={t("sliding.coop.only_danger")} checked={view.quiet.includes(seat)} onChange={(quiet) => table.signal({ type: "ask", when: quiet ? "danger" : "always" })} />
+        <Switch
+          label={t("sliding.coop.only_danger")}
+          checked={view.quiet.includes(seat)}
+          onChange={(quiet) => table.signal({ type: "ask", when: quiet ? "danger" : "always" })}
+        />
       )}
     </div>
   );

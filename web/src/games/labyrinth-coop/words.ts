@@ -14,8 +14,11 @@ export function omenText({ kind, portal }: Omen, name: string): string {
 }
 
 export function contentsAt({ view }: CoopTable, cell: Cell, carry = (at: Cell) => at): string[] {
-  return COLOURS.filter((colour) => view.portals[colour] && sameCell(carry(view.portals[colour]), cell)).map((colour) =>
-    t(view.goblins.includes(colour) ? "sliding.coop.portal_in_danger" : "sliding.coop.portal", { colour: colourName(colour) }),
+  return COLOURS.filter((colour) => view.portals[colour] && sameCell(carry(view.portals[colour]), cell)).map(
+    (colour) =>
+      t(view.goblins.includes(colour) ? "sliding.coop.portal_in_danger" : "sliding.coop.portal", {
+        colour: colourName(colour),
+      }),
   );
 }
 
@@ -25,7 +28,11 @@ export function describe(table: CoopTable): string[] {
     const cell = view.portals[colour];
     return cell ? [`${contentsAt(table, cell)}, ${cellName(cell)}.`] : [];
   });
-  const score = t("sliding.coop.score", { collected: view.collected_cards.length, total: CARDS, stolen: view.stolen_cards.length });
+  const score = t("sliding.coop.score", {
+    collected: view.collected_cards.length,
+    total: CARDS,
+    stolen: view.stolen_cards.length,
+  });
   return [score, ...portals, ...describeMaze(table, (cell) => contentsAt(table, cell))];
 }
 
@@ -33,7 +40,8 @@ export function narrate(event: GameEvent, table: CoopTable): string | null {
   const { key, values } = event;
   const name = table.name(values.seat as number);
   if (key === "event") return omenText(values as unknown as Omen, name);
-  if (!["opened", "goblin_out", "stolen", "scared", "ticket", "pointed", "stopped"].includes(key)) return narrateMaze(event, table, "castle");
+  if (!["opened", "goblin_out", "stolen", "scared", "ticket", "pointed", "stopped"].includes(key))
+    return narrateMaze(event, table, "castle");
   return t(`sliding.coop.log.${key}`, {
     name,
     colour: values.portal && colourName(values.portal as Colour),
@@ -47,7 +55,9 @@ export function status(table: CoopTable): string {
   const mine = (seat: number) => table.mode === "play" && seat === table.seat;
   if (view.asking) {
     const holder = view.characters.indexOf(view.asking);
-    return t(mine(holder) ? "sliding.coop.status.your_ticket" : "sliding.coop.status.their_ticket", { name: table.name(holder) });
+    return t(mine(holder) ? "sliding.coop.status.your_ticket" : "sliding.coop.status.their_ticket", {
+      name: table.name(holder),
+    });
   }
   if (!mine(view.turn)) return t("sliding.status.waiting", { name: table.name(view.turn) });
   return t(`sliding.coop.status.${view.has_slid ? "move" : view.has_moved ? "shift" : "either"}`);

@@ -24,7 +24,9 @@ function Pushes({ turn, lifted, lift }: PushProps) {
   const pushes = turn.slides.filter((slide) => slide.type === "push");
   const of = (cell: Cell | null) => pushes.filter((push) => sameCell(push.lift, cell));
   const landings = of(lifted);
-  const liftable = pushes.map((push) => push.lift).filter((cell, index, all) => !sameCell(cell, all[index - 1]));
+  const liftable = pushes
+    .map((push) => push.lift)
+    .filter((cell, index, all) => !sameCell(cell, all[index - 1]));
   function follow(start: PointerEvent, cell: Cell) {
     let shown: Push | undefined;
     drag(start, (event) => {
@@ -46,14 +48,26 @@ function Pushes({ turn, lifted, lift }: PushProps) {
             key={cell.join()}
             kind={sameCell(cell, lifted) ? "lift chosen" : liftable.length === 1 ? "lift only" : "lift"}
             cell={cell}
-            label={t(sameCell(cell, lifted) ? "sliding.travel.put_down" : "sliding.travel.lift", { cell: cellName(cell) })}
+            label={t(sameCell(cell, lifted) ? "sliding.travel.put_down" : "sliding.travel.lift", {
+              cell: cellName(cell),
+            })}
             onPick={() => lift(sameCell(cell, lifted) ? null : cell)}
             onPress={(event) => follow(event, cell)}
           />
         ))}
       {landings.map((push) => (
-        <Target key={`land ${push.from}`} kind="land" cell={push.from} label={t("sliding.travel.land", { cell: cellName(push.from) })} onPick={() => turn.preview(push)}>
-          <path class="gate-arrow" d="M16 0-10 18v-36z" transform={`rotate(${(Math.atan2(push.lift[0] - push.from[0], push.lift[1] - push.from[1]) * 180) / Math.PI})`} />
+        <Target
+          key={`land ${push.from}`}
+          kind="land"
+          cell={push.from}
+          label={t("sliding.travel.land", { cell: cellName(push.from) })}
+          onPick={() => turn.preview(push)}
+        >
+          <path
+            class="gate-arrow"
+            d="M16 0-10 18v-36z"
+            transform={`rotate(${(Math.atan2(push.lift[0] - push.from[0], push.lift[1] - push.from[1]) * 180) / Math.PI})`}
+          />
         </Target>
       ))}
     </>
@@ -64,7 +78,9 @@ export function Board({ table }: { table: RaceTable }) {
   const turn = useTurn(table);
   const [lifted, lift] = useState<Cell | null>(null);
   useLayoutEffect(() => lift(null), [!turn.draft, table.view.turns]);
-  const pushed = (turn.draft ?? table.events.find(({ key }) => key === "slid")?.values.action) as Push | undefined;
+  const pushed = (turn.draft ?? table.events.find(({ key }) => key === "slid")?.values.action) as
+    | Push
+    | undefined;
   const raised = turn.layout.tiles.find(({ cell }) => sameCell(cell, pushed?.from))?.id;
   const tip = turn.routes.length ? "walk" : !turn.slides.length || turn.draft ? "" : lifted ? "land" : "lift";
   const controls = (

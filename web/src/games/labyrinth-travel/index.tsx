@@ -16,13 +16,47 @@ function Rules() {
     <>
       <p>{text("goal")}</p>
       <h2>{text("push_title")}</h2>
-      <Figure rows={["   ┬ ", "─┌┤ │"]} things={[[[0, 2], <Arrow turn={180} />], [[1, 3], <Arrow />]]} />
+      <Figure
+        rows={["   ┬ ", "─┌┤ │"]}
+        things={[
+          [[0, 2], <Arrow turn={180} />],
+          [[1, 3], <Arrow />],
+        ]}
+      />
       <p>{text("push")}</p>
       <h2>{text("walk_title")}</h2>
-      <Figure rows={["┌─┬─ "]} lit={[[0, 0], [0, 1], [0, 2], [0, 3]]} things={[[[0, 0], pawn], [[0, 4], <Treasure hoard="shore" treasure={1} />], [[0, 4], <Ring />]]} />
+      <Figure
+        rows={["┌─┬─ "]}
+        lit={[
+          [0, 0],
+          [0, 1],
+          [0, 2],
+          [0, 3],
+        ]}
+        things={[
+          [[0, 0], pawn],
+          [[0, 4], <Treasure hoard="shore" treasure={1} />],
+          [[0, 4], <Ring />],
+        ]}
+      />
       <p>{text("walk")}</p>
       <h2>{text("key_title")}</h2>
-      <Figure rows={[" ─┼┐└─ "]} lit={[[0, 1], [0, 2], [0, 3], [0, 4], [0, 5]]} things={[[[0, 0], <Door open />], [[0, 2], <Key />], [[0, 3], pawn], [[0, 6], <Door open />]]} />
+      <Figure
+        rows={[" ─┼┐└─ "]}
+        lit={[
+          [0, 1],
+          [0, 2],
+          [0, 3],
+          [0, 4],
+          [0, 5],
+        ]}
+        things={[
+          [[0, 0], <Door open />],
+          [[0, 2], <Key />],
+          [[0, 3], pawn],
+          [[0, 6], <Door open />],
+        ]}
+      />
       <p>{text("key")}</p>
       <h2>{t("sliding.keys_title")}</h2>
       <p>{t("sliding.keys")}</p>
@@ -36,12 +70,16 @@ export default {
   ...raceModule("shore", "sliding.status.push"),
   Board,
   Rules,
-  describe: (table) => [...describeRace(table, "shore"), ...describeMaze(table, (cell) => facedFrom(table, cell))],
+  describe: (table) => [
+    ...describeRace(table, "shore"),
+    ...describeMaze(table, (cell) => facedFrom(table, cell)),
+  ],
   tutorial: [
     { text: lesson("goal") },
     {
       text: lesson("first"),
-      allow: (action) => action.type !== "push" || (sameCell(action.lift, [2, 2]) && sameCell(action.from, [0, 2])),
+      allow: (action) =>
+        action.type !== "push" || (sameCell(action.lift, [2, 2]) && sameCell(action.from, [0, 2])),
       until: ({ view }) => view.turns > 0,
     },
     { text: lesson("key") },

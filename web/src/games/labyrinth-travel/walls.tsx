@@ -7,19 +7,35 @@ import { cardsInView } from "../sliding/race";
 import { type Cell, type RaceTable, sameCell } from "../sliding/view";
 
 /** Clockwise from the north-west corner. */
-const PLACES = SIDES.flatMap((side, wall) => [0, 1, 3, 4].map((along) => ({ side, line: wall < 2 ? along : 4 - along })));
+const PLACES = SIDES.flatMap((side, wall) =>
+  [0, 1, 3, 4].map((along) => ({ side, line: wall < 2 ? along : 4 - along })),
+);
 const BEYOND = 0.94;
 
 export function Door({ livery, open }: { livery?: Livery; open?: boolean }) {
   const arch = "M-27 33V-7a27 27 0 0 1 54 0v40z";
   return (
     <>
-      <path d={arch} fill="#fff3c4" stroke={livery?.colour ?? "#b9a77c"} stroke-width="11" stroke-linejoin="round" />
+      <path
+        d={arch}
+        fill="#fff3c4"
+        stroke={livery?.colour ?? "#b9a77c"}
+        stroke-width="11"
+        stroke-linejoin="round"
+      />
       <g class={open ? "door-leaf open" : "door-leaf"}>
         <path d={arch} fill="#8a5a2e" stroke={INK} stroke-width="2" />
         <path d="M-9-32v65M9-32v65" stroke="#5c3817" stroke-width="2" />
       </g>
-      {livery && <path d={livery.shape} fill={livery.colour} stroke="#fff" stroke-width="2" transform="translate(2 3) scale(1.5)" />}
+      {livery && (
+        <path
+          d={livery.shape}
+          fill={livery.colour}
+          stroke="#fff"
+          stroke-width="2"
+          transform="translate(2 3) scale(1.5)"
+        />
+      )}
     </>
   );
 }
@@ -30,7 +46,11 @@ export function Walls({ table, tiles }: { table: RaceTable; tiles: LaidTile[] })
   return (
     <>
       {PLACES.map(({ side, line }, treasure) => (
-        <g key={treasure} style={{ transform: at(gateCell(side, line, 5, BEYOND)) }} opacity={view.found.flat().includes(treasure) ? 0.25 : 1}>
+        <g
+          key={treasure}
+          style={{ transform: at(gateCell(side, line, 5, BEYOND)) }}
+          opacity={view.found.flat().includes(treasure) ? 0.25 : 1}
+        >
           <Treasure hoard="shore" treasure={treasure} size={54} />
           {cards.includes(treasure) && <Ring r={33} />}
         </g>
@@ -41,7 +61,10 @@ export function Walls({ table, tiles }: { table: RaceTable; tiles: LaidTile[] })
         const glyph = tiles.find((tile) => sameCell(tile.cell, front))?.glyph ?? "";
         return (
           <g key={side} style={{ transform: at(gateCell(side, 2, 5, BEYOND)) }}>
-            <Door livery={owner < 0 ? undefined : seatLivery(owner)} open={!!((OPENINGS[glyph] >> wall) & 1)} />
+            <Door
+              livery={owner < 0 ? undefined : seatLivery(owner)}
+              open={!!((OPENINGS[glyph] >> wall) & 1)}
+            />
             {owner === table.seat && !view.left[owner] && !table.result && <Ring r={42} />}
           </g>
         );
@@ -60,5 +83,7 @@ export function facedFrom(table: RaceTable, cell: Cell): string[] {
   });
   const owner = table.view.homes.findIndex((home) => sameCell(home, cell));
   const door = SIDES.some((side) => sameCell(gateCell(side, 2, 5), cell));
-  return door ? [owner < 0 ? t("sliding.travel.door") : t("sliding.home_of", { name: table.name(owner) })] : treasures;
+  return door
+    ? [owner < 0 ? t("sliding.travel.door") : t("sliding.home_of", { name: table.name(owner) })]
+    : treasures;
 }

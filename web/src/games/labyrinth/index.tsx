@@ -16,17 +16,45 @@ function Rules() {
     <>
       <p>{text("goal")}</p>
       <h2>{text("shift_title")}</h2>
-      <Figure rows={["┌ ─┐│└"]} things={[[[0, 1], <Arrow />], [[0, 4], pawn]]} />
+      <Figure
+        rows={["┌ ─┐│└"]}
+        things={[
+          [[0, 1], <Arrow />],
+          [[0, 4], pawn],
+        ]}
+      />
       <p>{text("shift")}</p>
       <h2>{text("walk_title")}</h2>
       <Figure
         rows={["┌─┬┐│", "│┌┘└┤"]}
-        lit={[[0, 0], [0, 1], [0, 2], [0, 3], [0, 4], [1, 0], [1, 1], [1, 2], [1, 3], [1, 4]]}
-        things={[[[1, 0], pawn], [[1, 4], <Treasure hoard="castle" treasure={4} size={56} />], [[1, 4], <Ring />]]}
+        lit={[
+          [0, 0],
+          [0, 1],
+          [0, 2],
+          [0, 3],
+          [0, 4],
+          [1, 0],
+          [1, 1],
+          [1, 2],
+          [1, 3],
+          [1, 4],
+        ]}
+        things={[
+          [[1, 0], pawn],
+          [[1, 4], <Treasure hoard="castle" treasure={4} size={56} />],
+          [[1, 4], <Ring />],
+        ]}
       />
       <p>{text("walk")}</p>
       <h2>{text("home_title")}</h2>
-      <Figure rows={["┌──┬┐"]} things={[[[0, 0], <HomeMark {...seatLivery(0)} />], [[0, 2], <Arrow turn={180} />], [[0, 3], pawn]]} />
+      <Figure
+        rows={["┌──┬┐"]}
+        things={[
+          [[0, 0], <HomeMark {...seatLivery(0)} />],
+          [[0, 2], <Arrow turn={180} />],
+          [[0, 3], pawn],
+        ]}
+      />
       <p>{text("home")}</p>
       <h2>{t("sliding.keys_title")}</h2>
       <p>{t("sliding.keys")}</p>
@@ -42,7 +70,10 @@ export default {
   Rules,
   describe(table) {
     const { tiles } = layoutOf(table.view, null);
-    return [...describeRace(table, "castle"), ...describeMaze(table, (cell) => contentsAt(table, tiles, cell))];
+    return [
+      ...describeRace(table, "castle"),
+      ...describeMaze(table, (cell) => contentsAt(table, tiles, cell)),
+    ];
   },
   dailyScore: ({ view }) => t("sliding.outcome.score", { count: view.turns, par: view.puzzle?.par }),
   tutorial: [

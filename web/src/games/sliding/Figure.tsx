@@ -16,14 +16,23 @@ export function Figure({ rows, lit = [], things = [] }: Props) {
   return (
     <figure class="maze-figure">
       <svg viewBox={`-12 -12 ${rows[0].length * UNIT + 24} ${rows.length * UNIT + 24}`} aria-hidden="true">
-        <rect class="maze-frame" x="-9" y="-9" width={rows[0].length * UNIT + 18} height={rows.length * UNIT + 18} rx="16" />
+        <rect
+          class="maze-frame"
+          x="-9"
+          y="-9"
+          width={rows[0].length * UNIT + 18}
+          height={rows.length * UNIT + 18}
+          rx="16"
+        />
         {rows.map((glyphs, row) =>
           [...glyphs].map(
             (glyph, column) =>
               glyph !== " " && (
                 <g key={`${row},${column}`} style={{ transform: at([row, column]) }}>
                   <TileFace glyph={glyph} />
-                  {lit.some(([r, c]) => r === row && c === column) && <path class="lit move" d={floorOf(glyph)} />}
+                  {lit.some(([r, c]) => r === row && c === column) && (
+                    <path class="lit move" d={floorOf(glyph)} />
+                  )}
                 </g>
               ),
           ),
@@ -38,4 +47,6 @@ export function Figure({ rows, lit = [], things = [] }: Props) {
   );
 }
 
-export const Arrow = ({ turn = 0 }: { turn?: number }) => <path class="gate-arrow" d="M20 0-12 24v-48z" transform={`rotate(${turn})`} />;
+export const Arrow = ({ turn = 0 }: { turn?: number }) => (
+  <path class="gate-arrow" d="M20 0-12 24v-48z" transform={`rotate(${turn})`} />
+);

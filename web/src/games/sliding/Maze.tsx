@@ -12,9 +12,21 @@ import "./maze.css";
 
 const CROWD = [
   [[0, 0]],
-  [[-17, 0], [17, 2]],
-  [[-20, -10], [20, -10], [0, 12]],
-  [[-19, -14], [19, -14], [-19, 16], [19, 16]],
+  [
+    [-17, 0],
+    [17, 2],
+  ],
+  [
+    [-20, -10],
+    [20, -10],
+    [0, 12],
+  ],
+  [
+    [-19, -14],
+    [19, -14],
+    [-19, 16],
+    [19, 16],
+  ],
 ];
 
 interface Props {
@@ -56,35 +68,66 @@ function Walks({ turn, contents, own }: Pick<Props, "turn" | "contents"> & { own
   );
 }
 
-export function Maze({ table, turn, margin, liveries, printed, contents, raised, frame, riders, children }: Props) {
+export function Maze({
+  table,
+  turn,
+  margin,
+  liveries,
+  printed,
+  contents,
+  raised,
+  frame,
+  riders,
+  children,
+}: Props) {
   const { size, tiles } = turn.layout;
   const width = size * UNIT;
   const spare = table.view.tile_ids[size * size];
-  const pawns = turn.pawns.flatMap((cell, seat) => (liveries[seat] ? [{ cell, seat, livery: liveries[seat] }] : []));
+  const pawns = turn.pawns.flatMap((cell, seat) =>
+    liveries[seat] ? [{ cell, seat, livery: liveries[seat] }] : [],
+  );
   useArrowKeys();
   return (
-    <svg class="maze" viewBox={`${-margin} ${-margin} ${width + 2 * margin} ${width + 2 * margin}`} role="group" aria-label={t("sliding.board")}>
-      <rect class="maze-frame" x={3 - margin} y={3 - margin} width={width + 2 * margin - 6} height={width + 2 * margin - 6} rx="30" />
+    <svg
+      class="maze"
+      viewBox={`${-margin} ${-margin} ${width + 2 * margin} ${width + 2 * margin}`}
+      role="group"
+      aria-label={t("sliding.board")}
+    >
+      <rect
+        class="maze-frame"
+        x={3 - margin}
+        y={3 - margin}
+        width={width + 2 * margin - 6}
+        height={width + 2 * margin - 6}
+        rx="30"
+      />
       <rect class="maze-well" x="-6" y="-6" width={width + 12} height={width + 12} rx="11" />
       {frame}
-      {[...tiles.filter(({ id }) => id !== raised), ...tiles.filter(({ id }) => id === raised)].map((tile) => {
-        const route = turn.routes.find(({ path }) => sameCell(endOf(path), tile.cell));
-        const fixed = spare !== undefined && !!tile.cell && tile.cell[0] % 2 === 0 && tile.cell[1] % 2 === 0;
-        return (
-          <SlidingTile key={tile.id} tile={tile} size={size} isSpare={tile.id === spare} fixed={fixed}>
-            {route && <path class={`lit ${route.type}`} d={floorOf(tile.glyph)} />}
-            {route && <circle class="lit-dot" cy="3" r="8" />}
-            {printed(tile)}
-          </SlidingTile>
-        );
-      })}
+      {[...tiles.filter(({ id }) => id !== raised), ...tiles.filter(({ id }) => id === raised)].map(
+        (tile) => {
+          const route = turn.routes.find(({ path }) => sameCell(endOf(path), tile.cell));
+          const fixed =
+            spare !== undefined && !!tile.cell && tile.cell[0] % 2 === 0 && tile.cell[1] % 2 === 0;
+          return (
+            <SlidingTile key={tile.id} tile={tile} size={size} isSpare={tile.id === spare} fixed={fixed}>
+              {route && <path class={`lit ${route.type}`} d={floorOf(tile.glyph)} />}
+              {route && <circle class="lit-dot" cy="3" r="8" />}
+              {printed(tile)}
+            </SlidingTile>
+          );
+        },
+      )}
       {riders}
       {pawns.map(({ cell, seat, livery }) => {
         const together = pawns.filter((other) => sameCell(other.cell, cell));
         const [x, y] = CROWD[together.length - 1][together.findIndex((other) => other.seat === seat)];
         return (
           <Rider key={seat} cell={cell} size={size} path={turn.paths[seat]}>
-            <g class="pawn" style={{ transform: `translate(${x}px, ${y}px) scale(${together.length > 1 ? 0.78 : 1})` }}>
+            <g
+              class="pawn"
+              style={{ transform: `translate(${x}px, ${y}px) scale(${together.length > 1 ? 0.78 : 1})` }}
+            >
               <g class={seat === table.view.turn && !table.result ? "active" : undefined}>
                 <Pawn {...livery} />
               </g>
@@ -92,7 +135,17 @@ export function Maze({ table, turn, margin, liveries, printed, contents, raised,
           </Rider>
         );
       })}
-      {turn.goal && <rect class="goal" x="-45" y="-45" width="90" height="90" rx="14" style={{ transform: at(turn.goal) }} />}
+      {turn.goal && (
+        <rect
+          class="goal"
+          x="-45"
+          y="-45"
+          width="90"
+          height="90"
+          rx="14"
+          style={{ transform: at(turn.goal) }}
+        />
+      )}
       {children}
       <Walks turn={turn} contents={contents} own={turn.pawns[table.view.turn]} />
     </svg>

@@ -23,7 +23,9 @@ export function useSpare(table: MazeTable, turn: Turn) {
   const [held, hold] = useState({ id: -1, turns: -1, glyph: "" });
   const shifts = turn.slides.filter((slide) => slide.type === "shift");
   const draft = turn.draft?.type === "shift" ? turn.draft : null;
-  const glyph = draft?.tile ?? (held.id === id && held.turns === table.view.turns ? held.glyph : (table.view.spare as string));
+  const glyph =
+    draft?.tile ??
+    (held.id === id && held.turns === table.view.turns ? held.glyph : (table.view.spare as string));
   const shiftAt = (gate: Gate, tile = glyph): Shift | undefined => {
     const here = shifts.filter((shift) => sameGate(gate, shift));
     return here.find((shift) => shift.tile === tile) ?? here[0];
@@ -52,7 +54,11 @@ export function GateMarks({ blocked }: { blocked?: Gate | null }) {
     <>
       {GATES.map((gate) => (
         <g key={gateName(gate)} style={{ transform: at(gateCell(gate.side, gate.line, 7, 1)) }}>
-          <path class={sameGate(gate, blocked) ? "gate-mark blocked" : "gate-mark"} d={sameGate(gate, blocked) ? "M-11-11 11 11M11-11-11 11" : ARROW} transform={arrowAt(gate)} />
+          <path
+            class={sameGate(gate, blocked) ? "gate-mark blocked" : "gate-mark"}
+            d={sameGate(gate, blocked) ? "M-11-11 11 11M11-11-11 11" : ARROW}
+            transform={arrowAt(gate)}
+          />
         </g>
       ))}
     </>
@@ -89,14 +95,24 @@ export function Gates({ spare, turn }: { spare: Spare; turn: Turn }) {
 }
 
 /** Tap it to turn it, or drag it to an arrow. */
-export function SpareTile({ spare, turn, children }: { spare: Spare; turn: Turn; children?: ComponentChildren }) {
+export function SpareTile({
+  spare,
+  turn,
+  children,
+}: {
+  spare: Spare;
+  turn: Turn;
+  children?: ComponentChildren;
+}) {
   function pickUp(start: PointerEvent) {
     const picture = (start.currentTarget as Element).querySelector("svg") as SVGElement;
     let shown: Shift | undefined;
     const follow = (event: PointerEvent) => {
       picture.style.translate = `${event.clientX - start.clientX}px ${event.clientY - start.clientY}px`;
       const [row, column] = cellUnder(event);
-      const near = GATES.find(({ side, line }) => [0, 1].some((beyond) => gateCell(side, line, 7, beyond).join() === `${row},${column}`));
+      const near = GATES.find(({ side, line }) =>
+        [0, 1].some((beyond) => gateCell(side, line, 7, beyond).join() === `${row},${column}`),
+      );
       const shift = near && spare.shiftAt(near);
       picture.style.opacity = shift ? "0" : "";
       if (shift && shift !== shown) turn.preview(shift);
@@ -109,7 +125,6 @@ export function SpareTile({ spare, turn, children }: { spare: Spare; turn: Turn;
       type="button"
       class="spare"
       disabled={!spare.usable}
-      aria-label={t("sliding.turn_spare", { sides: openings(spare.glyph) })}
       onClick={spare.rotate}
       onPointerDown={spare.usable ? pickUp : undefined}
     >
@@ -122,6 +137,7 @@ export function SpareTile({ spare, turn, children }: { spare: Spare; turn: Turn;
       <span>
         {spare.usable && <RotateCw size="1.1em" />} {t(spare.usable ? "sliding.turn_it" : "sliding.spare")}
       </span>
+      <i class="sr-only">{t("sliding.words.spare", { sides: openings(spare.glyph) })}</i>
     </button>
   );
 }

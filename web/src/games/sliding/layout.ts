@@ -3,7 +3,19 @@ import { type Cell, type MazeView, type Side, type Slide, sameCell } from "./vie
 
 export const UNIT = 100;
 export const SIDES: Side[] = ["north", "east", "south", "west"];
-export const OPENINGS: Record<string, number> = { "│": 5, "─": 10, "┌": 6, "┐": 12, "└": 3, "┘": 9, "├": 7, "┤": 13, "┬": 14, "┴": 11, "┼": 15 };
+export const OPENINGS: Record<string, number> = {
+  "│": 5,
+  "─": 10,
+  "┌": 6,
+  "┐": 12,
+  "└": 3,
+  "┘": 9,
+  "├": 7,
+  "┤": 13,
+  "┬": 14,
+  "┴": 11,
+  "┼": 15,
+};
 
 export type Point = [x: number, y: number];
 export const centre = ([row, column]: Cell): Point => [(column + 0.5) * UNIT, (row + 0.5) * UNIT];
@@ -62,7 +74,10 @@ export function layoutOf(view: Pick<MazeView, "board" | "spare" | "tile_ids">, s
   };
   const tiles = view.tile_ids.map((id, place): LaidTile => {
     const cell: Cell = [Math.floor(place / size), place % size];
-    if (cell[0] === size) return slide?.type === "shift" ? { id, glyph: slide.tile, cell: run[0] } : { id, glyph: view.spare ?? "", cell: null };
+    if (cell[0] === size)
+      return slide?.type === "shift"
+        ? { id, glyph: slide.tile, cell: run[0] }
+        : { id, glyph: view.spare ?? "", cell: null };
     const fallsOff = slide?.type === "shift" && sameCell(cell, run[size - 1]);
     return { id, glyph: view.board[cell[0]][cell[1]], cell: fallsOff ? null : carry(cell) };
   });

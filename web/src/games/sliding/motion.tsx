@@ -41,7 +41,10 @@ export function SlidingTile({ tile, size, isSpare, fixed, children }: TileProps)
       tilesRestAt = performance.now() + SLIDE_MS;
     } else if (before.cell) {
       const beyond = outside(before.cell, size);
-      group.current?.animate([frame(before.cell), frame(beyond), frame(beyond, 0)], { ...SLIDING, duration: 2.2 * SLIDE_MS });
+      group.current?.animate([frame(before.cell), frame(beyond), frame(beyond, 0)], {
+        ...SLIDING,
+        duration: 2.2 * SLIDE_MS,
+      });
     }
   }, [cell?.[0], cell?.[1], glyph]);
   return (
@@ -82,11 +85,18 @@ export function Rider({ cell, size, path, children }: RiderProps) {
     if (path && sameCell(path[0], before)) {
       const frames = [...walkFrames(path, size), ...(sameCell(endOf(path), cell) ? [] : [frame(cell)])];
       const delay = Math.max(0, tilesRestAt - performance.now());
-      group.current?.animate(frames, { duration: Math.min(1500, frames.length * STEP_MS), delay, fill: "backwards" });
+      group.current?.animate(frames, {
+        duration: Math.min(1500, frames.length * STEP_MS),
+        delay,
+        fill: "backwards",
+      });
     } else if (steps(before, cell) === 1) {
       group.current?.animate([frame(before), frame(cell)], SLIDING);
     } else {
-      group.current?.animate([frame(before), frame(before, 0, 0.3), frame(cell, 0, 0.3), frame(cell)], 1.5 * SLIDE_MS);
+      group.current?.animate(
+        [frame(before), frame(before, 0, 0.3), frame(cell, 0, 0.3), frame(cell)],
+        1.5 * SLIDE_MS,
+      );
     }
   }, [cell[0], cell[1]]);
   return (

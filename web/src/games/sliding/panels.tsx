@@ -23,7 +23,17 @@ export function Tabletop({ players, controls, children }: TabletopProps) {
   );
 }
 
-export function Plaque({ table, seat, livery, children }: { table: MazeTable; seat: number; livery: Livery; children?: ComponentChildren }) {
+export function Plaque({
+  table,
+  seat,
+  livery,
+  children,
+}: {
+  table: MazeTable;
+  seat: number;
+  livery: Livery;
+  children?: ComponentChildren;
+}) {
   const active = table.view.turn === seat && !table.result;
   return (
     <li class={active ? "plaque active" : "plaque"} aria-current={active}>

@@ -23,7 +23,8 @@ function corridor(sides: number, top: number) {
   ].join("");
 }
 
-const MORTAR = "M-49-37h98M-49-12h98M-49 12h98M-49 37h98M-12-49v12M25-49v12M-32-37v12M6-37v12M37-37v12M-37-12v24M37-12v24M-20 25v12M18 25v12M-34 37v12M0 37v12M33 37v12";
+const MORTAR =
+  "M-49-37h98M-49-12h98M-49 12h98M-49 37h98M-12-49v12M25-49v12M-32-37v12M6-37v12M37-37v12M-37-12v24M37-12v24M-20 25v12M18 25v12M-34 37v12M0 37v12M33 37v12";
 const FLAGSTONES = "M-19-9h12M5 17h13M8-4h9M-17 13h7";
 
 export function TileFace({ glyph, fixed }: { glyph: string; fixed?: boolean }) {
@@ -43,7 +44,8 @@ export function TileFace({ glyph, fixed }: { glyph: string; fixed?: boolean }) {
 /** The corridor alone, to light a tile that can be walked to. */
 export const floorOf = (glyph: string) => corridor(OPENINGS[glyph], 8 - HALF);
 
-export const treasureName = (hoard: Hoard, treasure: number) => t(`sliding.treasure.${treasures[hoard][treasure][0]}`);
+export const treasureName = (hoard: Hoard, treasure: number) =>
+  t(`sliding.treasure.${treasures[hoard][treasure][0]}`);
 
 export function Treasure({ hoard, treasure, size = 50 }: { hoard: Hoard; treasure: number; size?: number }) {
   const [icon, colour] = treasures[hoard][treasure];
@@ -115,4 +117,3 @@ export const Ring = ({ r = 35 }: { r?: number }) => (
     <circle class="wanted" r={r} />
   </>
 );
-

@@ -13,7 +13,8 @@ interface Props {
 }
 
 export const racers = ({ view }: RaceTable) => (view.puzzle ? [0] : view.pawns.map((_, seat) => seat));
-export const liveriesOf = (table: RaceTable) => table.view.pawns.map((_, seat) => (racers(table).includes(seat) ? seatLivery(seat) : null));
+export const liveriesOf = (table: RaceTable) =>
+  table.view.pawns.map((_, seat) => (racers(table).includes(seat) ? seatLivery(seat) : null));
 
 /** The cards to highlight: one's own, or in a revealed replay those of whoever is playing. */
 export const cardsInView = ({ view }: RaceTable) => view.hands?.[view.turn] ?? view.cards;
@@ -21,7 +22,14 @@ export const cardsInView = ({ view }: RaceTable) => view.hands?.[view.turn] ?? v
 function Haul({ table, hoard, seat }: Props & { seat: number }) {
   const { found, left } = table.view;
   return (
-    <span class="haul" role="group" aria-label={t("sliding.progress", { found: found[seat].length, total: found[seat].length + left[seat] })}>
+    <span
+      class="haul"
+      role="group"
+      aria-label={t("sliding.progress", {
+        found: found[seat].length,
+        total: found[seat].length + left[seat],
+      })}
+    >
       {found[seat].map((treasure) => (
         <TreasureIcon key={treasure} hoard={hoard} treasure={treasure} />
       ))}
@@ -49,7 +57,10 @@ export function Hand({ table, hoard }: Props) {
   const cards = cardsInView(table);
   if (table.seat === null && !table.view.hands) return null;
   return (
-    <ul class={`plain-list hand ${cards.length > 4 ? "many" : cards.length > 1 ? "few" : ""}`} aria-label={t("sliding.your_cards")}>
+    <ul
+      class={`plain-list hand ${cards.length > 4 ? "many" : cards.length > 1 ? "few" : ""}`}
+      aria-label={t("sliding.your_cards")}
+    >
       {cards.map((treasure) => (
         <li key={treasure} class="treasure-card">
           <TreasureIcon hoard={hoard} treasure={treasure} />
@@ -77,7 +88,8 @@ export function raceModule(hoard: Hoard, prompt: string) {
     remark,
     status(table) {
       const { view } = table;
-      if (table.seat !== view.turn || table.mode !== "play") return t("sliding.status.waiting", { name: table.name(view.turn) });
+      if (table.seat !== view.turn || table.mode !== "play")
+        return t("sliding.status.waiting", { name: table.name(view.turn) });
       if (view.puzzle) return t("sliding.status.puzzle", { turn: view.turns + 1, par: view.puzzle.par });
       return t(view.phase === "move" ? "sliding.status.move" : prompt);
     },
@@ -107,7 +119,12 @@ export function describeRace(table: RaceTable, hoard: Hoard): string[] {
   const { cards, found, left } = table.view;
   const wanted = cards.map((card) => treasureName(hoard, card)).join(", ");
   return [
-    ...(table.seat === null ? [] : [cards.length ? t("sliding.words.seek", { wanted }) : t("sliding.go_home")]),
-    ...racers(table).map((seat) => `${table.name(seat)}: ${t("sliding.progress", { found: found[seat].length, total: found[seat].length + left[seat] })}`),
+    ...(table.seat === null
+      ? []
+      : [cards.length ? t("sliding.words.seek", { wanted }) : t("sliding.go_home")]),
+    ...racers(table).map(
+      (seat) =>
+        `${table.name(seat)}: ${t("sliding.progress", { found: found[seat].length, total: found[seat].length + left[seat] })}`,
+    ),
   ];
 }

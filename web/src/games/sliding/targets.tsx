@@ -35,12 +35,24 @@ export function Target({ cell, label, kind, name = cell.join(), onPick, onPress,
       onPointerDown={onPress}
     >
       {children}
-      <rect class="target-area" x={-UNIT / 2 + 3} y={-UNIT / 2 + 3} width={UNIT - 6} height={UNIT - 6} rx="10" />
+      <rect
+        class="target-area"
+        x={-UNIT / 2 + 3}
+        y={-UNIT / 2 + 3}
+        width={UNIT - 6}
+        height={UNIT - 6}
+        rx="10"
+      />
     </g>
   );
 }
 
-const HEADINGS: Record<string, [number, number]> = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
+const HEADINGS: Record<string, [number, number]> = {
+  ArrowUp: [0, -1],
+  ArrowRight: [1, 0],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+};
 
 function middle(element: Element) {
   const { x, y, width, height } = (element.querySelector(".target-area") ?? element).getBoundingClientRect();
@@ -82,7 +94,10 @@ export function drag(start: PointerEvent, onMove: (event: PointerEvent) => void,
     onEnd?.();
     if (!moved) return;
     // A drag with the mouse ends in a click, which is not a choice.
-    addEventListener("click", (event) => event.stopPropagation(), { capture: true, signal: AbortSignal.timeout(50) });
+    addEventListener("click", (event) => event.stopPropagation(), {
+      capture: true,
+      signal: AbortSignal.timeout(50),
+    });
   };
   addEventListener("pointermove", move, { signal: ended.signal });
   for (const type of ["pointerup", "pointercancel"]) addEventListener(type, end, { signal: ended.signal });

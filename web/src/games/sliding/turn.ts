@@ -4,7 +4,16 @@ import { useEvents, useKeys } from "../../kit/hooks";
 import { t } from "../../kit/i18n";
 import { play } from "../../kit/sound";
 import { type Layout, layoutOf } from "./layout";
-import { type Act, type Cell, endOf, isSlide, type MazeTable, type Route, type Slide, sameCell } from "./view";
+import {
+  type Act,
+  type Cell,
+  endOf,
+  isSlide,
+  type MazeTable,
+  type Route,
+  type Slide,
+  sameCell,
+} from "./view";
 
 /** Each holds only for the turn in which it was made. */
 interface Plan {
@@ -44,7 +53,10 @@ export function useTurn(table: MazeTable): Turn {
   const plan = kept.turns === view.turns ? kept : { turns: view.turns };
   const board = view.tile_ids.join();
   const missed = table.mark?.values.actions as Act[] | undefined;
-  const draft = missed?.find(isSlide) ?? (plan.board === board && (plan.sent || legal.length) ? plan.slide : null) ?? null;
+  const draft =
+    missed?.find(isSlide) ??
+    (plan.board === board && (plan.sent || legal.length) ? plan.slide : null) ??
+    null;
   const layout = layoutOf(view, draft);
   const walk = view.has_moved ? undefined : plan.walk;
   const busy = !!plan.sent;
@@ -53,7 +65,9 @@ export function useTurn(table: MazeTable): Turn {
     play("slide");
     setPlan({ turns: view.turns, slide, board, advice });
     table.preview<{ routes: Route[] }>(slide).then((outlook) => {
-      setPlan((now) => (now.slide !== slide ? now : outlook ? { ...now, routes: outlook.routes } : { turns: -1 }));
+      setPlan((now) =>
+        now.slide !== slide ? now : outlook ? { ...now, routes: outlook.routes } : { turns: -1 },
+      );
     });
   }
 
@@ -91,9 +105,11 @@ export function useTurn(table: MazeTable): Turn {
   }, [table.online]);
 
   const paths: Record<number, Cell[]> = {};
-  for (const { key, values } of table.events) if (key === "moved") paths[values.seat as number] = values.path as Cell[];
+  for (const { key, values } of table.events)
+    if (key === "moved") paths[values.seat as number] = values.path as Cell[];
   if (walk) paths[view.turn] = walk;
-  const isLegal = ({ type, path }: Route) => legal.some((action) => action.type === type && sameCell(action.to, endOf(path)));
+  const isLegal = ({ type, path }: Route) =>
+    legal.some((action) => action.type === type && sameCell(action.to, endOf(path)));
   return {
     layout,
     slides: busy ? [] : legal.filter(isSlide),

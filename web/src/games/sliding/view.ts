@@ -59,5 +59,6 @@ export type RaceTable = Table<RaceView, Act>;
 
 export const sameCell = (one?: Cell | null, other?: Cell | null) =>
   !!one && !!other && one[0] === other[0] && one[1] === other[1];
-export const isSlide = (action: { type: string }): action is Slide => action.type === "shift" || action.type === "push";
+export const isSlide = (action: { type: string }): action is Slide =>
+  action.type === "shift" || action.type === "push";
 export const endOf = (path: Cell[]) => path[path.length - 1];

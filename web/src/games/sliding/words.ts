@@ -6,7 +6,8 @@ import { type Hoard, treasureName } from "./pieces";
 import { type Cell, endOf, type MazeTable, type Side, type Slide, sameCell } from "./view";
 
 export const cellName = ([row, column]: Cell) => t("sliding.cell", { row: row + 1, column: column + 1 });
-export const gateName = ({ side, line }: { side: Side; line: number }) => t(`sliding.gate.${side}`, { line: line + 1 });
+export const gateName = ({ side, line }: { side: Side; line: number }) =>
+  t(`sliding.gate.${side}`, { line: line + 1 });
 export const openings = (glyph: string) =>
   listOf(SIDES.filter((_, side) => (OPENINGS[glyph] >> side) & 1).map((side) => t(`sliding.side.${side}`)));
 
@@ -15,7 +16,11 @@ export function describeMaze(table: MazeTable, contents: (cell: Cell) => string[
   const rows = board.map((glyphs, row) => {
     const cells = [...glyphs].map((glyph, column) => {
       const people = pawns.flatMap((pawn, seat) => (sameCell(pawn, [row, column]) ? [table.name(seat)] : []));
-      return [t("sliding.words.tile", { column: column + 1, sides: openings(glyph) }), ...contents([row, column]), ...people].join(", ");
+      return [
+        t("sliding.words.tile", { column: column + 1, sides: openings(glyph) }),
+        ...contents([row, column]),
+        ...people,
+      ].join(", ");
     });
     return t("sliding.words.row", { row: row + 1, cells: cells.join(". ") });
   });
@@ -36,7 +41,10 @@ export function narrateMaze({ key, values }: GameEvent, table: MazeTable, hoard:
     }
     case "moved": {
       const path = values.path as Cell[];
-      return t(path.length > 1 ? "sliding.log.moved" : "sliding.log.stayed", { name, cell: cellName(endOf(path)) });
+      return t(path.length > 1 ? "sliding.log.moved" : "sliding.log.stayed", {
+        name,
+        cell: cellName(endOf(path)),
+      });
     }
     case "found":
       return t("sliding.log.found", { name, treasure: treasureName(hoard, values.treasure as number) });
@@ -46,4 +54,5 @@ export function narrateMaze({ key, values }: GameEvent, table: MazeTable, hoard:
   return null;
 }
 
-export const remark = ({ key, values }: Mark, table: MazeTable) => t(`sliding.remark.${key}`, { name: table.name(values.seat as number) });
+export const remark = ({ key, values }: Mark, table: MazeTable) =>
+  t(`sliding.remark.${key}`, { name: table.name(values.seat as number) });
