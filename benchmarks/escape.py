@@ -8,11 +8,10 @@ import sys
 import time
 from collections import Counter
 
-from mazehall.lab.statistics import wilson
-
 import mazehall
 from mazehall.engine import LEVELS
 from mazehall.engine.autoplay import play_out
+from mazehall.lab.statistics import wilson
 
 COUNTS = range(4, 9)
 

@@ -10,10 +10,9 @@ import random
 import time
 from statistics import median
 
-from mazehall.lab.statistics import wilson
-
 import mazehall
 from mazehall.engine.autoplay import play_out
+from mazehall.lab.statistics import wilson
 
 GAME = "magic-maze"
 

@@ -53,10 +53,13 @@ def play_turn(page, seat=None, level="normal", choose=touch):
         choose(page.locator(".ticket-offer .button").first)
         return wait_until(page, f"s.seq > {state['seq']}", seat)
     actions = plan(state, level)
+    if actions[-1]["type"] == "shift":
+        actions.append({"type": "end"})
+    if view.get("deck") == 0 and [actions[0].get("to")] == view["wanted"]:
+        # Taking the last card ends the game in mid-turn.
+        del actions[1:]
     for action in actions:
         perform(page, view, action, choose)
-    if actions[-1]["type"] == "shift":
-        perform(page, view, {"type": "end"}, choose)
     return wait_until(page, f"s.view.turns > {view['turns']} || s.result", seat)
 
 

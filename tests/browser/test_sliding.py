@@ -48,7 +48,9 @@ def test_two_people_and_a_bot_play_to_the_end_through_a_reload_and_a_kill(start_
     assert state["view"]["left"][winner] == 0
     for seat, page in enumerate(pages):
         name = ["Ana", "Ben", "Fern Bot"][winner]
-        expect(page.get_by_role("dialog", name="You win!" if seat == winner else f"{name} wins!")).to_be_visible()
+        expect(
+            page.get_by_role("dialog", name="You win!" if seat == winner else f"{name} wins!")
+        ).to_be_visible()
     check_screen(phone, "classic-ending")
 
     phone.get_by_role("button", name="Rematch").tap()
@@ -143,7 +145,9 @@ def test_a_classic_game_is_played_by_keyboard_alone(server, open_page):
 
     table = server.table(people=1, start=True, seed=4, bots="easy", options={"cards": 1})
     page = enter(open_page(DESKTOP), table, 0)
-    expect(page.get_by_role("region", name="The board in words")).to_contain_text("Row 7. Column 1, open north and east")
+    expect(page.get_by_role("region", name="The board in words")).to_contain_text(
+        "Row 7. Column 1, open north and east"
+    )
     assert play_to_the_end(page, choose=choose)["result"]["reason"] == "home"
     expect(page.get_by_role("log")).to_contain_text("has finished!")
 

@@ -41,7 +41,7 @@ export function Board({ table }: { table: RaceTable }) {
     if (treasure == null || (view.puzzle && !wanted)) return null;
     return (
       <g transform="translate(0 3)" opacity={view.found.flat().includes(treasure) ? 0.3 : 1}>
-        <Treasure hoard="castle" treasure={treasure} size={wanted ? 56 : 46} />
+        <Treasure hoard="castle" treasure={treasure} size={wanted ? 56 : 41} />
         {wanted && <Ring />}
       </g>
     );

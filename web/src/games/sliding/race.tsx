@@ -19,6 +19,8 @@ export const liveriesOf = (table: RaceTable) =>
 /** The cards to highlight: one's own, or in a revealed replay those of whoever is playing. */
 export const cardsInView = ({ view }: RaceTable) => view.hands?.[view.turn] ?? view.cards;
 
+const stillToDo = ({ view }: RaceTable, seat: number) => (view.finished.includes(seat) ? -1 : view.left[seat]);
+
 function Haul({ table, hoard, seat }: Props & { seat: number }) {
   const { found, left } = table.view;
   return (
@@ -100,7 +102,7 @@ export function raceModule(hoard: Hoard, prompt: string) {
     Summary: ({ table }) => (
       <ul class="plain-list stack race-summary">
         {racers(table)
-          .sort((one, other) => table.view.left[one] - table.view.left[other])
+          .sort((one, other) => stillToDo(table, one) - stillToDo(table, other))
           .map((seat) => (
             <li key={seat} class="plaque">
               <PawnIcon {...seatLivery(seat)} />

@@ -56,7 +56,9 @@ def play_event(game: Coop, omen: Omen, random: Stream, events: list[Event]) -> C
 
 def _frighten_goblins(game: Coop, events: list[Event]) -> Coop:
     """The din of a mess sends every goblin home. Without this, hard bots lose two games in three."""
-    events += [public("scared", portal=colour) for colour, out in zip(COLOURS, game.goblins, strict=True) if out]
+    events += [
+        public("scared", portal=colour) for colour, out in zip(COLOURS, game.goblins, strict=True) if out
+    ]
     return replace(game, goblins=(False,) * len(COLOURS))
 
 

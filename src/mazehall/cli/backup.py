@@ -1,0 +1,48 @@
+"""`mazehall backup` and `mazehall restore`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from mazehall.cli.errors import Mistake
+from mazehall.cli.serve import Database, database_location, open_or_explain
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(help="The SQLite file to write. It must not exist yet.")],
+    database: Database = None,
+) -> None:
+    """Copy the database as it is at one moment, even while a server is using it."""
+    from mazehall.server.storage import StorageError
+    from mazehall.server.storage.backup import write_backup
+
+    location = database_location(database)
+    if "://" not in location and not Path(location).expanduser().is_file():
+        raise Mistake(f"There is no database at {location}.")
+    if file.exists():
+        raise Mistake(f"{file} already exists. Choose another name.")
+    try:
+        tables = write_backup(open_or_explain(location), file)
+    except StorageError as error:
+        raise Mistake(f"Cannot write the backup {file}: {error}.") from None
+    print(f"Saved {tables} tables to {file}.")
+
+
+def restore(
+    file: Annotated[
+        Path, typer.Argument(help="A file that `mazehall backup` wrote.", exists=True, dir_okay=False)
+    ],
+    database: Database = None,
+) -> None:
+    """Fill an empty database from a backup."""
+    from mazehall.server.storage import StorageError
+    from mazehall.server.storage.backup import read_backup
+
+    try:
+        tables = read_backup(file, open_or_explain(database))
+    except StorageError as error:
+        raise Mistake(f"Cannot restore {file}: {error}.") from None
+    print(f"Restored {tables} tables.")
