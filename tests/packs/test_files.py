@@ -185,3 +185,14 @@ def test_a_workbook_that_is_damaged_inside_gives_cards_or_a_refusal(target, edit
     inside = zipfile.ZipFile(io.BytesIO(sample)).read(part)
     with contextlib.suppress(PackError):
         assert read(zipped(sample, {part: mangled(inside, edits)})).cards
+
+
+def test_numbers_are_read_however_they_are_written_and_a_row_of_sums_is_no_card():
+    pack = read("title;min total\nA;8E+00\nB;１２\nC;14,0\nTotal;34\n".encode())
+    assert [card["min_total"] for card in pack.plain()["cards"]] == [8, 12, 14]
+    assert [notice.describe() for notice in pack.notices] == [
+        "Row 5: This last row is not a card, so it was left out."
+    ]
+    for unclear in ("1.000", "8,5", "nan"):
+        assert "not a whole number" in refusal(f"title;min total\nA;{unclear}\n".encode())
+    assert "holds the error #NAME?" in refusal(as_csv([HEADER, ["A", "#NAME?", "C", "D"]]))

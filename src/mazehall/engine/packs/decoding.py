@@ -33,7 +33,7 @@ def decode(data: bytes, findings: Findings) -> str:
         text = _legacy(data, findings)
     text = text.rstrip("\x00\x1a")
     if "\x00" in text:
-        raise refusal("unknown_format")
+        raise refusal("null", Place(row=text.count("\n", 0, text.index("\x00")) + 1))
     return text.lstrip("\ufeff")
 
 

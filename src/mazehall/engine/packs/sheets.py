@@ -100,10 +100,21 @@ class SheetReader:
             place = Place(sheet.name, number)
             if cells == block.header:
                 continue
+            if _is_footer(cells) and number == max(sheet.rows):
+                self.findings.notice("footer_skipped", place)
+                continue
             if len(cells) > 1 and self.likeness(cells) == len(cells) and self._is_header(cells):
                 block = _Block(self, place, cells)
             else:
                 block.read(place, cells)
+
+
+def _is_footer(cells: Cells) -> bool:
+    """A row of sums, or the end of a pasted block of code."""
+    first, *rest = map(str, cells.values())
+    return (folded(first) in ("total", "totals", "totaux") or first == "```") and not any(
+        map(str.isalpha, "".join(rest))
+    )
 
 
 class _BadHeader(PackError):

@@ -15,7 +15,7 @@ from mazehall.engine.packs.values import Findings, tidy
 
 def read_toml(text: str, kinds: Sequence[Kind], findings: Findings) -> None:
     try:
-        document = tomllib.loads(text)
+        document = tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n"))
     except (ValueError, RecursionError) as error:
         raise refusal("toml", detail=str(error)[:120]) from None
     tables = {name: [value] if isinstance(value, dict) else value for name, value in document.items()}

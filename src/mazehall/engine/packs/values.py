@@ -19,7 +19,12 @@ from mazehall.engine.packs.problems import PackError, Place, Problem, excerpt, r
 _FLAGS = dict.fromkeys(("yes", "y", "true", "oui", "o", "vrai", "x", "1"), True) | dict.fromkeys(
     ("no", "n", "false", "non", "faux", "0"), False
 )
-_INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u2060\ufeff\ufffe\uffff]|_x000D_")
+# "1.000" may mean one or a thousand, so three decimals are refused.
+_NUMBER = re.compile(r"'?([+-]?[0-9]{1,15}(?:[.,][0-9]{1,2}|(?:[.,][0-9]{1,15})?[eE][+-]?[0-9]{1,2})?)")
+_FAILED_FORMULA = re.compile(r"#(NAME\?|NOM ?\?|REF!|VALUE!|VALEUR!|DIV/0!|N/A|ERROR!)")
+_INVISIBLE = re.compile(
+    r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u2060\ufeff\ufffe\uffff]|_x000D_"
+)
 # French keeps an unbreakable space inside its quotation marks and before some punctuation.
 _SPACES = re.compile(r"(?<=«)([\xa0\u202f])|([\xa0\u202f])(?=[?!:;»%])|\s+")
 
@@ -96,16 +101,19 @@ def _text(field: Field, cell: Any, place: Place) -> str:
     if isinstance(cell, list | dict):
         raise refusal("not_text", place, value=excerpt(cell))
     text = str(cell)
+    if _FAILED_FORMULA.fullmatch(text):
+        raise refusal("formula", place, value=text)
     if len(text) > field.high:
         raise refusal("too_long", place, length=len(text), most=field.high)
     return text
 
 
 def _number(field: Field, cell: Any, place: Place) -> int:
-    whole = re.fullmatch(r"'?([+-]?[0-9]{1,15})(?:[.,]0{1,2})?", str(cell).replace("−", "-"))
-    if not whole or not field.low <= int(whole[1]) <= field.high:
+    written = _NUMBER.fullmatch(unicodedata.normalize("NFKC", str(cell)).replace("−", "-"))
+    number = float(written[1].replace(",", ".")) if written else 0.5
+    if not number.is_integer() or not field.low <= number <= field.high:
         raise refusal("not_number", place, value=excerpt(cell), low=field.low, high=field.high)
-    return int(whole[1])
+    return int(number)
 
 
 def _flag(field: Field, cell: Any, place: Place) -> bool:
