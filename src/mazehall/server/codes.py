@@ -20,6 +20,11 @@ def new_code(beside: str | None = None) -> str:
     return f"{beside[:4] if beside else _group()}-{_group()}-{_group()}"
 
 
+def new_workshop_code() -> str:
+    """Like BAKU-WIRO-TELA. No table's code has a W, so the page can tell the two apart."""
+    return f"{_group()}-W{_group()[1:]}-{_group()}"
+
+
 def tidy_code(typed: str) -> str:
     """The code as it is stored, whatever its case and punctuation."""
     letters = _NOT_A_LETTER.sub("", typed[:40].upper())

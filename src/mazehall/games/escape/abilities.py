@@ -90,7 +90,7 @@ def redraw(game: Game, seat: int, action: Redraw, log: Log) -> Game:
     game = _spend(game, seat, "redraw", log)
     if not game.challenges:
         raise IllegalAction("escape.refused.last_challenge")
-    game = draw_challenge(replace(game, challenges=(*game.challenges, old.challenge)))
+    game = draw_challenge(replace(game, challenges=(*game.challenges, old.challenge)), log)
     new = running(game)
     return replace(game, trial=replace(old, challenge=new.challenge, picks=new.picks, clock_ms=old.full_ms))
 

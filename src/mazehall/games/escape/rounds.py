@@ -73,14 +73,15 @@ def begin_round(game: Game, seat: int, action: Reveal | Skip, log: Log) -> Game:
     if tile == "empty":
         game = move_marker(game, -1, log)
         return replace(game, phase="chit_chat", chit_chat=game.chit_chats[0], chit_chats=game.chit_chats[1:])
-    return draw_challenge(game)
+    return draw_challenge(game, log)
 
 
-def draw_challenge(game: Game) -> Game:
+def draw_challenge(game: Game, log: Log) -> Game:
     """The clock starts as the card is shown."""
     assert game.tile
     ms = round(CHALLENGE_MS[game.tile] * game.options.time_scale)
     trial = Trial(game.challenges[0], ms, ms, Sealed.among(game.seats))
+    log.append(public("escape.challenge", rule=game.challenge(trial).rule))
     silence = (None,) * len(game.cast)
     return replace(game, phase="challenge", trial=trial, challenges=game.challenges[1:], phrases=silence)
 

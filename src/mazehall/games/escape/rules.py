@@ -130,7 +130,8 @@ class EscapeRules(Rules[Game]):
             raise IllegalAction("escape.refused.value_named")
 
     def tutorial(self) -> Preset:
-        return Preset(players=4, seed=0, options={"time_scale": 10, "skip": False}, level="hard")
+        # Director Mouse leads, into an empty room and then the widest of the totals.
+        return Preset(players=4, seed=30044, options={"time_scale": 10, "skip": False}, level="hard")
 
     def turns(self, state: Game) -> int:
         return state.round

@@ -13,7 +13,7 @@ from starlette.routing import Route
 from mazehall.engine.record import plain
 from mazehall.games import rules_of
 from mazehall.server import jobs, limits
-from mazehall.server.codes import new_code, new_token, token_hash
+from mazehall.server.codes import new_token, new_workshop_code, token_hash
 from mazehall.server.errors import Refused
 from mazehall.server.http import (
     address_of,
@@ -61,7 +61,9 @@ async def create(request: Request) -> Response:
     wanted, token = await read_body(request, NewWorkshop), new_token()
     check_password(request, wanted.password)
     title = checked_text(" ".join(wanted.title.split()), orders.TITLE_CHARS)
-    workshop = Workshop(new_code(), title, orders.today(), token_hash(token), plain(rules_of(GAME).options()))
+    workshop = Workshop(
+        new_workshop_code(), title, orders.today(), token_hash(token), plain(rules_of(GAME).options())
+    )
     await hall_of(request).store.run(lambda db: storage.create(db, workshop))
     return reply({"code": workshop.code, "token": token}, 201)
 

@@ -16,7 +16,9 @@ function JoinByCode() {
   function join(event: Event) {
     event.preventDefault();
     const link = typed.match(/\/([tw])\/([a-z-]+)/i);
-    navigate(link ? `${link[1]}/${link[2]}` : `t/${tidyCode(typed)}`);
+    const code = tidyCode(typed);
+    // Only a workshop's code has a W.
+    navigate(link ? `${link[1]}/${link[2]}` : `${code.includes("W") ? "w" : "t"}/${code}`);
   }
   return (
     <form class="row join" onSubmit={join}>

@@ -4,6 +4,7 @@ import { useTitle } from "../../kit/hooks";
 import { t } from "../../kit/i18n";
 import { Spinner } from "../../kit/Lazy";
 import { play } from "../../kit/sound";
+import { AtTable } from "../workshop/AtTable";
 import { useCoach } from "./Coach";
 import { Ending, headline } from "./Ending";
 import { BoardInWords, Frame } from "./Frame";
@@ -98,6 +99,7 @@ function SeatInView({ switcher, ...sitting }: Sitting & { switcher: preact.Compo
       above={
         <>
           {switcher}
+          {info.workshop && link.token && <AtTable workshop={info.workshop} token={link.token} />}
           <SeatNotice {...sitting} />
           {bubble}
         </>

@@ -1,0 +1,170 @@
+from playwright.sync_api import expect
+
+import mazehall
+from tests.support.browser import DESKTOP, PHONE, TABLET, check_screen, enter, screenshot, seen, wait_until
+
+NAMES = ["Amara", "Bao", "Chloé", "Dmitri", "Esperanza-Josefina", "Farid", "Greta", "Hana"]
+BUTTONS = {"reveal": "Reveal the next tile", "skip": "Skip a tile", "pass": "Keep it for later"}
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def table_of(server, players, people, seed, **options):
+    table = server.table("escape", players, seed=seed, options=options)
+    for name in NAMES[:people]:
+        table.sit(name)
+    table.start()
+    return table
+
+
+def pick(page, view, action):
+    """By keyboard. Keys count only once the page shows this challenge."""
+    expect(page.locator(".esc-task")).to_contain_text(view["challenge"]["title"]["en"])
+    page.keyboard.press(str(view["hand"].index(action["card"]) + 1))
+    expect(page.locator(".esc-hand [aria-pressed=true]").first).to_be_visible()
+    page.keyboard.press(action["type"][0])
+
+
+def lead(page, view, action):
+    """Does on the page what the leader, or the holder of an ability, has been offered."""
+    if action["type"] == "choose_point":
+        page.get_by_role("button", name="On to the discussion").or_(page.locator(".esc-situation")).click()
+        page.locator("button.esc-question").nth(action["point"]).click()
+    elif action["type"] in BUTTONS and view["phase"] != "introductions":
+        press(page, BUTTONS[action["type"]])
+    else:
+        page.locator(".esc-buttons .gold").click()
+
+
+def test_five_pages_play_a_whole_game(server, open_page):
+    # Director Mouse leads this deal on to a bridge.
+    table = table_of(server, 5, 5, seed=64, time_scale=0.5, fail_at=16)
+    pages = [enter(open_page(size), table, seat) for seat, size in enumerate([DESKTOP, *[PHONE] * 3, TABLET])]
+    first, second = pages[:2]
+    first.get_by_label("Say something").fill("I have a four")
+    press(first, "Enter the labyrinth")
+
+    wait_until(first, "s.view.challenge")
+    press(first, "Send")
+    expect(first.get_by_text("Not sent: during a challenge")).to_be_visible()
+    first.get_by_label("Say something").fill("which one?")
+    press(first, "Send")
+    press(second, "Log and chat")
+    expect(second.locator(".said")).to_have_text(["Amara which one?"])
+    second.locator(".side").get_by_role("button", name="Close").click()
+
+    assert wait_until(first, "s.view.outcome")["view"]["path"] == [{"tile": "bridge", "fate": "timed_out"}]
+    expect(second.locator(".esc-situation")).to_be_visible()
+    lead(first, seen(first)["view"], {"type": "choose_point", "point": 1})
+    press(second, "I’ve spoken")
+    expect(first.get_by_text("Yet to speak: Amara, Chloé, Dmitri, and Esperanza-Josefina")).to_be_visible()
+    press(first, "End the discussion")
+
+    press(second, "Reveal the next tile")
+    press(first, "More time")
+    press(first, "Use it now")
+    assert wait_until(second, "s.view.holders[0] === null")["view"]["full_ms"] == 30_000 + 20_000
+
+    bots = [mazehall.bot("escape", "hard", seed=seat) for seat in range(5)]
+    latest = 0
+    while not seen(first)["result"]:
+        for page, bot in zip(pages, bots, strict=True):
+            state = wait_until(page, f"s.seq >= {latest}")
+            view = state["view"]
+            simple = [
+                action
+                for action in state["legal"]
+                if action["type"] not in ("take_back", "redraw", "extra_time")
+            ]
+            if action := bot.choose(view, simple):
+                (pick if "card" in action else lead)(page, view, action)
+                latest = wait_until(page, f"s.seq > {state['seq']}")["seq"]
+
+    view = seen(first)["view"]
+    assert "met" in [room["fate"] for room in view["path"]]
+    for page in pages:
+        expect(page.get_by_role("dialog")).to_contain_text(view["discussed"][0]["questions"][1]["en"])
+    check_screen(first, "escape-end")
+    first.get_by_role("link", name="Replay").click()
+    first.locator(".esc-cast").wait_for()
+    first.get_by_role("slider").fill("12")
+    first.locator(".esc-team").wait_for()
+    screenshot(first, "escape-replay")
+
+
+def test_every_screen_of_a_full_table_fits_in_french(server, open_page):
+    # Professor Rabbit leads this deal into a chamber that asks for a total of 10 or less.
+    table = table_of(server, 8, 8, seed=490, time_scale=10)
+    page = enter(open_page(PHONE, language="fr"), table, 0)
+    others = {seat: table.join(seat) for seat in range(1, 8)}
+    check_screen(page, "escape-introductions")
+    press(page, "Entrer dans le labyrinthe")
+
+    press(page, "Jouer double")
+    for card in ("10 de pique", "roi de pique"):
+        page.get_by_role("dialog").get_by_role("button", name=card).click()
+    screenshot(page, "escape-ability")
+    press(page, "L’utiliser maintenant")
+    press(page, "Haute")
+    for seat, socket in others.items():
+        socket.sync().send(
+            type="signal", signal={"type": "say", "phrase": ["odd", "discard", "low"][seat % 3]}
+        )
+        if seat > 1:
+            socket.act({"type": "play" if seat == 2 else "discard", "card": socket.view["hand"][0]})
+    expect(page.get_by_role("status")).to_have_text("On attend Bao.")
+    check_screen(page, "escape-challenge")
+    screen = enter(open_page(), table, part="/screen")
+    expect(screen.locator(".esc-slots svg")).to_have_count(3)
+    expect(screen.locator(".esc-hand")).to_have_count(0)
+    screenshot(screen, "escape-television")
+    screen.close()
+
+    others[1].act({"type": "play", "card": others[1].view["hand"][0]})
+    expect(page.locator(".esc-sum")).to_contain_text("10 + 13 +")
+    check_screen(page, "escape-reveal")
+    others[seen(page)["view"]["rescuer"]].act({"type": "pass"})
+    page.locator("button.esc-question").first.wait_for()
+    check_screen(page, "escape-discussion")
+    page.locator("button.esc-question").first.click()
+    page.locator(".esc-question.chosen").wait_for()
+    screenshot(page, "escape-question")
+    press(page, "Clore la discussion")
+    wait_until(page, "s.view.phase === 'between'")
+    others[1].act({"type": "reveal"})
+    page.locator(".esc-sheet.chit_chat").wait_for()
+    check_screen(page, "escape-chit-chat")
+    page.goto(f"{server.url}/rules/escape")
+    page.locator(".esc-rules").wait_for()
+    check_screen(page, "escape-rules")
+
+
+def test_the_tutorial_can_be_finished(server, open_page):
+    page = enter(open_page(PHONE), server.table("escape", 4, people=1, start=True, preset="tutorial"), 0)
+    for name in (
+        "Next",
+        "Enter the labyrinth",
+        "Move on",
+        "Reveal the next tile",
+        "Next",
+        "Low",
+        "More time",
+    ):
+        press(page, name)
+    press(page, "Use it now")
+    press(page, "4 of diamonds")
+    screenshot(page, "escape-tutorial")
+    press(page, "Play")
+    wait_until(page, "s.view.outcome")
+    while not (state := wait_until(page, "s.legal.length && !s.view.pick"))["view"]["discussions"]:
+        (pick if state["view"]["challenge"] else lead)(page, state["view"], state["legal"][0])
+        wait_until(page, f"s.view.pick || s.view.phase !== '{state['view']['phase']}'")
+        screenshot(page, f"escape-tutorial-{state['view']['phase']}")
+    lead(page, state["view"], state["legal"][0])
+    press(page, "End the discussion")
+    expect(page.locator(".coach")).to_contain_text("That is the whole game")
+    screenshot(page, "escape-between")
+    press(page, "Next")
+    expect(page.locator(".coach")).to_have_count(0)

@@ -1,0 +1,68 @@
+"""A client for the workshop routes."""
+
+import mazehall
+from tests.support.server import Socket, bearer
+
+
+class Workshop:
+    def __init__(self, server, title="Away day", existing=None):
+        self.server = server
+        made = existing or server.http.post("/api/workshops", json={"title": title}).json()
+        self.code, self.token = made["code"], made["token"]
+        self.path = f"/api/workshops/{self.code}"
+
+    def get(self, part, token=None):
+        return self.server.http.get(f"{self.path}/{part}", headers=bearer(token or self.token))
+
+    def post(self, part, token, /, **body):
+        return self.server.http.post(f"{self.path}/{part}", headers=bearer(token), json=body)
+
+    def order(self, type, status=200, **details):
+        reply = self.post("orders", self.token, type=type, **details)
+        assert reply.status_code == status, reply.text
+        return reply.json()
+
+    def join(self, name, field=""):
+        reply = self.server.http.post(f"{self.path}/people", json={"name": name, "field": field})
+        assert reply.status_code == 201, reply.text
+        return Member(self, name, **reply.json())
+
+    def crowd(self, size, fields=("",)):
+        return [self.join(f"Guest{number:03}", fields[number % len(fields)]) for number in range(size)]
+
+    def delete(self):
+        return self.server.http.delete(self.path, headers=bearer(self.token))
+
+
+class Member:
+    def __init__(self, workshop, name, id, token):
+        self.workshop, self.name, self.id, self.token = workshop, name, id, token
+        self.bot = mazehall.bot("escape", seed=id)
+
+    @property
+    def place(self):
+        return self.workshop.get("me", self.token).json()
+
+    def connect(self):
+        port = self.workshop.server.port
+        self.socket = Socket(f"ws://127.0.0.1:{port}/api/tables/{self.place['table_code']}/socket")
+        self.socket.send(type="hello", token=self.token)
+        self.socket.next("table")
+        return self.socket
+
+    def note(self, discussion, text, id=None):
+        return self.workshop.post(
+            "notes", self.token, id=id or f"on-{discussion}", discussion=discussion, text=text
+        )
+
+    def step(self):
+        """Look at the table, and do what a bot would."""
+        socket = self.socket.sync()
+        if action := self.bot.choose(socket.view, socket.legal):
+            socket.act(action)
+
+
+def play_until(members, holds):
+    while not holds(members[0].socket.sync().view):
+        for member in members:
+            member.step()

@@ -1,0 +1,54 @@
+/** The deadline track, and the path of tiles behind the team. */
+import { Icon } from "../../../kit/art";
+import { t } from "../../../kit/i18n";
+import { TileFace } from "../art/faces";
+import { icons } from "../art/icons";
+import type { View } from "../types";
+import "../styles/progress.css";
+
+const MOST_BOXES = 31;
+
+export function Track({ marker, end, crossed }: { marker: number; end: number; crossed: number }) {
+  // A long track shows the stretch around the marker.
+  const first = Math.max(0, Math.min(marker - 10, end + 1 - MOST_BOXES));
+  const boxes = Array.from({ length: Math.min(end + 1, MOST_BOXES) }, (_, place) => first + place);
+  const at = Math.min(marker, end);
+  return (
+    <div class="esc-track" role="img" aria-label={t("escape.track", { marker, end })}>
+      {boxes.map((box) => (
+        <span key={box} class={box === end ? "end" : box <= at ? "past" : box >= end - 4 ? "late" : ""}>
+          {box > 0 && box < end && box % 3 === 0 && (
+            <i class={box / 3 <= crossed ? "used" : ""}>
+              <Icon d={icons.conversation} size="78%" />
+            </i>
+          )}
+          {box === end && <Icon d={icons["locked-door"]} size="85%" />}
+        </span>
+      ))}
+      <b style={{ left: `${((at - first + 0.5) / boxes.length) * 100}%` }}>{at}</b>
+    </div>
+  );
+}
+
+export function Progress({ view }: { view: View }) {
+  const end = view.options.fail_at;
+  return (
+    <section class="esc-progress" aria-label={t("escape.progress")}>
+      <Track marker={view.marker} end={end} crossed={view.lines_crossed} />
+      <p class="esc-counts">
+        <span>{t("escape.tiles_left", { count: view.tiles_left })}</span>
+        <span>{t("escape.boxes_left", { count: Math.max(0, end - view.marker) })}</span>
+      </p>
+      <div class="esc-path">
+        {view.path.map((room, place) => (
+          <TileFace key={place} {...room} />
+        ))}
+        {Array.from({ length: view.tiles_left }, (_, place) => (
+          <span key={`ahead ${place}`} class="esc-ahead" aria-hidden="true">
+            <TileFace tile={place === view.tiles_left - 1 ? "exit" : null} />
+          </span>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,68 @@
+/** The four cards, their sum and the verdict; and after a failure, the last chance to help. */
+import { Check, Hourglass, X } from "lucide-preact";
+import { inLanguage, t } from "../../../kit/i18n";
+import { PlayingCard } from "../art/PlayingCard";
+import { type Escape, type Outcome, offered, totalOf } from "../types";
+import { cardName } from "../words";
+
+export function Reveal({ table, outcome }: { table: Escape; outcome: Outcome }) {
+  const { played, met, penalty } = outcome;
+  const verdict = met
+    ? "met"
+    : table.view.phase === "rescue"
+      ? "pending"
+      : played.length
+        ? "failed"
+        : "timed_out";
+  const Mark = met ? Check : played.length ? X : Hourglass;
+  return (
+    <div class="esc-reveal" key={outcome.round}>
+      <p class="esc-asked">{inLanguage(outcome.challenge.rule)}</p>
+      {played.length > 0 && (
+        <>
+          <div class="esc-slots">
+            {played.map(({ card, seat }, place) => (
+              <figure key={place} style={{ "--place": place }}>
+                <PlayingCard card={card} />
+                <figcaption>{table.name(seat)}</figcaption>
+              </figure>
+            ))}
+          </div>
+          <p class="esc-sum">
+            {played.map(({ value }) => value).join(" + ")} = <b>{totalOf(outcome)}</b>
+          </p>
+        </>
+      )}
+      <p class={met ? "esc-verdict met" : "esc-verdict"}>
+        <Mark size="1.2em" strokeWidth={3} /> {t(`escape.verdict.${verdict}`, { count: penalty })}
+      </p>
+    </div>
+  );
+}
+
+export function Rescue({ table, outcome }: { table: Escape; outcome: Outcome }) {
+  const [nudge] = offered(table, "nudge");
+  const [soften] = offered(table, "soften");
+  const [pass] = offered(table, "pass");
+  // Every nudge on offer meets the challenge, so one button is choice enough.
+  const nudged = nudge && outcome.played[nudge.index ?? 0];
+  return (
+    <div class="esc-buttons">
+      {nudged && (
+        <button type="button" class="button gold" onClick={() => table.act(nudge)}>
+          {t("escape.do.nudge", { card: cardName(nudged.card), value: nudged.value + (nudge.by ?? 0) })}
+        </button>
+      )}
+      {soften && (
+        <button type="button" class="button gold" onClick={() => table.act(soften)}>
+          {t("escape.do.soften")}
+        </button>
+      )}
+      {pass && (
+        <button type="button" class="button" onClick={() => table.act(pass)}>
+          {t("escape.do.pass")}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { t } from "../../kit/i18n";
+import { PackPicker } from "../../kit/PackPicker";
+import type { GameModule } from "../types";
+import { PackCard } from "./art/faces";
+import { Board } from "./Board";
+import { Rules } from "./Rules";
+import { Summary } from "./Summary";
+import { tutorial } from "./tutorial";
+import type { Act, View } from "./types";
+import { describe, narrate, status } from "./words";
+
+const game: GameModule<View, Act> = {
+  locales: ["games/escape", "server/workshop"],
+  namespace: "escape",
+  Board,
+  Rules,
+  Summary,
+  status,
+  describe,
+  narrate,
+  tutorial,
+  outcome: ({ view }, { reason }) =>
+    t(`escape.ending.${reason}`, {
+      count: reason === "escaped" ? view.options.fail_at - view.marker : view.tiles_left,
+    }),
+  remark: ({ key, values }) => t(key, values),
+  // Everyone picks at once against the clock, so a device cannot be passed round.
+  sharing: "never",
+  Lobby: ({ game, content, isHost, configure }) => (
+    <PackPicker
+      game={game}
+      content={content}
+      disabled={!isHost}
+      onChange={(chosen) => configure({ content: chosen })}
+      Card={PackCard}
+    />
+  ),
+};
+
+export default game;

@@ -1,0 +1,182 @@
+/** Choosing cards of one's own for any game that takes a pack: template, upload, preview. */
+import { Download, Info, TriangleAlert, Upload } from "lucide-preact";
+import type { ComponentType } from "preact";
+import { useState } from "preact/hooks";
+import { explain } from "../connection/api";
+import { Caption, Segments } from "./controls";
+import { Dialog } from "./Dialog";
+import { useLoaded } from "./hooks";
+import { inLanguage, language, loadSentences, t } from "./i18n";
+import { urlOf } from "./route";
+import { toast } from "./toast";
+import "./packs.css";
+
+const MAX_BYTES = 2 * 1024 * 1024;
+const MODES = ["join", "replace"] as const;
+const AT_A_TIME = 60;
+
+type Values = Record<string, unknown>;
+type CardView = ComponentType<{ kind: string; card: Values }>;
+type Deck = { kind: string; name: string; labels: Record<string, string>; cards: Values[] };
+type Reading = { content?: string; decks?: Deck[]; notices?: string[]; problems?: string[] };
+
+interface Props {
+  game: string;
+  /** The hash of the content in use, or null for the built-in cards. */
+  content: string | null;
+  disabled?: boolean;
+  onChange(content: string | null): void;
+  /** Draws one card of the preview. Without it, a card is a list of its fields. */
+  Card?: CardView;
+}
+
+async function read(game: string, file: File, mode: string, keep = false): Promise<Reading> {
+  if (file.size > MAX_BYTES) return { problems: [t("pack.too_big")] };
+  const query = new URLSearchParams({ name: file.name.slice(-100), mode, language: language.value });
+  try {
+    const address = urlOf(`api/packs/${game}?${query}${keep ? "&keep" : ""}`);
+    const reply = await (await fetch(address, { method: "POST", body: file })).json();
+    return reply.error && !reply.problems ? { problems: [explain(reply, reply.error)] } : reply;
+  } catch {
+    return { problems: [t("site.unreachable")] };
+  }
+}
+
+function inWords(value: unknown): string {
+  if (Array.isArray(value)) return value.map(inWords).join(" · ");
+  if (typeof value === "boolean") return t(value ? "pack.template.yes" : "pack.template.no");
+  if (typeof value !== "object" || !value) return String(value ?? "");
+  return "en" in value ? inLanguage(value as Record<string, string>) : JSON.stringify(value);
+}
+
+function Fields({ card, labels }: { card: Values; labels: Deck["labels"] }) {
+  return (
+    <dl class="pack-fields">
+      {Object.keys(labels)
+        .filter((name) => inWords(card[name]))
+        .map((name) => (
+          <div key={name}>
+            <dt>{labels[name]}</dt>
+            <dd>{inWords(card[name])}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}
+
+function DeckPreview({ deck, Card }: { deck: Deck; Card?: CardView }) {
+  const [shown, setShown] = useState(AT_A_TIME);
+  return (
+    <section class="stack">
+      <h3 class="pack-name">
+        {deck.name} ({deck.cards.length})
+      </h3>
+      <div class="pack-cards">
+        {deck.cards
+          .slice(0, shown)
+          .map((card, place) =>
+            Card ? (
+              <Card key={place} kind={deck.kind} card={card} />
+            ) : (
+              <Fields key={place} card={card} labels={deck.labels} />
+            ),
+          )}
+      </div>
+      {deck.cards.length > shown && (
+        <button type="button" class="button" onClick={() => setShown(deck.cards.length)}>
+          {t("pack.picker.more", { count: deck.cards.length - shown })}
+        </button>
+      )}
+    </section>
+  );
+}
+
+function Preview({ file, close, game, onChange, Card }: Props & { file: File; close(): void }) {
+  const [mode, setMode] = useState<(typeof MODES)[number]>("join");
+  const { value: reading } = useLoaded(() => read(game, file, mode), [file, mode]);
+  async function use() {
+    const kept = await read(game, file, mode, true);
+    if (!kept.content) return toast(kept.problems?.[0] ?? "");
+    onChange(kept.content);
+    close();
+  }
+  return (
+    <Dialog title={file.name} wide onClose={close}>
+      <Segments
+        label={t("pack.picker.mode")}
+        choices={MODES}
+        value={mode}
+        name={(choice) => t(`pack.picker.${choice}`)}
+        onChange={setMode}
+      />
+      <p class="soft">{t(`pack.picker.${mode}_help`)}</p>
+      {!reading && <p role="status">{t("site.loading")}</p>}
+      {reading?.problems && (
+        <div class="stack" role="alert">
+          <b>{t("pack.picker.fix")}</b>
+          {reading.problems.map((problem) => (
+            <p key={problem} class="pack-line problem">
+              <TriangleAlert size={20} /> {problem}
+            </p>
+          ))}
+        </div>
+      )}
+      {reading?.notices?.map((notice) => (
+        <p key={notice} class="pack-line">
+          <Info size={20} /> {notice}
+        </p>
+      ))}
+      {reading?.decks?.map((deck) => (
+        <DeckPreview key={deck.kind} deck={deck} Card={Card} />
+      ))}
+      {reading?.decks && (
+        <button type="button" class="button primary large pack-use" onClick={use}>
+          {t("pack.picker.use")}
+        </button>
+      )}
+    </Dialog>
+  );
+}
+
+export function PackPicker(props: Props) {
+  const { game, content, disabled, onChange } = props;
+  const [file, setFile] = useState<File | null>(null);
+  const { value: ready } = useLoaded(() => loadSentences("engine/packs").then(() => true), []);
+  if (!ready) return null;
+  return (
+    <div class="stack pack-picker">
+      <div class="setting">
+        <Caption
+          label={t("pack.picker.title")}
+          help={t(content ? "pack.picker.in_use" : "pack.picker.built_in")}
+        />
+      </div>
+      {!disabled && (
+        <div class="row">
+          <a class="button" href={`api/packs/${game}/template?language=${language.value}`} download>
+            <Download size={18} /> {t("pack.picker.template")}
+          </a>
+          <label class="button" title={t("pack.picker.formats")}>
+            <Upload size={18} /> {t("pack.picker.upload")}
+            <input
+              class="sr-only"
+              type="file"
+              accept=".xlsx,.ods,.csv,.tsv,.txt,.toml"
+              onChange={({ currentTarget: input }) => {
+                setFile(input.files?.[0] ?? null);
+                // Otherwise the same file, once corrected, could not be chosen again.
+                input.value = "";
+              }}
+            />
+          </label>
+          {content && (
+            <button type="button" class="button quiet" onClick={() => onChange(null)}>
+              {t("pack.picker.reset")}
+            </button>
+          )}
+        </div>
+      )}
+      {file && <Preview {...props} file={file} close={() => setFile(null)} />}
+    </div>
+  );
+}
