@@ -1,0 +1,89 @@
+/** The small pictures that the board, the cards and the rules page share. All are centred on the origin. */
+import icons from "@py/games/magic_maze/icons.txt?icons";
+import type { ComponentChildren } from "preact";
+import type { Hero, Power } from "./types";
+
+/** Each colour has a shape of its own, which its spaces repeat. */
+const SHAPES: Record<Hero, string> = {
+  yellow: "M-12-18h24a6 6 0 0 1 6 6v24a6 6 0 0 1-6 6h-24a6 6 0 0 1-6-6v-24a6 6 0 0 1 6-6z",
+  red: "M0-20a20 20 0 1 1 0 40a20 20 0 1 1 0-40z",
+  blue: "M-4-21.5a6 6 0 0 1 8 0l17.5 17.5a6 6 0 0 1 0 8l-17.5 17.5a6 6 0 0 1-8 0l-17.5-17.5a6 6 0 0 1 0-8z",
+  green: "M-17-18h34q5 0 4 5q-5 21-18 34q-3 3-6 0q-13-13-18-34q-1-5 4-5z",
+};
+const FACES = { yellow: "barbarian", red: "dwarf-face", blue: "witch-face", green: "woman-elf-face" };
+export const ITEMS = { yellow: "broadsword", red: "battle-axe", blue: "round-potion", green: "pocket-bow" };
+const POWER_ICONS: Partial<Record<Power, string>> = {
+  explore: "magnifying-glass",
+  teleport: "vortex",
+  escalator: "escalator",
+};
+const ARROW_TURNS: Partial<Record<Power, number>> = { north: 0, east: 90, south: 180, west: 270 };
+
+export function Icon({
+  name,
+  size,
+  y = 0,
+  class: look,
+}: {
+  name: string;
+  size: number;
+  y?: number;
+  class?: string;
+}) {
+  const transform = `translate(${-size / 2} ${y - size / 2}) scale(${size / 512})`;
+  return <path class={look ?? "mm-glyph"} d={icons[name]} transform={transform} />;
+}
+
+export function Shape({ hero, class: look, scale = 1 }: { hero: Hero; class: string; scale?: number }) {
+  return <path class={look} d={SHAPES[hero]} transform={`scale(${scale})`} />;
+}
+
+/** An icon that sits well inside a hero's shape. */
+export function Emblem({ hero, name, size }: { hero: Hero; name: string; size: number }) {
+  const roomy = hero === "yellow" || hero === "red";
+  return <Icon name={name} size={roomy ? size : size * 0.88} y={hero === "green" ? -size / 9 : 0} />;
+}
+
+export function Token({ hero }: { hero: Hero }) {
+  return (
+    <g class={`mm-token mm-${hero}`}>
+      <g transform="translate(0 4)">
+        <Shape hero={hero} class="mm-token-side" />
+      </g>
+      <Shape hero={hero} class="mm-token-top" />
+      <Emblem hero={hero} name={FACES[hero]} size={29} />
+    </g>
+  );
+}
+
+export function PowerGlyph({ power, size = 40 }: { power: Power; size?: number }) {
+  const name = POWER_ICONS[power];
+  if (name) return <Icon name={name} size={size} />;
+  const transform = `rotate(${ARROW_TURNS[power]}) scale(${size / 40})`;
+  return <path class="mm-glyph mm-arrow" d="M0-18l16 18h-9.5v17h-13v-17h-9.5z" transform={transform} />;
+}
+
+/** One of the pictures above, for use in HTML. */
+export function Picture({ children, class: look = "" }: { children: ComponentChildren; class?: string }) {
+  return (
+    <svg class={`mm-picture ${look}`} viewBox="-27 -27 54 54" aria-hidden="true">
+      {children}
+    </svg>
+  );
+}
+
+export function Badge({ name, class: look }: { name: string; class?: string }) {
+  return (
+    <Picture class={look}>
+      <Icon name={name} size={50} />
+    </Picture>
+  );
+}
+
+export function PawnPicture({ class: look }: { class?: string }) {
+  return (
+    <Picture class={look}>
+      <path class="mm-glyph" d="M-6-5a11 11 0 1 1 12 0l5 3v4h-5q1 11 10 16v7h-32v-7q9-5 10-16h-5v-4z" />
+    </Picture>
+  );
+}

@@ -1,0 +1,46 @@
+import { t } from "../../kit/i18n";
+import type { GameModule } from "../types";
+import { Board } from "./Board";
+import { Lobby } from "./Lobby";
+import { Rules } from "./Rules";
+import { nextScenario, Summary } from "./Summary";
+import { tutorial } from "./tutorial";
+import type { Act, View } from "./types";
+import { clock, describe, narrate, remark, status } from "./words";
+import "./styles/art.css";
+import "./styles/layout.css";
+import "./styles/panel.css";
+import "./styles/pages.css";
+
+const magicMaze: GameModule<View, Act> = {
+  locales: ["games/magic_maze"],
+  namespace: "magic",
+  Board,
+  Rules,
+  Summary,
+  Lobby,
+  ownOptions: ["scenario"],
+  sharing: "together",
+  tutorial,
+  status,
+  describe,
+  narrate,
+  remark,
+  outcome: ({ view }, { reason }) => t(`magic.outcome.${reason}`, { time: clock(view.sand_ms) }),
+  silence({ view, result }) {
+    if (view.may_talk || result) return null;
+    return view.rules.includes("no_talk") ? "magic.refused.no_talk" : "magic.refused.silence";
+  },
+  dailyScore({ view, result }) {
+    const end = result?.winners.length ? "escaped" : "caught";
+    return t(`magic.daily.${end}`, { time: clock(view.clock_ms), count: view.flips.length });
+  },
+  sequel(table) {
+    const scenario = nextScenario(table);
+    return scenario
+      ? { label: t("magic.campaign.next", { number: scenario }), options: { ...table.options, scenario } }
+      : null;
+  },
+};
+
+export default magicMaze;

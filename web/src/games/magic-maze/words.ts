@@ -1,0 +1,145 @@
+/** The game in sentences: the status line, the log, and the board for a screen reader. */
+import type { GameEvent, Mark } from "../../connection/messages";
+import { t } from "../../kit/i18n";
+import { beyond, DIRECTION, SIDES, same } from "./geometry";
+import { type Cell, HEROES, type Heist, type Hero, type Power, type Square, type View } from "./types";
+
+export function clock(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+export const cardInWords = (card: Power[]) =>
+  card.map((power) => t(`magic.power.${power}`)).join(", ") || t("magic.card.none");
+
+/** Talk that the next action will end. */
+export const isTalkBreak = ({ view, options }: Heist) =>
+  view.may_talk && options.talk !== "always" && view.cards.length > 1;
+
+export function status(table: Heist): string {
+  const { view, seat } = table;
+  const count = (kind: string) => view.cells.filter((cell) => cell.kind === kind).length;
+  if (view.cards.length === 1 && seat !== null && !view.cards[0]?.length) return t("magic.status.turn_card");
+  if (isTalkBreak(table)) return t("magic.status.talk");
+  if (view.timers_barred && count("timer") && view.heroes.yellow) return t("magic.status.cameras");
+  const exitsFound = count("exit") >= (view.rules.includes("own_exits") ? HEROES.length : 1);
+  if (view.stolen) return t(exitsFound ? "magic.status.escape" : "magic.status.find_exit");
+  if (count("item") < HEROES.length || !exitsFound) return t("magic.status.explore");
+  return t(view.rules.includes("swapped_items") ? "magic.status.steal_swapped" : "magic.status.steal");
+}
+
+export function narrate({ key, values }: GameEvent, table: Heist): string | null {
+  const event = key.replace("magic.", "");
+  // Hundreds of these would drown the log. The player's card speaks them instead.
+  if (event === "moved" || event === "turned") return null;
+  const name = (seat: unknown) => (typeof seat === "number" ? table.name(seat) : "");
+  return t(`magic.log.${event}`, {
+    name: name(values.seat),
+    target: name(values.target),
+    hero: values.hero ? t(`magic.hero.${values.hero}`) : "",
+  });
+}
+
+export function remark({ key, values }: Mark, table: Heist): string {
+  if (!values.hero) return t(key, { seconds: values.seconds as number });
+  return t(key, {
+    seconds: values.seconds as number,
+    hero: t(`magic.hero.${values.hero}`),
+    action: t(`magic.power.${values.action}`),
+    names: (values.seats as number[]).map((seat) => table.name(seat)).join(", "),
+  });
+}
+
+export function describe(table: Heist): string[] {
+  const { view } = table;
+  const heroes = HEROES.map((hero) => {
+    const at = view.heroes[hero];
+    const name = t(`magic.hero.${hero}`);
+    return at
+      ? `${name}: ${placeInWords(view, at)} ${goalsInWords(view, hero, at)}`
+      : t("magic.log.left", { hero: name });
+  });
+  const shared = view.cells.filter(
+    (cell) => !cell.colour && ["timer", "exit", "ball", "camera"].includes(cell.kind),
+  );
+  const rows = [...new Set(view.cells.map((cell) => cell.at[0]))].sort((a, b) => a - b);
+  return [
+    t("magic.describe.sand", { count: Math.round((view.sand_ms - table.elapsed()) / 1000) }),
+    t("magic.progress.tiles", { count: view.tiles_left }),
+    ...heroes,
+    ...shared.map((cell) => `${spaceInWords(cell)}: ${cellInWords(cell.at)}.`),
+    ...(view.next_tile
+      ? [
+          t("magic.describe.next_tile", {
+            spaces: view.next_tile.cells
+              .filter((cell) => cell.kind !== "floor")
+              .map(spaceInWords)
+              .join(", "),
+          }),
+        ]
+      : []),
+    ...view.cards.map((card, seat) => `${table.name(seat)}: ${cardInWords(card)}.`),
+    ...rows.map((row) => rowInWords(view, row)),
+  ];
+}
+
+/** A cell, what is on it, and how far each open side leads. */
+export function placeInWords(view: View, at: Cell | null): string {
+  const squareAt = (cell: Cell | null) => view.cells.find((square) => same(square.at, cell));
+  const square = squareAt(at);
+  if (!at || !square) return at ? `${cellInWords(at)}.` : "";
+  const ways = SIDES.flatMap((side) => {
+    let [cell, length] = [at, 0];
+    for (; squareAt(cell)?.open.includes(side); length++) cell = beyond(cell, side);
+    return length ? [`${t(`magic.power.${DIRECTION[side]}`)} ${length}`] : [];
+  });
+  return t("magic.describe.place", {
+    cell: cellInWords(at),
+    space: spaceInWords(square),
+    ways: [...ways, ...extraWays(view, square)].join(", "),
+  });
+}
+
+const cellInWords = ([row, column]: Cell) => t("magic.describe.cell", { row, column });
+
+function spaceInWords({ kind, colour }: Square): string {
+  return colour ? `${t(`magic.space.${kind}`)} (${t(`magic.colour.${colour}`)})` : t(`magic.space.${kind}`);
+}
+
+function extraWays(view: View, { at, escalator }: Square): string[] {
+  const passages = view.passages.flatMap(([a, b]) => (same(a, at) ? [b] : same(b, at) ? [a] : []));
+  return [
+    ...(escalator ? [t("magic.describe.escalator", { cell: cellInWords(escalator) })] : []),
+    ...passages.map((cell) => t("magic.describe.passage", { cell: cellInWords(cell) })),
+  ];
+}
+
+function goalsInWords(view: View, hero: Hero, at: Cell): string {
+  const offset = (gap: number, back: string, forth: string) =>
+    gap ? [`${Math.abs(gap)} ${t(`magic.power.${gap < 0 ? back : forth}`)}`] : [];
+  return view.cells
+    .filter((cell) => cell.colour === hero && cell.kind !== "teleport" && !same(cell.at, at))
+    .map((cell) => {
+      const way = [
+        ...offset(cell.at[0] - at[0], "north", "south"),
+        ...offset(cell.at[1] - at[1], "west", "east"),
+      ];
+      return `${spaceInWords(cell)}: ${way.join(", ")}.`;
+    })
+    .join(" ");
+}
+
+function rowInWords(view: View, row: number): string {
+  const squares = view.cells.filter((cell) => cell.at[0] === row).sort((a, b) => a.at[1] - b.at[1]);
+  const cells = squares.map((square) => {
+    const ways = SIDES.filter((side) => square.open.includes(side)).map((side) =>
+      t(`magic.power.${DIRECTION[side]}`),
+    );
+    const space = square.kind === "floor" ? [] : [spaceInWords(square)];
+    return t("magic.describe.column", {
+      column: square.at[1],
+      ways: [...space, ...ways, ...extraWays(view, square)].join(", "),
+    });
+  });
+  return t("magic.describe.row", { row, cells: cells.join(" ") });
+}
