@@ -4,6 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 import mazehall
+from mazehall.games.magic_maze.bots.scene import Scene
+from mazehall.games.magic_maze.bots.traffic import plan
 from mazehall.games.magic_maze.campaign import under_rules
 from mazehall.games.magic_maze.grid import HEROES
 from mazehall.games.magic_maze.mall import Laid, Mall
@@ -83,3 +85,15 @@ def cell(match, at):
 
 def tiles(match):
     return {tile["number"]: tile["at"] for tile in match.view(0)["tiles"]}
+
+
+def helpful(view):
+    """The actions that a good team could play next."""
+    return [leg.as_action() for leg in plan(Scene(view | {"leads": {}, "bots": []}))]
+
+
+def towards_a_timer(view, hero):
+    """The actions that bring a hero onto the nearest unused timer."""
+    scene = Scene(view)
+    route = scene.route(hero, tuple(sorted(scene.timers)), scene.taken_by(scene.others(hero)))
+    return route and [leg.as_action() for leg in route]

@@ -1,0 +1,128 @@
+"""Magic Maze at a live table: poor connections, clashes, silence and crashes."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+from statistics import median
+
+import mazehall
+from tests.games.magic_maze.scenes import helpful, towards_a_timer
+from tests.support.slow_link import slow_link
+
+BOARD = ("heroes", "cells", "cards", "stolen", "sand_ms")
+
+
+def seated(server, players, people=None, **options):
+    table = server.table("magic-maze", players, people or players, options=options, bots="hard")
+    sockets = [table.join(seat) for seat in range(people or players)]
+    table.start()
+    return table, [socket.until(lambda s: s.view and not s.state.get("paused")) for socket in sockets]
+
+
+def really_changed(action, view):
+    """Whether, in this view, the hero is no longer where it was seen or its path is no longer free."""
+    if view["heroes"][action["hero"]] != action["from"]:
+        return True
+    if action["type"] == "explore":
+        return not view["tiles_left"] or action["from"] not in [door["at"] for door in view["doors"]]
+    if action["type"] != "move":
+        return action["to"] in view["heroes"].values() or (action["type"] == "teleport" and view["stolen"])
+    rows, columns = (sorted(ends) for ends in zip(action["from"], action["to"], strict=True))
+    others = [at for hero, at in view["heroes"].items() if at and hero != action["hero"]]
+    return any(rows[0] <= row <= rows[1] and columns[0] <= column <= columns[1] for row, column in others)
+
+
+def test_six_players_on_poor_connections_finish_a_game_and_agree(server):
+    table = server.table("magic-maze", 6, 6, seed=3, options={"sand": 3600})
+
+    def play(socket):
+        """Acts on what it has seen so far. Lists each action with its answer, view and delay."""
+        answers = []
+        while not socket.result:
+            wanted = helpful(socket.view) if socket.legal else []
+            if action := next((action for action in wanted if action in socket.legal), None):
+                sent = time.monotonic()
+                answers.append((action, socket.act(action), socket.view, time.monotonic() - sent))
+            else:
+                socket.read()
+        return answers
+
+    with slow_link(server.port, 150, 300) as port, ThreadPoolExecutor(6) as pool:
+        sockets = list(pool.map(lambda seat: table.join(seat, port=port), range(6)))
+        table.start()
+        answers = [answer for played in pool.map(play, sockets) for answer in played]
+        for socket in sockets:
+            socket.close()
+
+    match = mazehall.load(server.http.get(f"{table.path}/record").json())
+    assert match.result.winners == list(range(6))
+    for socket in sockets:
+        assert [socket.view[key] for key in BOARD] == [match.view(None)[key] for key in BOARD]
+    refused = [(action, view) for action, answer, view, _ in answers if answer["type"] == "refused"]
+    assert len(answers) - len(refused) == match.turns
+    assert refused, "two players hold east and two hold west, so some moves must clash"
+    assert all(really_changed(action, view) for action, view in refused)
+    assert min(seconds for *_, seconds in answers) >= 0.3
+    print(f"{len(answers)} sent, {len(refused)} refused, median {median(a[3] for a in answers):.2f} s")
+
+
+def test_actions_sent_together_both_count_on_different_heroes_and_clash_with_a_reason_on_one(server):
+    _, sockets = seated(server, 2)
+    north, south = sockets if "north" in sockets[0].view["cards"][0] else sockets[::-1]
+    hero_on = {tuple(at): hero for hero, at in north.view["heroes"].items()}
+
+    def together(*moves):
+        for number, (socket, origin, to) in enumerate(moves):
+            action = {"type": "move", "hero": hero_on[origin], "from": origin, "to": to}
+            socket.send(type="act", id=f"{origin} {number}", action=action)
+        return [socket.next("ack", "refused").get("key", "ack") for socket, *_ in moves]
+
+    assert together((north, (1, 2), (0, 2)), (south, (2, 1), (3, 1))) == ["ack", "ack"]
+    clash = together((north, (2, 2), (2, 3)), (south, (2, 2), (2, 1)))
+    assert sorted(clash) == ["ack", "magic.refused.hero_moved"]
+
+
+def test_a_crash_costs_at_most_two_seconds_of_sand_and_gives_back_no_more(start_server):
+    server = start_server()
+    table, sockets = seated(server, 2)
+    mover = sockets[0]
+    assert mover.act(next(a for a in mover.legal if a["type"] == "move"))["type"] == "ack"
+    # Longer than the bound, both while the sand runs with nobody acting and while the server is down.
+    time.sleep(2.8)
+    asked = time.monotonic()
+    before = table.join().view
+    server.kill()
+    ran_on_ms = (time.monotonic() - asked) * 1000
+    time.sleep(2.2)
+    server.start()
+    after = table.join(0)
+    assert before["sand_ms"] <= 180_000 - 2800
+    assert -2000 <= before["sand_ms"] - after.view["sand_ms"] <= 2000 + ran_on_ms
+    assert after.view["heroes"] == before["heroes"]
+    assert after.state["paused"]
+    print(f"given back: {after.view['sand_ms'] - before['sand_ms']} ms")
+
+
+def test_bots_wait_after_a_flip_while_people_talk_and_go_on_when_one_acts(server):
+    table, sockets = seated(server, 2, sand=3600)
+    sockets[0].send(type="chat", text="psst")
+    assert sockets[0].next("chat", "refused")["key"] == "magic.refused.silence"
+    # A flip leaves as much sand as has run.
+    time.sleep(6)
+    view = sockets[0].view
+    route = min(filter(None, (towards_a_timer(view, hero) for hero in view["heroes"])), key=len)
+    for action in route:
+        next(socket for socket in sockets if action in socket.sync().legal).act(action)
+    sockets[1].send(type="seat", seat=1, to="bot")
+    person = sockets[0].until(lambda s: s.view["bots"] == [1])
+    time.sleep(0.7)
+    person.send(type="chat", text="now what?")
+    assert person.next("chat", "refused")["type"] == "chat"
+    before = table.join().view["actions"][1]
+    assert (before, person.view["may_talk"]) == (person.view["actions"][1], True)
+    while person.view["actions"][1] == before:
+        wanted = [action for action in helpful(person.view) if action in person.legal]
+        if wanted or person.view["may_talk"]:
+            person.act((wanted or person.legal)[0])
+        else:
+            person.read()
+    assert not person.view["may_talk"]
