@@ -36,7 +36,7 @@ def middle(page, selector):
             const now = place();
             if (now && `${now}` === `${before}`) return now;
             before = now;
-            await new Promise(requestAnimationFrame);
+            await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
           }
           throw new Error(`nothing at rest matches ${selector}`);
         }""",

@@ -39,37 +39,39 @@ export function Mall({ table, play }: { table: Heist; play: Play }) {
 
   return (
     <div class="mm-mall" ref={frame}>
-      <svg viewBox={viewBox(camera.box)} role="img" aria-label={t("magic.board.label")} {...handlers}>
-        {floor}
-        {lit.map((offer) => (
-          <LitCell
-            key={JSON.stringify(offer.action) + offer.seat.seat}
-            offer={offer}
-            at={centre(cellOf(offer, view.doors))}
-            aimed={aimed(offer) || drags.some(({ landing }) => landing && sameOffer(landing, offer))}
-          />
-        ))}
-        {HEROES.map((hero) => {
-          const cell = play.places[hero];
-          return (
-            <Figure
-              key={hero}
-              hero={hero}
-              at={drags.find((drag) => drag.hero === hero)?.point ?? (cell && centre(cell))}
-              cell={`${cell ?? "out"}`}
-              look={
-                drags.some((drag) => drag.hero === hero)
-                  ? "mm-dragged"
-                  : hero === play.selected
-                    ? "mm-selected"
-                    : ""
-              }
-              lastSeen={leavingAt(table, hero)}
-              size={figureSize}
+      {camera.measured && (
+        <svg viewBox={viewBox(camera.box)} role="img" aria-label={t("magic.board.label")} {...handlers}>
+          {floor}
+          {lit.map((offer) => (
+            <LitCell
+              key={JSON.stringify(offer.action) + offer.seat.seat}
+              offer={offer}
+              at={centre(cellOf(offer, view.doors))}
+              aimed={aimed(offer) || drags.some(({ landing }) => landing && sameOffer(landing, offer))}
             />
-          );
-        })}
-      </svg>
+          ))}
+          {HEROES.map((hero) => {
+            const cell = play.places[hero];
+            return (
+              <Figure
+                key={hero}
+                hero={hero}
+                at={drags.find((drag) => drag.hero === hero)?.point ?? (cell && centre(cell))}
+                cell={`${cell ?? "out"}`}
+                look={
+                  drags.some((drag) => drag.hero === hero)
+                    ? "mm-dragged"
+                    : hero === play.selected
+                      ? "mm-selected"
+                      : ""
+                }
+                lastSeen={leavingAt(table, hero)}
+                size={figureSize}
+              />
+            );
+          })}
+        </svg>
+      )}
       {table.mode !== "screen" && (
         <div class="mm-zoom">
           {!camera.fitted && (

@@ -28,6 +28,7 @@ export function useCamera(frame: RefObject<HTMLElement | null>, mall: Box) {
     return { x: client.x - box.x - box.width / 2, y: client.y - box.y - box.height / 2 };
   };
   return {
+    measured: width > 0,
     fitted: !chosen,
     scale: shot.scale,
     box: {
