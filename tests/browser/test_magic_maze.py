@@ -257,6 +257,48 @@ def test_a_move_shows_in_the_same_frame_and_is_taken_back_if_it_is_refused(serve
     assert standing(page, mine["hero"]) == "{},{}".format(*rival["to"])
 
 
+def play_by_socket(sockets, done):
+    while not done(view := sockets[0].sync().view):
+        action = helpful(view)[0]
+        next(socket for socket in sockets if action in socket.sync().legal).act(action)
+    return view
+
+
+def test_a_turn_pressed_before_the_server_has_answered_is_not_lost(server, open_page):
+    table = server.table("magic-maze", 2, 2, seed=52, options={"sand": 3600})
+    page, other = enter(open_page(), table, 0), table.join(1)
+    table.start()
+    page.locator(".mm-hero").first.wait_for()
+    # Yellow's way to blue's door is one step west, once blue has left, and then south.
+    by_keyboard(page, {"type": "move", "hero": "blue", "from": [2, 1], "to": [2, 0]})
+    wait_until(page, f"{PLAYED} === 1")
+    page.keyboard.press("1")
+    page.evaluate(
+        """async () => {
+          for (const key of ["ArrowLeft", "ArrowDown"]) {
+            document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+            await null;
+          }
+        }"""
+    )
+    other.until(lambda socket: socket.view and socket.view["heroes"]["yellow"] == [3, 1])
+
+
+def test_from_the_crystal_ball_a_tile_is_laid_at_a_far_door(server, open_page):
+    deck = {"deck": [15, *range(2, 15)]}
+    table = server.table("magic-maze", 2, 2, seed=52, position=deck, options={"scenario": 4, "sand": 3600})
+    sockets = [table.join(0), table.join(1)]
+    table.start()
+    view = play_by_socket(sockets, lambda view: helpful(view)[0]["type"] == "scry")
+    page = enter(open_page(PHONE), table, next(s for s in (0, 1) if "explore" in view["cards"][s]))
+    expect(page.locator(".mm-lit-scry")).to_have_count(len(view["doors"]))
+    screenshot(page, "maze-scry")
+    door = view["doors"][0]["at"]
+    tap(page, lit(helpful(view)[0] | {"door": door}))
+    after = wait_until(page, f"s.view.tiles_left === {view['tiles_left'] - 1}")["view"]
+    assert door not in [door["at"] for door in after["doors"]]
+
+
 def test_a_move_made_offline_is_dropped_and_a_pause_hides_the_mall(start_server, open_page):
     server = start_server()
     table, [page], others = sit_down(server, open_page, 2)
@@ -369,10 +411,7 @@ def test_alone_the_space_bar_turns_cards(server, open_page):
 @pytest.mark.parametrize(("language", "players", "scenario"), [("fr", 8, 19), ("en", 2, 14)])
 def test_a_grown_mall_fits_every_screen(server, open_page, language, players, scenario):
     table, [page], others = sit_down(server, open_page, players, (PHONE,), language, scenario=scenario)
-    sockets = [table.join(0), *others]
-    while len((view := sockets[0].sync().view)["tiles"]) < 11:
-        action = helpful(view)[0]
-        next(socket for socket in sockets if action in socket.sync().legal).act(action)
+    play_by_socket([table.join(0), *others], lambda view: len(view["tiles"]) == 11)
     others[0].send(type="signal", signal={"type": "pawn", "seat": 0})
     expect(page.locator(".mm-mall .mm-tile")).to_have_count(11)
     page.locator(".mm-pad-heroes button").nth(1).click()

@@ -1,4 +1,6 @@
+import json
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -69,6 +71,12 @@ def test_generated_tiles_are_new_sound_and_can_be_written_down():
 def test_a_random_mall_follows_from_the_seed():
     assert first_scenario("random", 1) == first_scenario("random", 1)
     assert not set(first_scenario("random", 1)[1]) & set(first_scenario("random", 2)[1])
+
+
+def test_a_game_recorded_on_generated_shifting_tiles_still_loads():
+    """Loading checks the record's hash, so this fails if the generator or the laying of tiles changes."""
+    record = json.loads(Path(__file__).with_name("shifting_random_mall.json").read_text())
+    assert mazehall.load(record).result.reason == "escaped"
 
 
 def with_tile_2(old, new):

@@ -34,6 +34,8 @@ def faults(tile: Tile) -> Iterator[str]:
     if not can_take_door(tile, "N") and not (can_take_door(tile, "E") and can_take_door(tile, "W")):
         yield "has two neighbouring sides on which no door could open"
     if tile.is_start:
+        if tile.all("item", "exit"):
+            yield "is a start tile with an item or an exit"
         if any(cell not in squares or squares[cell].kind != "floor" for cell in CENTRE):
             yield "has no room for the heroes in its centre"
         for kind in ("explore", "teleport"):

@@ -51,10 +51,9 @@ function commandFor(play: Play, seat: Seat, event: KeyboardEvent): (() => void) 
   // By position, since some layouts need Shift for their digits.
   const hero = HEROES[Number(/^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1]) - 1];
   if (hero) return () => play.choose(seat, hero);
-  const onOtherControl =
-    (event.target as Element).closest?.("button, a, summary") &&
-    !(event.target as Element).closest(".mm-pad");
-  return key === " " && seat.view.cards.length === 1 && !onOtherControl
-    ? () => play.turnCard(seat)
-    : undefined;
+  // Space belongs to whichever control has the focus, unless that is a hero or an action of the card.
+  const onControl = (event.target as Element).closest?.(
+    "button:not(.mm-pad-heroes *, .mm-power), a, summary",
+  );
+  return key === " " && seat.view.cards.length === 1 && !onControl ? () => play.turnCard(seat) : undefined;
 }

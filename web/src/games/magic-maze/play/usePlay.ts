@@ -1,16 +1,15 @@
 /** The player's side of the game: which hero is chosen, and the moves that are shown before the server agrees. */
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Heist, Hero, HeroAct, Power, Seat, View } from "../types";
 import { crossesTimer, type Offer, offersFor, offersOf, placesAfter, sameOffer } from "./offers";
-
-/** For this long after talk opens an action needs a second tap, which must come within `CONFIRM_MS`. */
-const GUARD_MS = 1000;
-const CONFIRM_MS = 2500;
+import { useTalkGuard } from "./useTalkGuard";
 
 export function usePlay(table: Heist) {
   const { view } = table;
   const seats = table.mode === "play" ? table.held : [];
   const sent = useRef<HeroAct[]>([]);
+  /** A turn in a new direction that was pressed before the server had answered the last move. */
+  const early = useRef<{ seat: number; hero: Hero | null; power: Power; far: boolean } | null>(null);
   const [, redraw] = useState(0);
   const [selected, select] = useState<Hero | null>(null);
   const [ownHeroes, setOwnHeroes] = useState<Record<number, Hero>>({});
@@ -33,7 +32,7 @@ export function usePlay(table: Heist) {
     aimFor(seat);
     sent.current = [...sent.current, action];
     redraw((count) => count + 1);
-    await seat.act(action);
+    if (!(await seat.act(action))) early.current = null;
     sent.current = sent.current.filter((other) => other !== action);
     redraw((count) => count + 1);
   }
@@ -44,6 +43,32 @@ export function usePlay(table: Heist) {
     const own = all.filter(({ action }) => action.hero === heroOf(seat));
     return own.length || !(power === "explore" || (power === "escalator" && all.length === 1)) ? own : all;
   }
+
+  /** A button or key: one step, or as `far` as it goes. Where there is a choice, it aims at each in turn. */
+  function press(seat: Seat, power: Power, far = false) {
+    const choices = choicesFor(seat, power);
+    const [first] = choices;
+    early.current =
+      !first && sent.current.some(({ hero }) => hero === heroOf(seat))
+        ? { seat: seat.seat, hero: heroOf(seat), power, far }
+        : null;
+    if (!first) return;
+    if (first.action.type === "move") return void take((far && farthest(view, choices)) || first);
+    const outright =
+      choices.find(({ action }) => action.type === "explore") ?? (choices.length === 1 && first);
+    if (outright) return void take(outright);
+    const current = choices.findIndex((choice) => aims.some((aim) => sameOffer(aim, choice)));
+    aimFor(seat, choices[(current + 1) % choices.length]);
+  }
+
+  useLayoutEffect(() => {
+    const waiting = early.current;
+    const seat = seats.find((held) => held.seat === waiting?.seat);
+    if (waiting && seat && !sent.current.length) {
+      early.current = null;
+      if (heroOf(seat) === waiting.hero) press(seat, waiting.power, waiting.far);
+    }
+  });
 
   return {
     seats,
@@ -62,18 +87,7 @@ export function usePlay(table: Heist) {
       if (sharing) setOwnHeroes({ ...ownHeroes, [seat.seat]: hero });
       else select(hero);
     },
-    /** A button or key: one step, or as `far` as it goes. Where there is a choice, it aims at each in turn. */
-    press(seat: Seat, power: Power, far = false) {
-      const choices = choicesFor(seat, power);
-      const [first] = choices;
-      if (!first) return;
-      if (first.action.type === "move") return void take((far && farthest(view, choices)) || first);
-      const outright =
-        choices.find(({ action }) => action.type === "explore") ?? (choices.length === 1 && first);
-      if (outright) return void take(outright);
-      const current = choices.findIndex((choice) => aims.some((aim) => sameOffer(aim, choice)));
-      aimFor(seat, choices[(current + 1) % choices.length]);
-    },
+    press,
     aimOf: (seat: Seat) => aims.find((aim) => aim.seat.seat === seat.seat),
     dropAim: (seat: Seat) => aimFor(seat),
     turnCard(seat: Seat) {
@@ -94,26 +108,3 @@ function newest(views: View[]): View {
 /** Running on stops short of a timer: a flip should never be an accident. */
 const farthest = (view: View, moves: Offer[]) =>
   moves.filter(({ action }) => !crossesTimer(view, action)).at(-1);
-
-/** So that a move already under way does not end the talk, the first second after a flip asks twice. */
-function useTalkGuard({ view, options }: Heist) {
-  const opening = view.may_talk ? `${view.flips.length}/${view.tiles_left}` : null;
-  const talk = useRef({ opening, since: Number.NEGATIVE_INFINITY });
-  if (talk.current.opening !== opening) talk.current = { opening, since: performance.now() };
-  const [asked, ask] = useState<string | null>(null);
-  const timer = useRef(0);
-  const talkCanEnd = options.talk !== "always" && view.cards.length > 1 && !view.rules.includes("no_talk");
-  return {
-    asking: asked !== null,
-    holdsBack(action: HeroAct, sent: HeroAct[]): boolean {
-      const justOpened = opening !== null && performance.now() - talk.current.since < GUARD_MS;
-      const aboutToOpen = !view.timers_barred && sent.some((move) => crossesTimer(view, move));
-      const wanted = JSON.stringify(action);
-      const held = talkCanEnd && (justOpened || aboutToOpen) && asked !== wanted;
-      ask(held ? wanted : null);
-      clearTimeout(timer.current);
-      if (held) timer.current = window.setTimeout(() => ask(null), CONFIRM_MS);
-      return held;
-    },
-  };
-}
