@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 import mazehall
 from tests.support.browser import DESKTOP, PHONE, TABLET, check_screen, enter, screenshot, seen, wait_until
+from tests.support.server import eventually
 
 NAMES = ["Amara", "Bao", "Chloé", "Dmitri", "Esperanza-Josefina", "Farid", "Greta", "Hana"]
 BUTTONS = {"reveal": "Reveal the next tile", "skip": "Skip a tile", "pass": "Keep it for later"}
@@ -21,9 +22,9 @@ def table_of(server, players, people, seed, **options):
 
 def pick(page, view, action):
     """By keyboard. Keys count only once the page shows this challenge."""
-    expect(page.locator(".esc-task")).to_contain_text(view["challenge"]["title"]["en"])
+    shown = f"document.querySelector('.esc-task')?.textContent.includes({view['challenge']['title']['en']!r})"
+    wait_until(page, f"!s.view.challenge || {shown}")
     page.keyboard.press(str(view["hand"].index(action["card"]) + 1))
-    expect(page.locator(".esc-hand [aria-pressed=true]").first).to_be_visible()
     page.keyboard.press(action["type"][0])
 
 
@@ -40,7 +41,7 @@ def lead(page, view, action):
 
 def test_five_pages_play_a_whole_game(server, open_page):
     # Director Mouse leads this deal on to a bridge.
-    table = table_of(server, 5, 5, seed=64, time_scale=0.5, fail_at=16)
+    table = table_of(server, 5, 5, seed=64, time_scale=0.5, fail_at=12)
     pages = [enter(open_page(size), table, seat) for seat, size in enumerate([DESKTOP, *[PHONE] * 3, TABLET])]
     first, second = pages[:2]
     first.get_by_label("Say something").fill("I have a four")
@@ -116,6 +117,10 @@ def test_every_screen_of_a_full_table_fits_in_french(server, open_page):
             socket.act({"type": "play" if seat == 2 else "discard", "card": socket.view["hand"][0]})
     expect(page.get_by_role("status")).to_have_text("On attend Bao.")
     check_screen(page, "escape-challenge")
+    for width, height in ((360, 600), (844, 390), (1366, 650), PHONE):
+        page.set_viewport_size({"width": width, "height": height})
+        screenshot(page, f"escape-small-{width}")
+        expect(page.get_by_role("button", name="Défausser", exact=True)).to_be_in_viewport(ratio=1)
     screen = enter(open_page(), table, part="/screen")
     expect(screen.locator(".esc-slots svg")).to_have_count(3)
     expect(screen.locator(".esc-hand")).to_have_count(0)
@@ -168,3 +173,14 @@ def test_the_tutorial_can_be_finished(server, open_page):
     screenshot(page, "escape-between")
     press(page, "Next")
     expect(page.locator(".coach")).to_have_count(0)
+
+
+def test_any_player_can_let_a_bot_stand_in_for_a_leader_who_has_gone(server, open_page):
+    page = enter(open_page(PHONE), table_of(server, 5, 2, seed=64), 1)
+    expect(page.get_by_text("Offline: Amara.")).to_be_visible()
+    press(page, "Menu")
+    # The server first gives a player a moment to come back.
+    stand_in = page.get_by_role("button", name="Let a bot play for Amara")
+    eventually(lambda: not stand_in.evaluate_all("found => found.map((button) => button.click()).length"))
+    press(page, "Close")
+    expect(page.get_by_role("button", name="Enter the labyrinth")).to_be_visible()

@@ -80,6 +80,7 @@ def test_a_facilitator_runs_a_workshop_from_their_own_cards_to_the_debrief(serve
     screenshot(guest, "workshop-wait")
     press(lead, "Start all tables")
 
+    expect(guest.get_by_text("You are at table 4.")).to_be_visible()
     press(guest, "Enter the labyrinth")
     # Nobody picks, so the first challenge runs out of time and brings a discussion.
     while not seen(guest)["view"]["discussions"]:
@@ -109,7 +110,7 @@ def test_a_facilitator_runs_a_workshop_from_their_own_cards_to_the_debrief(serve
     press(lead, "Pause all tables")
     lead.get_by_label("A message to everyone").fill("Coffee in five minutes")
     press(lead, "Send")
-    expect(guest.locator(".workshop-message")).to_have_text("Coffee in five minutes")
+    expect(guest.locator(".workshop-message")).to_have_text("Table 4 · Coffee in five minutes")
     expect(guest.locator(".halted")).to_be_visible()
     screenshot(guest, "workshop-paused")
 

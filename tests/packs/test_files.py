@@ -140,6 +140,7 @@ def test_small_files_that_would_fill_the_memory_are_refused():
     assert "2,000 rows" in refusal(as_ods(CLEAN, repeat_last=10**9))
     assert "20 MB" in refusal(zipped(clean, {"xl/padding.xml": b" " * 21 * 2**20}))
     assert "damaged" in refusal(zipped(clean, {"xl/a.xml": b'<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'}))
+    assert "too many parts" in refusal(b"a." * 100_000 + b"a = 1", "cards.toml")
     assert "2 MB" in refusal(b" " * (2 * 2**20 + 1))
 
 

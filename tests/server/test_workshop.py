@@ -115,6 +115,12 @@ def test_people_are_moved_before_the_start_and_a_latecomer_takes_a_bots_seat(ser
     workshop.order("move", person=later.id, table=4)
     assert later.connect().view["bots"] == [1, 2, 3]
 
+    later.socket.send(type="seat", seat=0, to="free")
+    later.socket.next("refused")
+    assert workshop.get("dashboard").json()["people"][-1]["table"] is None
+    workshop.order("move", person=later.id, table=2)
+    assert later.connect().info["seat"] == 6
+
 
 def test_the_facilitator_pauses_and_speaks_to_all(server):
     workshop = Workshop(server)
@@ -228,3 +234,16 @@ def test_a_bad_order_is_refused_and_changes_nothing(server, order, status):
     before = workshop.get("dashboard").json()
     assert workshop.order(status=status, **order)["error"]
     assert workshop.get("dashboard").json() == before
+
+
+def test_a_tables_host_cannot_end_the_facilitators_pause(start_server):
+    workshop = Workshop(start_server("--host-grace", "0"))
+    member = workshop.join("Ann")
+    workshop.order("start")
+    socket = member.connect().until(lambda socket: socket.info["host"])
+    workshop.order("pause", paused=True)
+    socket.send(type="pause", paused=False)
+    assert "only the facilitator" in socket.next("refused")["reason"]
+    socket.send(type="lobby")
+    socket.send(type="start")
+    assert socket.until(lambda socket: socket.info["games"] == 2).state["paused"]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import tomllib
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -12,8 +13,13 @@ from mazehall.engine.packs.names import Slot, folded, kind_names, slots_of
 from mazehall.engine.packs.problems import PackError, Place, excerpt, refusal
 from mazehall.engine.packs.values import Findings, tidy
 
+# The parser's memory grows with the square of the number of parts in a key.
+_LONG_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.){0,200}+"|'[^'\n]{0,200}+')[ \t]*+){32}""")
+
 
 def read_toml(text: str, kinds: Sequence[Kind], findings: Findings) -> None:
+    if found := _LONG_KEY.search(text):
+        raise refusal("long_key", Place(row=text.count("\n", 0, found.start()) + 1))
     try:
         document = tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n"))
     except (ValueError, RecursionError) as error:

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from mazehall.engine.packs import Card, CardSet, Kind, Problem
 from mazehall.engine.packs.names import folded
 from mazehall.games.escape.cards import PLAYED, VALUES, Challenge
-from mazehall.games.escape.kinds import CHALLENGE, CONDITIONS, DISCUSSION, KINDS, PORTRAITS, wording
+from mazehall.games.escape.kinds import CHALLENGE, CONDITIONS, DISCUSSION, KINDS, wording
 
 MAX_CHARACTERS = 40
 # A track of any length brings at most one discussion for each tile.
@@ -52,10 +52,6 @@ class EscapeCards(CardSet):
         if card.kind == "character":
             face["tier"] = _tier(card)
             face["hand"] = face["hand"].split()
-            portraits = list(PORTRAITS)
-            face["portrait"] = (
-                face["portrait"] or portraits[(card.place.row or card.place.card or 0) % len(portraits)]
-            )
             del face["core"]
         return face
 

@@ -11,6 +11,7 @@ from mazehall.games.escape.cards import RANKS, in_order
 
 CONDITIONS = ("min_total", "max_total", "total_is", "odd_cards", "pattern", "min_spread", "max_spread")
 PORTRAITS = {
+    "explorer": ("explorateur",),
     "rabbit": ("lapin",),
     "duck": ("canard",),
     "mouse": ("souris",),
@@ -129,7 +130,7 @@ CHARACTER = Kind(
         Field("hand", "main", "word", high=80, aliases=("cards", "cartes")),
         Field("ability", "pouvoir", "choice", choices=_ABILITIES, aliases=("capacité",)),
         Field("core", "principal", "flag", required=False, default=False),
-        Field("portrait", "portrait", "choice", required=False, choices=PORTRAITS),
+        Field("portrait", "portrait", "choice", required=False, default="explorer", choices=PORTRAITS),
         Field("motto", "devise", required=False, high=140),
     ),
     fewest=8,

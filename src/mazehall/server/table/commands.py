@@ -92,6 +92,8 @@ async def _change(table: Table, client: Client, message: m.Incoming) -> None:
             await lobby.start_gently(table)
         case m.ToLobby():
             await lobby.clear(table)
+        case m.Pause() if table.room.workshop:
+            raise Refused(403, "workshop.refused.facilitator_pauses")
         case m.Pause(paused):
             await table.change_room(replace(table.room, paused=paused))
         case m.Lock(locked):

@@ -95,7 +95,7 @@ async def start(table: Table) -> None:
         raise Refused(409, "server.already_started")
     await clear(table)
     seats = tuple(replace(seat, open=False) for seat in table.room.seats)
-    room = replace(table.room, seats=seats, paused=False)
+    room = replace(table.room, seats=seats, paused=table.room.paused and table.room.workshop is not None)
     match = new_match(table.rules, len(seats), room, await table.hall.content(room.content))
     setup = match.setup
     if setup.content:

@@ -115,18 +115,20 @@ async def _configure(desk: Desk, order: Configure) -> None:
 
 
 async def _move(desk: Desk, order: Move) -> None:
-    """Before the start anyone can move. After it, a latecomer takes a bot's seat or opens a table."""
+    """Before the start anyone can move. After it, the unseated take a bot's seat or open a table."""
     workshop, number = desk.workshop, order.table
     person = workshop.person(order.person)
-    if person.table == number:
+    if person.seated and person.table:
+        table = await table_or_none(desk.hall, workshop.tables[person.table - 1])
+        if table and table.room.seat_of(person.token) is not None:
+            raise Refused(409, "workshop.refused.started")
+    elif person.table == number:
         return
-    if person.seated:
-        raise Refused(409, "workshop.refused.started")
     if number > workshop.table_count + 1:
         raise Refused(404, "workshop.refused.no_such_table")
     if not await _has_room(desk, workshop, number):
         raise Refused(409, "workshop.refused.table_full", table=number)
-    workshop = workshop.with_person(person.id, table=number)
+    workshop = workshop.with_person(person.id, table=number, seated=False)
     if workshop.started:
         opened = (new_code(beside=workshop.code),) * (number > len(workshop.tables))
         workshop = replace(workshop, tables=workshop.tables + opened, chores=("seat",))

@@ -64,7 +64,7 @@ class _Pages(Document):
         self.set_fill_color(255, 255, 255)
         columns = ("table", "people", "result", "rounds", "marker", "met", "discussions")
         with self.table(
-            col_widths=(24, 20, 34, 19, 20, 30, 24),
+            col_widths=(22, 20, 37, 18, 20, 30, 23),
             borders_layout="HORIZONTAL_LINES",
             headings_style=FontFace(emphasis="BOLD", color=INK, fill_color=_WASH),
             text_align="LEFT",
@@ -118,7 +118,10 @@ class _Pages(Document):
                 if index == 0:
                     self.style(9, bold=True, colour=MUTED)
                     self.cell(24, 5.25, self._name(played))
-                self.paragraph(note, 10.5, colour=INK if talk.notes else MUTED, indent=24)
+                if talk.notes:
+                    self.set_fill_color(*_VIOLET)
+                    self.rect(self.l_margin + 24.5, self.y + 2, 1.2, 1.2, "F")
+                self.paragraph(note, 10.5, colour=INK if talk.notes else MUTED, indent=27)
 
     def _name(self, played: Played) -> str:
         return self.say("table", table=played.table) + (f" ({played.game})" if played.game > 1 else "")

@@ -16,7 +16,7 @@ def progress(match: Match) -> Json:
         "result": match.result and match.result.reason,
         "phase": view["phase"],
         "round": view["round"],
-        "marker": view["marker"],
+        "marker": min(view["marker"], view["options"]["fail_at"]),
         "fail_at": view["options"]["fail_at"],
         "tiles": len(view["path"]),
         "tiles_left": view["tiles_left"],
@@ -31,16 +31,19 @@ async def dashboard(hall: Hall, workshop: Workshop) -> Json:
     notes = await hall.store.run(lambda db: storage.count_notes(db, workshop.code))
     tables = []
     online: set[str | None] = set()
+    seated: set[str | None] = set()
     for number in range(1, workshop.table_count + 1):
         shown: Json = {"number": number, "notes": notes.get(number, 0), "progress": None, "paused": False}
         shown["free"] = 0 if workshop.started else MOST - len(workshop.at(number))
         if workshop.started and (table := await table_or_none(hall, workshop.tables[number - 1])):
+            seated.update(seat.token for seat in table.room.seats)
             online.update(table.room.seats[seat].token for seat in table.audience.online())
             shown |= {"free": len(free_seats(table.room)), "paused": table.halt is not None}
             shown |= {"progress": table.match and progress(table.match)}
         tables.append(shown)
     people = [
-        {"id": p.id, "name": p.name, "field": p.field, "table": p.table, "online": p.token in online}
+        {"id": p.id, "name": p.name, "field": p.field, "online": p.token in online}
+        | {"table": p.table if p.token in seated or not workshop.started else None}
         for p in workshop.people
     ]
     settings = {"options": workshop.options, "content": workshop.content, "spare_seats": workshop.spare_seats}

@@ -8,7 +8,7 @@ import { Hand } from "./board/Hand";
 import { Progress } from "./board/Progress";
 import { Rescue, Reveal } from "./board/Reveal";
 import { Chatting, Discussing, Introductions } from "./board/Talk";
-import { Team } from "./board/Team";
+import { Absence, Team } from "./board/Team";
 import { Trial } from "./board/Trial";
 import { type Escape, freshOutcome, offered } from "./types";
 import { narrate } from "./words";
@@ -72,7 +72,8 @@ function useNews(table: Escape) {
     if (event.key === "escape.picked") play("tap");
     if (event.key === "escape.timed_out") play("bad");
     if (event.key === "escape.shown") play(event.values.met ? "good" : "bad");
-    if (WORTH_A_TOAST.includes(event.key) && table.mode !== "replay") toast(narrate(event, table) ?? "");
+    const isNews = WORTH_A_TOAST.includes(event.key) && event.values.seat !== table.seat;
+    if (isNews && table.mode !== "replay") toast(narrate(event, table) ?? "");
   });
 }
 
@@ -102,6 +103,7 @@ export function Board({ table }: { table: Escape }) {
       <Team table={table} />
       <div class="esc-centre">
         <Centre table={table} toDiscussion={() => dismiss(view.round)} />
+        <Absence table={table} />
       </div>
       {view.seat !== null && <Hand key={`${view.round} ${view.challenge?.title.en}`} table={table} />}
     </div>

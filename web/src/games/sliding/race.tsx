@@ -19,7 +19,8 @@ export const liveriesOf = (table: RaceTable) =>
 /** The cards to highlight: one's own, or in a revealed replay those of whoever is playing. */
 export const cardsInView = ({ view }: RaceTable) => view.hands?.[view.turn] ?? view.cards;
 
-const stillToDo = ({ view }: RaceTable, seat: number) => (view.finished.includes(seat) ? -1 : view.left[seat]);
+const stillToDo = ({ view }: RaceTable, seat: number) =>
+  view.finished.includes(seat) ? -1 : view.left[seat];
 
 function Haul({ table, hoard, seat }: Props & { seat: number }) {
   const { found, left } = table.view;

@@ -85,7 +85,10 @@ function SeatRow({ link, info, seat, number, own, playing }: RowProps) {
       {info.host &&
         !seat.host &&
         tool("host", t("lobby.make_host", { name }), <Crown size={20} opacity={0.55} />)}
-      {playing && mayChange && !seat.bot && tool("bot", t("lobby.to_bot", { name }), <Bot size={20} />)}
+      {playing &&
+        (mayChange || (!seat.online && info.seat !== null)) &&
+        !seat.bot &&
+        tool("bot", t("lobby.to_bot", { name }), <Bot size={20} />)}
       {mayChange && seat.bot && tool("person", t("lobby.from_bot", { name }), <UserRound size={20} />)}
       {mayChange && tool("free", t(own ? "lobby.leave" : "lobby.remove", { name }), <UserRoundX size={20} />)}
     </li>

@@ -11,6 +11,7 @@ export function Menu({ link, links, info, onClose }: Sitting & { onClose(): void
   const playing = !link.game.value?.result;
   const paused = info.halt === "host";
   const seatUrl = shareUrl(`t/${info.code}#seat=${link.token}`);
+  const closed = info.workshop && info.locked;
   function pause() {
     link.send({ type: "pause", paused: !paused });
     onClose();
@@ -21,14 +22,16 @@ export function Menu({ link, links, info, onClose }: Sitting & { onClose(): void
         <a class="button" href="./">
           <House size={20} /> {t("site.all_games")}
         </a>
-        {info.host && playing && (
+        {info.host && playing && !info.workshop && (
           <button type="button" class="button" onClick={pause}>
             {paused ? <Play size={20} /> : <Pause size={20} />} {t(paused ? "table.resume" : "table.pause")}
           </button>
         )}
-        <a class="button" href={`t/${info.code}/screen`} target="_blank" rel="noopener">
-          <Tv size={20} /> {t("table.big_screen")}
-        </a>
+        {!closed && (
+          <a class="button" href={`t/${info.code}/screen`} target="_blank" rel="noopener">
+            <Tv size={20} /> {t("table.big_screen")}
+          </a>
+        )}
         {info.host && (
           <button
             type="button"
@@ -49,10 +52,12 @@ export function Menu({ link, links, info, onClose }: Sitting & { onClose(): void
           onChange={(locked) => link.send({ type: "lock", locked })}
         />
       )}
-      <details class="fold">
-        <summary>{t("lobby.invite")}</summary>
-        <Invitation code={info.code} path={`t/${info.code}`} />
-      </details>
+      {!closed && (
+        <details class="fold">
+          <summary>{t("lobby.invite")}</summary>
+          <Invitation code={info.code} path={`t/${info.code}`} />
+        </details>
+      )}
       {link.token && (
         <details class="fold">
           <summary>{t("table.other_device")}</summary>

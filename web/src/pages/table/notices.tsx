@@ -22,7 +22,7 @@ export function Halted({ link, info, screen }: Sitting) {
             : t(`server.halted.${info.halt}`)}
         </h2>
         <p class="soft">{t("table.clock_stopped")}</p>
-        {info.halt === "host" && info.host && (
+        {info.halt === "host" && info.host && !info.workshop && (
           <button
             type="button"
             class="button primary large"

@@ -6,25 +6,29 @@ import { stored } from "../../kit/stored";
 import type { Place } from "./types";
 import "./workshop.css";
 
-const putAway = stored("workshop-message", "");
+const putAway = stored<string[]>("workshop-read", []);
 
-/** The facilitator's latest message, until it is put away. */
+/** The facilitator's latest message, or else the table's number, until it is put away. */
 export function Message({ place }: { place: Place }) {
   const id = `${place.code} ${place.message?.number}`;
-  const shown = place.message && putAway.value !== id;
+  const seating = place.table_code && t("workshop.your_table", { table: place.table });
+  const text = place.message?.text ?? seating;
+  const shown = text && !putAway.value.includes(id);
   useEffect(() => {
     if (shown) play("chat");
   }, [id]);
   return shown ? (
     <div class="workshop-message" role="alert">
       <Megaphone aria-label={t("workshop.from_facilitator")} />
-      <p class="grow">{place.message?.text}</p>
+      <p class="grow">
+        {place.message && seating ? `${t("workshop.table", { table: place.table })} · ${text}` : text}
+      </p>
       <button
         type="button"
         class="button quiet icon"
         aria-label={t("site.close")}
         onClick={() => {
-          putAway.value = id;
+          putAway.value = [...putAway.value.slice(-20), id];
         }}
       >
         <X />

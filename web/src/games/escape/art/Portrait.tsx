@@ -1,4 +1,4 @@
-/** The eight characters, each drawn on a 100 by 100 square. */
+/** The eight characters and an explorer for a pack's own, each on a 100 by 100 square. */
 import type { ComponentChildren } from "preact";
 
 const DARK = "#2a2230";
@@ -25,6 +25,19 @@ const Line = ({ d, colour = DARK, width = 1.6 }: { d: string; colour?: string; w
 const Coat = ({ fill }: { fill: string }) => <path d="M14 104Q16 76 50 76T86 104z" fill={fill} />;
 
 const PORTRAITS: Record<string, [background: string, picture: () => ComponentChildren]> = {
+  explorer: [
+    "#c7d3dd",
+    () => (
+      <>
+        <Coat fill="#52616e" />
+        <circle cx="50" cy="56" r="24" fill="#b98560" />
+        <Eyes y={56} />
+        <Line d="M42 67q8 7 16 0" />
+        <path d="M24 45q0-26 26-26t26 26l5 3H19z" fill="#f2a91f" />
+        <circle cx="50" cy="33" r="7" fill="#fffbe0" stroke="#8a5a14" stroke-width="2.500" />
+      </>
+    ),
+  ],
   rabbit: [
     "#b9a4e6",
     () => (
@@ -193,7 +206,7 @@ const PORTRAITS: Record<string, [background: string, picture: () => ComponentChi
 };
 
 export function Portrait({ of }: { of: string }) {
-  const [background, picture] = PORTRAITS[of] ?? PORTRAITS.rabbit;
+  const [background, picture] = PORTRAITS[of] ?? PORTRAITS.explorer;
   return (
     <svg class="esc-portrait" viewBox="0 0 100 100" aria-hidden="true" style={{ background }}>
       {picture()}

@@ -11,6 +11,7 @@ import { CharacterFace, TileFace } from "../art/faces";
 import { icons } from "../art/icons";
 import { Portrait } from "../art/Portrait";
 import { type ChitChat, type Discussion, type Escape, offered } from "../types";
+import { Absence } from "./Team";
 import "../styles/talk.css";
 
 // Nothing in the game hangs on how long a talk lasts, so each device times it by itself.
@@ -66,6 +67,7 @@ function Floor({ table, children }: { table: Escape; children: ComponentChildren
           </div>
         </>
       )}
+      <Absence table={table} />
       <div class="esc-buttons">{children}</div>
     </footer>
   );

@@ -3,7 +3,7 @@ import { Bot } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../../kit/art";
 import { Dialog } from "../../../kit/Dialog";
-import { inLanguage, t } from "../../../kit/i18n";
+import { inLanguage, listOf, t } from "../../../kit/i18n";
 import { CharacterFace } from "../art/faces";
 import { ABILITY_ICONS, icons } from "../art/icons";
 import { CardChips } from "../art/PlayingCard";
@@ -74,4 +74,16 @@ export function Team({ table }: { table: Escape }) {
       )}
     </section>
   );
+}
+
+/** Says how to go on when the table is waiting for someone whose device has gone. */
+export function Absence({ table }: { table: Escape }) {
+  const { view } = table;
+  const awaited = (seat: number) =>
+    view.challenge ? !view.intents[seat] : seat === (view.rescuer ?? view.chair);
+  const gone = table.seats.flatMap(({ online, bot }, seat) =>
+    online || bot || !awaited(seat) ? [] : [seat],
+  );
+  if (!gone.length || table.result || table.seat === null) return null;
+  return <p class="esc-aside esc-absence">{t("escape.absent", { names: listOf(gone.map(table.name)) })}</p>;
 }
