@@ -87,6 +87,8 @@ export interface GameModule<View = unknown, Act = Action> {
   Summary: ComponentType<{ table: Table<View, Act> }>;
   /** The one line that says whose turn it is and what to do now. */
   status(table: Table<View, Act>): string;
+  /** True while the board is still animating what led to this view: the ending and "your turn" wait. */
+  isBehind?(table: Table<View, Act>): boolean;
   /** Why the game ended, in a sentence. */
   outcome(table: Table<View, Act>, result: Result): string;
   /** The board in words, for a screen reader. */

@@ -52,7 +52,9 @@ function SeatInView({ switcher, ...sitting }: Sitting & { switcher: preact.Compo
   const { table, bubble } = useCoach(module, whole, info.preset === "tutorial" && info.seat !== null);
   const unread = useUnread(link, panel === "journal");
   const title = t(`games.${info.game}.title`);
-  const myTurn = table.legal.length > 0 && !info.real_time;
+  const behind = module.isBehind?.(table);
+  const result = behind ? null : table.result;
+  const myTurn = table.legal.length > 0 && !info.real_time && !behind;
   const hidden = !!info.halt && (info.real_time || info.halt === "host");
   useTitle(myTurn ? `${t("table.your_turn")} · ${title}` : title);
   useEffect(() => {
@@ -70,9 +72,7 @@ function SeatInView({ switcher, ...sitting }: Sitting & { switcher: preact.Compo
       title={title}
       mode={table.mode}
       urgent={myTurn}
-      status={
-        table.result ? headline(table, table.result) : hidden ? t("table.paused") : module.status(table)
-      }
+      status={result ? headline(table, result) : hidden ? t("table.paused") : module.status(table)}
       lead={
         <button
           type="button"
@@ -104,7 +104,7 @@ function SeatInView({ switcher, ...sitting }: Sitting & { switcher: preact.Compo
           {bubble}
         </>
       }
-      below={table.result && <Ending {...sitting} table={table} result={table.result} />}
+      below={result && <Ending {...sitting} table={table} result={result} />}
       side={
         screen ? (
           <ScreenInvitation {...sitting} table={table} />
