@@ -87,6 +87,10 @@ class Picking(Frame, frozen=True):
         take_trees(play, seat, action.primary, action.secondary)
         play.tell("picked", seat=seat, **{"class": class_of(action.primary, action.secondary)})
 
+    def show(self, view: Json, state: State, viewer: Viewer) -> None:
+        trees = trees_on_offer(state.options)
+        view["prompt"]["classes"] = {a: {b: class_of(a, b) for b in trees} for a in trees}
+
 
 Job = tuple[int, board.Path]
 

@@ -15,20 +15,13 @@ from mazehall.games.skilltree.trees import SLOTS
 RETURN_WEAKENED = 5
 #: Miming and drawing take longer than choosing.
 SLOW_PROMPTS = {"perform": 4, "answer": 2, "read_mind": 2, "pick": 4, "lay": 2}
+#: How long a page takes to show each kind of event, and the most that it takes for one step.
 SHOW_MS = {
-    "rolled": 700,
-    "walked": 900,
-    "thrown": 1000,
-    "used": 1000,
-    "clashed": 900,
-    "fight_ended": 1500,
-    "chest": 2000,
-    "quest": 2000,
-    "quest_ended": 2200,
-    "tried": 900,
-    "arena_thrown": 900,
-    "died": 1400,
-}
+    "rolled": 600, "walked": 700, "jumped": 500, "restored": 500, "castle": 1500, "died": 1500,
+    "thrown": 950, "used": 900, "clashed": 650, "fight_ended": 1400, "bets_revealed": 1800, "chest": 2000,
+    "card_given": 1400, "quest": 2000, "tried": 800, "arena_thrown": 800, "quest_ended": 2800,
+}  # fmt: skip
+LONGEST_SHOW_MS = 10_000
 
 
 class Play:
@@ -50,7 +43,7 @@ class Play:
 
     def finish(self) -> Step[State]:
         ask = self.run()
-        show_ms = sum([SHOW_MS.get(event.key, 0) for event in self.events])
+        show_ms = min(LONGEST_SHOW_MS, sum([SHOW_MS.get(event.key, 0) for event in self.events]))
         limit = 1000 * self.options.time_limit * SLOW_PROMPTS.get(ask.name, 1)
         state = State(
             self.options,

@@ -22,7 +22,7 @@ from mazehall.games.skilltree.state import Options, State, Viewer
 from mazehall.games.skilltree.tutorial import TUTORIAL
 from mazehall.games.skilltree.view import fresh, view
 
-BOT_PAUSE_MS, LONGEST_BOT_PAUSE_MS = 500, 12_000
+BOT_PAUSE_MS = 500
 
 
 class Skilltree(Rules[State]):
@@ -104,7 +104,7 @@ class Skilltree(Rules[State]):
         return SkilltreeBot(level, seed)
 
     def bot_pause(self, state: State, seat: int) -> int:
-        return min(BOT_PAUSE_MS + state.show_ms, LONGEST_BOT_PAUSE_MS)
+        return BOT_PAUSE_MS + state.show_ms
 
     def check_chat(self, state: State, seat: int | None, text: str) -> None:
         frame = state.stack[-1]

@@ -1,0 +1,115 @@
+import { Glyph } from "../../kit/art";
+import type { Die, Side } from "./model";
+import { icons } from "./pictures";
+
+const PIPS = ["", "4", "08", "048", "0268", "02468", "023568"];
+export const IVORY = "#fffaf0";
+
+interface FaceProps {
+  sides: number;
+  /** 0 is a die that has not been thrown. */
+  value: number;
+  colour?: string;
+}
+
+/** A die about 80 across, centred on 0, 0. */
+export function Face({ sides, value, colour = IVORY }: FaceProps) {
+  const ink = colour === IVORY ? "#33231a" : "#fff";
+  const body = sides === 4 ? "M0-32 35 29h-70z" : "M-29-29h58v58h-58z";
+  const rounded = { d: body, "stroke-linejoin": "round" as const };
+  return (
+    <>
+      <path
+        {...rounded}
+        transform="translate(0 4)"
+        fill="#2b1a10"
+        stroke="#2b1a10"
+        stroke-width="17"
+        opacity="0.55"
+      />
+      <path
+        {...rounded}
+        fill={colour}
+        stroke={colour === IVORY ? "#b39b73" : "#ffffffb0"}
+        stroke-width="17"
+      />
+      <path {...rounded} fill={colour} stroke={colour} stroke-width="13" />
+      {sides === 6 && value ? (
+        [...PIPS[value]].map((pip) => (
+          <circle key={pip} cx={(+pip % 3) * 19 - 19} cy={Math.floor(+pip / 3) * 19 - 19} r="7" fill={ink} />
+        ))
+      ) : (
+        <text y={sides === 4 ? 24 : 15} font-size="42" font-weight="900" text-anchor="middle" fill={ink}>
+          {value || "?"}
+        </text>
+      )}
+    </>
+  );
+}
+
+export const DieIcon = (face: FaceProps) => (
+  <svg class="st-die" viewBox="-45 -43 90 88" role="img" aria-label={`d${face.sides} ${face.value || ""}`}>
+    <Face {...face} />
+  </svg>
+);
+
+interface PairsProps {
+  sides: Pick<Side, "dice" | "wins_ties">[];
+  colours: string[];
+  /** The dice have just left the hand, and are not sorted yet. */
+  tumbling?: boolean;
+  clashing?: boolean;
+  label: string;
+}
+
+/** The second side's dice above the first's, paired from the left. */
+export function Pairs({ sides, colours, tumbling, clashing, label }: PairsProps) {
+  const columns = Math.max(...sides.map(({ dice }) => dice.length));
+  const paired = tumbling || !sides[0].dice[0]?.value ? 0 : Math.min(...sides.map(({ dice }) => dice.length));
+  const x = (column: number) => (column - (columns - 1) / 2) * 100;
+  const leads = sides[0].dice
+    .slice(0, paired)
+    .map((die, n) =>
+      Math.sign(die.value - sides[1].dice[n].value || +sides[0].wins_ties - +sides[1].wins_ties),
+    );
+  const byId = (a: Die, b: Die) => a.id - b.id;
+  const placed = sides
+    .flatMap(({ dice }, side) =>
+      (tumbling ? [...dice].sort(byId) : dice).map((die, column) => ({ ...die, side, column })),
+    )
+    .sort(byId);
+  const width = Math.max(columns, 4) * 100 + 20;
+  return (
+    <svg class="st-pairs" viewBox={`${-width / 2} -118 ${width} 236`} role="img" aria-label={label}>
+      {leads.map((lead, column) => (
+        <g key={column} transform={`translate(${x(column)})`}>
+          <rect x="-47" y="-112" width="94" height="226" rx="18" fill="#fff" opacity="0.09" />
+          <path
+            d={lead ? `M-15 ${8 * lead}L0 ${-10 * lead} 15 ${8 * lead}z` : "M-12-7h24v5h-24zM-12 2h24v5h-24z"}
+            fill={lead ? "#ffc94a" : "#d9ccb8"}
+          />
+        </g>
+      ))}
+      {placed.map(({ side, column, ...die }) => {
+        const toward = side ? -1 : 1;
+        const lost = leads[column] === -toward;
+        const lunge = clashing && leads[column] === toward ? 26 : 0;
+        return (
+          <g
+            key={die.id}
+            class="st-slide"
+            style={{ transform: `translate(${x(column)}px, ${toward * (62 - lunge)}px)` }}
+            opacity={paired && column >= paired ? 0.4 : 1}
+          >
+            <g key={die.value} class={tumbling ? "st-tumble" : clashing && lost ? "st-shake" : "st-turned"}>
+              <Face {...die} colour={colours[side]} />
+              {die.frozen && (
+                <Glyph d={icons["snowflake-1"]} size={38} x={30} y={-28} fill="#d6f3ff" outline="#17557a" />
+              )}
+            </g>
+          </g>
+        );
+      })}
+    </svg>
+  );
+}

@@ -1,0 +1,26 @@
+import { Crown } from "lucide-preact";
+import type { Game } from "./model";
+import { HeroMedal } from "./pictures";
+import { className, heroName, say } from "./words";
+
+export function Summary({ table }: { table: Game }) {
+  return (
+    <ul class="plain-list st-summary">
+      {table.view.heroes.map((hero, index) => (
+        <li key={index}>
+          <HeroMedal hero={index} homeland={hero.homeland} />
+          <div class="grow">
+            <b>{heroName(table, index)}</b> · {className(hero.class ?? "")} ·{" "}
+            {say("level", { level: hero.level })}
+            <p class="soft">
+              {Object.entries(hero.tally)
+                .map(([deed, count]) => say(`tally.${deed}`, { count }))
+                .join(" · ")}
+            </p>
+          </div>
+          {table.result?.winners.includes(hero.seats[0]) && <Crown role="img" aria-label={say("winner")} />}
+        </li>
+      ))}
+    </ul>
+  );
+}

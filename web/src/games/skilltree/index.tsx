@@ -1,0 +1,39 @@
+import type { GameModule } from "../types";
+import { Board } from "./Board";
+import type { Act, View } from "./model";
+import { describe, narrate } from "./narration";
+import { Rules } from "./Rules";
+import { Summary } from "./Summary";
+import { isBehind, onStage } from "./show";
+import { tutorial } from "./tutorial";
+import { say, status } from "./words";
+import "./styles/table.css";
+import "./styles/parts.css";
+import "./styles/tree.css";
+import "./styles/scenes.css";
+import "./styles/quests.css";
+
+const skilltree: GameModule<View, Act> = {
+  locales: ["games/skilltree"],
+  namespace: "skilltree",
+  Board,
+  Rules,
+  Summary,
+  status(game) {
+    const moment = onStage.value;
+    if (!moment) return game.result ? "" : status(game);
+    return moment.key === "tumbled" ? say("throwing") : (narrate(moment, game) ?? "");
+  },
+  isBehind,
+  outcome: (_, { reason }) => say(`outcome.${reason}`),
+  describe,
+  narrate,
+  tutorial,
+  sharing: "cover",
+  silence({ view: { quest }, seat }) {
+    if (quest?.kind === "lock") return quest.secret ? "skilltree.refused.knows_code" : null;
+    return quest?.seat === seat && /mime|draw|map/.test(quest.kind) ? "skilltree.refused.no_words" : null;
+  },
+};
+
+export default skilltree;
