@@ -47,7 +47,7 @@ def take_turn(page, bot, before=None):
 
 def test_a_short_game_is_played_through_its_duel_to_the_end(server, open_page):
     options = {"win_level": 4, "party_quests": False}
-    table = server.table("skilltree", 2, people=2, start=True, seed=1, options=options)
+    table = server.table("skilltree", 2, people=2, start=True, seed=73, options=options)
     pages = [enter(open_page(PHONE, "fr"), table, 0), enter(open_page(DESKTOP), table, 1)]
     bots = [mazehall.bot("skilltree", "normal", seed=seat) for seat in range(2)]
     unchecked = {"pick", "lay", "learn", "roll", "spell", "walk"}
@@ -84,7 +84,9 @@ def test_the_tutorial_can_be_finished(server, open_page):
 
 def test_a_fight_is_shown_throw_by_throw_and_played_by_keyboard(server, open_page):
     heroes = [{"trees": ["light", "storm"], "abilities": [1], "space": 10}, {"trees": ["storm", "light"]}]
-    table = server.table("skilltree", 2, people=1, start=True, seed=2, position={"heroes": heroes, "rolls": [1]})
+    table = server.table(
+        "skilltree", 2, people=1, start=True, seed=2, position={"heroes": heroes, "rolls": [1]}
+    )
     page = enter(open_page(DESKTOP, motion=True), table, 0)
     page.locator("[data-act=roll]").press("Enter")
     expect(page.locator("[data-act=pass]")).to_be_focused()
@@ -93,7 +95,7 @@ def test_a_fight_is_shown_throw_by_throw_and_played_by_keyboard(server, open_pag
         """() => {
           window.shown = [];
           const note = () => shown.push(document.querySelector(".st-pairs")?.getAttribute("aria-label"));
-          new MutationObserver(note).observe(document.querySelector(".st"), { subtree: true, attributes: true });
+          new MutationObserver(note).observe(document.body, { subtree: true, attributes: true });
         }"""
     )
     page.keyboard.press("Shift+Tab")
@@ -118,7 +120,15 @@ def test_on_one_device_a_secret_stays_behind_the_cover(server, open_page):
 
 def test_twelve_players_fit_a_phone_with_their_sheets_and_a_television(server, open_page):
     heroes = [{"trees": ["cosmos", "voodoo"], "abilities": [0, 1, 2, 4], "weapon": 2}] * 4
-    table = server.table("skilltree", 12, people=12, start=True, seed=1, position={"heroes": heroes}, options={"time_limit": 600})
+    table = server.table(
+        "skilltree",
+        12,
+        people=12,
+        start=True,
+        seed=1,
+        position={"heroes": heroes},
+        options={"time_limit": 600},
+    )
     page = enter(open_page(PHONE, "fr"), table, 0)
     expect(page.get_by_role("timer")).to_be_visible()
     page.locator(".st-open-sheet").click()

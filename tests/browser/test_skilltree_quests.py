@@ -87,14 +87,20 @@ def sketch(page, tool, *corners):
     box = page.locator(".st-canvas").bounding_box()
     points = [{"x": box["x"] + x * box["width"], "y": box["y"] + y * box["height"]} for x, y in corners]
     device = page.context.new_cdp_session(page)
-    steps = [("Start", "Pressed", points[0]), *(("Move", "Moved", p) for p in points[1:]), ("End", "Released", points[-1])]
+    steps = [
+        ("Start", "Pressed", points[0]),
+        *(("Move", "Moved", p) for p in points[1:]),
+        ("End", "Released", points[-1]),
+    ]
     for touch, mouse, point in steps:
         if tool == "finger":
             touches = [] if touch == "End" else [point]
             device.send("Input.dispatchTouchEvent", {"type": f"touch{touch}", "touchPoints": touches})
         else:
             held = {"button": "left", "buttons": int(touch != "End"), "clickCount": 1}
-            device.send("Input.dispatchMouseEvent", {"type": f"mouse{mouse}", "pointerType": tool, **point, **held})
+            device.send(
+                "Input.dispatchMouseEvent", {"type": f"mouse{mouse}", "pointerType": tool, **point, **held}
+            )
 
 
 def test_a_drawing_by_finger_pen_and_mouse_is_watched_live_and_survives_a_reload(quest):
@@ -183,7 +189,9 @@ def test_held_dice_stay_in_the_arena(quest):
     press(player, "rethrow")
     second = wait_until(desktop, "s.view.quest.throw === 2")["view"]["quest"]["dice"]
     assert (second[0], second[2]) == (first[0], first[2])
-    expect(desktop.locator(".st-held .st-die").first).to_have_attribute("aria-label", f"d6 {first[0]['value']}")
+    expect(desktop.locator(".st-held .st-die").first).to_have_attribute(
+        "aria-label", f"d6 {first[0]['value']}"
+    )
     press(player, "pass")
     expect(desktop.locator("[role=log]")).to_contain_text("the quest")
 

@@ -1,5 +1,6 @@
 """The built-in cards, and a group's own."""
 
+import re
 from collections import Counter
 from pathlib import Path
 
@@ -9,10 +10,12 @@ from msgspec.structs import replace
 import mazehall
 from mazehall.engine.packs import PackError, read_pack
 from mazehall.engine.packs.template import template
+from mazehall.engine.text import catalogue
 from mazehall.games import skilltree
 from mazehall.games.skilltree.cards import Cards
 from mazehall.games.skilltree.effects import VERBS
 from mazehall.games.skilltree.pack import CARDS
+from mazehall.games.skilltree.trees import TREES, class_of
 from mazehall.games.skilltree.wording import rules_text
 from tests.games.skilltree.table import ability
 
@@ -112,3 +115,21 @@ def test_a_pack_can_refill_one_place_of_a_tree():
 def test_a_card_that_cannot_work_is_refused_with_the_reason(text, reason):
     with pytest.raises(PackError, match=reason):
         read_pack(text.encode(), [CARDS])
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_every_class_prompt_and_event_has_its_words(language):
+    source = "".join(
+        path.read_text(encoding="utf-8") for path in Path(skilltree.__file__).parent.rglob("*.py")
+    )
+    prompts = set(re.findall(r'[aA]sk\(\s*"(\w+)"', source)) - {"perform", "over"}
+    events = set(re.findall(r'tell\(\s*"(\w+)"', source)) - {"turn", "bet_placed"}
+    assert len(prompts) > 20 < len(events)
+    wanted = {f"class.{class_of(a, b).lower().replace(' ', '_')}" for a in TREES for b in TREES}
+    wanted |= {f"{role}.{name}" for role in ("do", "for") for name in prompts} | {f"log.{e}" for e in events}
+    written = {
+        ".".join(key.removesuffix("_one").split(".")[1:3])
+        for key in catalogue(language)
+        if key.startswith("skilltree.")
+    }
+    assert wanted - written == set()

@@ -90,15 +90,15 @@ def test_two_symbols_alike_also_give_a_card(double, deal, level, bonus):
 
 def test_a_weapon_costs_whole_cards_with_no_change_and_gives_a_level():
     match = holding(table(hero(2), hero()), 5, 4, 3)
-    assert of(match, 0, "prices")[1] == 6
+    assert of(match, 0, "prices")[1] == 7
     match.play(0, {"type": "buy", "weapon": 1})
     assert (hand(match), of(match, 0, "level", "weapon")) == ([5], (3, 1))
 
 
 def test_a_boss_is_spent_as_gold_only_if_it_must_be():
-    match = holding(table(hero(2), hero()), {"gold": 6}, 5, 4)
+    match = holding(table(hero(2), hero()), {"gold": 7}, 5, 4)
     match.play(0, {"type": "buy", "weapon": 1})
-    assert hand(match) == [6]
+    assert hand(match) == [7]
 
 
 @pytest.mark.parametrize(
@@ -148,7 +148,7 @@ def test_a_chest_with_a_five_strikes_anyone_but_the_lowest(dice):
 
 
 def test_a_chest_with_a_five_halves_the_price_of_the_next_weapon_only(dice):
-    match = chest(holding(table(hero(2), hero()), 3), dice, 5)
+    match = chest(holding(table(hero(2), hero()), 4), dice, 5)
     full = of(match, 0, "prices")
     match.play(0, choose("half_price"))
     match.play(0, {"type": "buy", "weapon": 1})

@@ -5,11 +5,10 @@ import { Dialog } from "../../kit/Dialog";
 import { useKeys, useTick } from "../../kit/hooks";
 import { Dock, destinations } from "./Dock";
 import { FightScene } from "./FightScene";
-import { Heroes, Sheet } from "./Heroes";
+import { Belongings, Heroes, Sheet } from "./Heroes";
 import { bannerOf, ChestScene } from "./Moments";
 import { type Game, myHero, offer, type Shown } from "./model";
 import { Learning, Picker, useLayout } from "./Opening";
-import { Picture } from "./pictures";
 import { QuestEnd } from "./quests/QuestEnd";
 import { QuestScene } from "./quests/QuestScene";
 import { Realm } from "./Realm";
@@ -76,7 +75,7 @@ export function Board({ table }: { table: Game }) {
     return false;
   });
   return (
-    <div class={`st mode-${game.mode} ${scene ? "with-scene" : ""} ${moment ? "playing" : ""}`} ref={root}>
+    <div class={`st mode-${game.mode} ${scene ? "with-scene" : ""}`} ref={root}>
       <Heroes game={game} open={open} />
       <div class="st-board">
         <Realm
@@ -86,16 +85,13 @@ export function Board({ table }: { table: Game }) {
           active={view.turn?.hero}
           rolled={view.turn?.rolled}
           rolling={moment?.key === "rolled"}
+          roll={offer(game, "roll") && (() => game.act({ type: "roll" }))}
           spots={spots}
         />
       </div>
       <div class="st-dock">
         {layout?.controls ?? (!scene && <Dock game={game} />)}
-        {mine !== null && view.trees[game.seat as number] && !layout && !scene && (
-          <button type="button" class="button st-open-sheet" onClick={() => open(mine)}>
-            <Picture name="upgrade" /> {say("my_sheet")}
-          </button>
-        )}
+        {mine !== null && !layout && <Belongings game={game} hero={mine} open={() => open(mine)} />}
       </div>
       {scene && <div class="st-overlay">{scene}</div>}
       <div class="st-corner">

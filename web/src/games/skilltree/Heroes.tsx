@@ -4,8 +4,8 @@ import { seatColour } from "../../kit/art";
 import { Segments, Switch } from "../../kit/controls";
 import { inLanguage } from "../../kit/i18n";
 import type { Card, Game, Shown } from "./model";
-import { Amount, CardMedal, HeroMedal, Picture, symbolOf } from "./pictures";
-import { TreeView } from "./TreeView";
+import { Amount, CardMedal, HeroMedal, Medal, Picture, pathOf, symbolOf } from "./pictures";
+import { colourOf, TreeView } from "./TreeView";
 import { WeaponLine, Wheel } from "./Wheel";
 import { className, gains, heroName, say } from "./words";
 
@@ -33,7 +33,7 @@ export function Heroes({ game, open }: { game: Shown; open(hero: number): void }
               </b>
             </span>
             <span class="st-hero-text">
-              <span class="st-hero-name">
+              <span class={hero.seats.length > 1 ? "st-hero-name team" : "st-hero-name"}>
                 <b>{hero.seats.map(game.name).join(", ")}</b>{" "}
                 <small>{hero.class && className(hero.class)}</small>
               </span>
@@ -90,6 +90,30 @@ export function Hand({ cards }: { cards: Card[] }) {
         </li>
       ))}
     </ul>
+  );
+}
+
+/** One's own abilities and cards at a glance. */
+export function Belongings({ game, hero, open }: { game: Game; hero: number; open(): void }) {
+  const { trees, skills, hands } = game.view;
+  const tree = trees[game.seat as number];
+  const { learnt, cooldowns } = skills[game.seat as number];
+  if (!tree || !learnt.length) return null;
+  return (
+    <div class="st-belongings">
+      <button type="button" class="button st-open-sheet" onClick={open}>
+        <span class="st-known">
+          {learnt.map((slot) => (
+            <span key={slot} class={cooldowns[slot] ? "cooling" : undefined} aria-hidden="true">
+              <Medal d={pathOf(tree.abilities[slot].picture)} colour={colourOf(tree, slot)} />
+              {cooldowns[slot] > 0 && <b class="st-badge">{cooldowns[slot]}</b>}
+            </span>
+          ))}
+        </span>
+        {say("my_sheet")}
+      </button>
+      {hands[hero].length > 0 && <Hand cards={hands[hero]} />}
+    </div>
   );
 }
 

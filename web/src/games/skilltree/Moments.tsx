@@ -8,6 +8,8 @@ import { CardMedal, FINDS, HeroMedal, icons, Medal } from "./pictures";
 import { AbilityCard } from "./TreeView";
 import { heroName, say } from "./words";
 
+const [HOURGLASS, CURSE] = [3, 4];
+
 interface BannerProps {
   picture: ComponentChildren;
   title: string;
@@ -44,7 +46,7 @@ export function ChestScene({
       picture={
         <>
           <Medal d={icons["open-treasure-chest"]} colour="#1d7d5c" />
-          <Medal d={icons[FINDS[face - 1]]} colour={face === 4 ? "#41365c" : "#9a6a00"} />
+          <Medal d={icons[FINDS[face - 1]]} colour={face === CURSE ? "#41365c" : "#9a6a00"} />
         </>
       }
       title={say(`chest.${face}.name`)}
@@ -55,7 +57,7 @@ export function ChestScene({
           <Do key={action.option} game={game} action={action} look="primary">
             {action.option === "half_price"
               ? say("chest.half_price")
-              : say(`gain.${action.option}`, { count: face })}
+              : say(`gain.${action.option}`, { count: face === HOURGLASS ? 3 : 2 })}
           </Do>
         ))}
         {offers(game, "target").map((action) => (

@@ -14,7 +14,7 @@ export function Summary({ table }: { table: Game }) {
             {say("level", { level: hero.level })}
             <p class="soft">
               {Object.entries(hero.tally)
-                .map(([deed, count]) => say(`tally.${deed}`, { count }))
+                .map(([deed, count]) => say(`tally.${deed}`, { count }).replace(" ", "\u00a0"))
                 .join(" · ")}
             </p>
           </div>

@@ -1,3 +1,4 @@
+import { PackPicker } from "../../kit/PackPicker";
 import type { GameModule } from "../types";
 import { Board } from "./Board";
 import type { Act, View } from "./model";
@@ -30,6 +31,14 @@ const skilltree: GameModule<View, Act> = {
   narrate,
   tutorial,
   sharing: "cover",
+  Lobby: ({ game, content, isHost, configure }) => (
+    <PackPicker
+      game={game}
+      content={content}
+      disabled={!isHost}
+      onChange={(chosen) => configure({ content: chosen })}
+    />
+  ),
   silence({ view: { quest }, seat }) {
     if (quest?.kind === "lock") return quest.secret ? "skilltree.refused.knows_code" : null;
     return quest?.seat === seat && /mime|draw|map/.test(quest.kind) ? "skilltree.refused.no_words" : null;

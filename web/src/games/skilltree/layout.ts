@@ -12,6 +12,7 @@ export function polar(radius: number, degrees: number, [x, y]: Point = [0, 0]): 
   return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
 }
 
+export const at = ([x, y]: Point) => `translate(${x} ${y})`;
 export const bearing = (land: number) => 225 + 90 * land;
 export const centreOf = (land: number) => polar(RING + LOOP, bearing(land));
 const homelandOf = (space: number) => Math.floor(space < 16 ? space / 4 : (space - 16) / 8);

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { reducedMotion } from "../../kit/preferences";
 import { play } from "../../kit/sound";
-import type { Game, Happening, Hero, Shown, Side, View } from "./model";
+import { abilityOf, type Game, type Happening, type Hero, type Shown, type Side, type View } from "./model";
 
 interface Beat {
   view: View;
@@ -75,6 +75,13 @@ function withSides(view: View, sides: Side[] | null): View {
   return { ...view, heroes, fight: { ...view.fight, sides } };
 }
 
+/** What a bystander pays depends on the fight, so that waits for the true view. */
+function paidFor(view: View, seat: number, slot: number): View {
+  const { hero } = view.skills[seat];
+  if (view.fight && !view.fight.sides.some((side) => side.hero === hero)) return view;
+  return withHero(view, hero, ({ mp }) => ({ mp: Math.max(0, mp - abilityOf(view, seat, slot).mp) }));
+}
+
 /** The view as far as one event brings it. What events leave out arrives with the true view. */
 function after(view: View, { key, values }: Happening): View {
   const { quest, fight, turn } = view;
@@ -98,6 +105,7 @@ function after(view: View, { key, values }: Happening): View {
     case "thrown":
       return withSides({ ...view, fight: fight && { ...fight, throw: values.throw } }, values.sides);
     case "used":
+      return withSides(values.again ? view : paidFor(view, values.seat, values.ability), values.sides);
     case "clashed":
     case "fight_ended":
       return withSides(view, values.sides);
@@ -145,7 +153,8 @@ export function useShow(game: Game): Shown {
   }).current;
   if (show.events !== game.events) {
     const fresh = beatsOf(show.view, game.events as unknown as Happening[]);
-    show.beats = game.mode === "replay" ? fresh : [...show.beats, ...fresh];
+    // A hidden tab has slow timers and nobody watching, and must still be told of its turn at once.
+    show.beats = document.hidden ? [] : game.mode === "replay" ? fresh : [...show.beats, ...fresh];
     show.pace = Math.min(1, LONGEST_BACKLOG_MS / show.beats.reduce((ms, beat) => ms + beat.ms, 1));
     show.events = game.events;
   }

@@ -23,7 +23,7 @@ export function rulesText({ when, effects }: Ability) {
 
 export function gains({ lp, mp, cool }: { lp: number; mp: number; cool: number }) {
   const amounts = Object.entries({ lp, mp, cool }).filter(([, count]) => count);
-  return amounts.map(([name, count]) => say(`gain.${name}`, { count })).join(", ");
+  return amounts.map(([name, count]) => say(`gain.${name}`, { count }).replace(" ", "\u00a0")).join(", ");
 }
 
 export function diceName(faces: number[]) {
@@ -37,7 +37,7 @@ export const legName = (secret: Text | string) =>
 export function spaceName(view: View, space: number) {
   const land = say(`land.${landOf(space)}`);
   const place = space < 16 ? say("space.ring", { land, number: space + 1 }) : `${land} ${space % 8 || ""}`;
-  return `${say(`marker.${view.board[space]}`)} (${place.trim()})`;
+  return `${say(`marker.${view.board[space]}`)} (${place.trim().replace(/ (?=\d)/, "\u00a0")})`;
 }
 
 export function betName(game: Game, kind: string, bet: Act, fight: Fight | null) {
