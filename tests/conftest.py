@@ -4,6 +4,7 @@ from hypothesis import settings
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support.server import Server  # noqa: E402
+from tests.support.services import Postgres  # noqa: E402
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
@@ -29,3 +30,18 @@ def start_server(tmp_path):
     yield start
     for own in started:
         own.kill()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    database = Postgres()
+    yield database
+    database.remove()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    """Where an empty database is, once of each kind."""
+    if request.param == "sqlite":
+        return str(tmp_path / "mazehall.db")
+    return request.getfixturevalue("postgres").new_database()

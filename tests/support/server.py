@@ -138,7 +138,9 @@ class Socket:
     """Keeps the whole `view`, the last `state` and `info`, and all `frames`, as messages are read."""
 
     def __init__(self, url, **options):
-        self.connection = connect(url, proxy=None, max_queue=None, close_timeout=0.2, **options).__enter__()
+        self.connection = connect(
+            url, **{"proxy": None, "max_queue": None, "close_timeout": 0.2} | options
+        ).__enter__()
         self.frames = []
         self.view = self.state = self.info = None
 
@@ -192,3 +194,10 @@ class Socket:
 
     def close(self):
         self.connection.close()
+
+
+def play_to_the_end(socket):
+    """For one person among bots, who takes whatever is legal first."""
+    while not socket.until(lambda s: s.legal or s.result).result:
+        socket.act(socket.legal[0])
+    return socket.result

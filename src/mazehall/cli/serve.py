@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 import logging
 import os
+import signal
 import socket
 import sys
 from contextlib import suppress
@@ -99,6 +100,8 @@ def serve(
     # Long collections show as late moves; what is loaded by now will never be garbage.
     gc.freeze()
     gc.set_threshold(20_000, 20, 50)
+    # Once it has drained, uvicorn raises the signal again. That is a clean end, like Ctrl+C.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run(sockets=[listener])
 

@@ -22,6 +22,7 @@ from mazehall.server.table.live import Table
 
 _decode = msgspec.json.Decoder(Incoming).decode
 _FLUSH_SECONDS = 2
+_FAIR_BURST = 16
 
 
 class Unreadable(Exception):
@@ -143,6 +144,9 @@ async def _listen(table: Table, client: Client, receive: Receive) -> None:
                 client.refuse(error.refusal, error.act_id)
             except Exception as error:
                 client.refuse(_as_refusal(table, error), getattr(message, "id", None))
+            if client.backlog > _FAIR_BURST:
+                # A burst is read without a pause, so its answers and the other sockets need to be given one.
+                await asyncio.sleep(0)
     finally:
         table.release(client)
 

@@ -130,10 +130,11 @@ def test_a_raid_sends_out_a_goblin_that_is_at_home_and_is_shuffled_back():
     assert match.state.event_deck != (*deck[1:], "raid")
 
 
-def test_getting_lost_returns_the_active_pawn_to_its_corner():
+def test_a_lost_pawn_strays_to_a_token_or_with_none_left_to_its_corner():
     match = coop(players=1, event="lost")
     match.play(0, move([3, 3]))
-    assert roll(match, "event")["pawns"] == [[0, 0]]
+    assert tuple(roll(match.copy(), "event")["pawns"][0]) in TOKENS[4:]
+    assert roll(change(match, tokens=(None,) * 16, deck=()), "event")["pawns"] == [[0, 0]]
 
 
 @pytest.mark.parametrize("order", [1, -1])

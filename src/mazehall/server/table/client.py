@@ -68,6 +68,10 @@ class Client:
         self.closing = self.closing or code
         self._wake()
 
+    @property
+    def backlog(self) -> int:
+        return len(self._queue)
+
     def is_silent(self, seconds: float) -> bool:
         return self.last_ping is not None and monotonic() - self.last_ping > seconds
 

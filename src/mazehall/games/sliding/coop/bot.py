@@ -14,7 +14,7 @@ from mazehall.games.sliding.shifting import GRID, Insertion, ShiftingMaze
 #: What collecting a card is worth, and one whose goblin is already there.
 SAFE, THREATENED = 1.0, 4.0
 GLANCES = 5
-SHORTLIST = 150
+SHORTLIST = 400
 
 
 class Plan(Struct):
@@ -40,6 +40,7 @@ class Outlook:
         riders = tuple(map(GRID.cell_at, [*view["pawns"], *portals.values()]))
         tiles = parse([*view["board"], view["spare"]])
         self.maze = ShiftingMaze(tiles, tuple(view["tile_ids"]), riders, may_undo=True)
+        self._launchpads: dict[object, dict[int, set[int]]] = {}
         self.tokens = [GRID.cell_at(place) for place in view["tokens"] if place]
 
     def portal_at(self, maze: ShiftingMaze, cell: int) -> int | None:
@@ -57,12 +58,20 @@ class Outlook:
 
     def within_a_turn(self, maze: ShiftingMaze, seat: int, taken: int | None) -> list[float]:
         """The worth of each portal that a seat could reach from this maze, greatest first."""
-        left = [index for index in self.worth if index != taken]
-        reached = set()
-        for slid in (maze, *map(maze.after, maze.slides())):
-            reach = slid.reach(slid.pawns[seat])
-            reached.update([index for index in left if slid.pawns[index] in reach])
-        return sorted((self.worth[index] for index in reached), reverse=True)
+        # Paths run both ways, so one search from the portals serves every pawn and every move.
+        key = (maze.tiles, maze.pawns[self.players :])
+        if key not in self._launchpads:
+            self._launchpads[key] = self._find_launchpads(maze)
+        pawn, pads = maze.pawns[seat], self._launchpads[key]
+        return sorted((self.worth[i] for i in pads if i != taken and pawn in pads[i]), reverse=True)
+
+    def _find_launchpads(self, maze: ShiftingMaze) -> dict[int, set[int]]:
+        pads = {index: set(maze.reach(maze.pawns[index])) for index in self.worth}
+        for slide in maze.slides():
+            slid = maze.after(slide)
+            for index, cells in pads.items():
+                cells.update([slide.origin[cell] for cell in slid.reach(slid.pawns[index])])
+        return pads
 
     def prepares(self, plan: Plan) -> float:
         """What the next player could then collect, and what this one could after that."""

@@ -27,7 +27,9 @@ def draw_event(game: Coop, random: Stream) -> Omen:
             at_home = [p for p, cell in enumerate(game.portals) if cell is not None and not game.goblins[p]]
             return Omen(kind, portal=random.pick(at_home) if at_home else None)
         case _:
-            return Omen(kind, cells=(game.maze.pawns[game.turn],))
+            # The pawn strays to a token, or to its own corner once there is none.
+            corner = CORNERS[homes_of(len(game.maze.pawns))[game.turn]]
+            return Omen(kind, cells=(random.pick([c for c in game.tokens if c is not None] or [corner]),))
 
 
 def play_event(game: Coop, omen: Omen, random: Stream, events: list[Event]) -> Coop:
@@ -44,7 +46,7 @@ def play_event(game: Coop, omen: Omen, random: Stream, events: list[Event]) -> C
     if omen.kind == "raid":
         return game if omen.portal is None else goblin_acts(game, omen.portal, events)
     if omen.kind == "lost":
-        return replace(game, maze=maze.with_pawn(game.turn, CORNERS[homes_of(len(maze.pawns))[game.turn]]))
+        return replace(game, maze=maze.with_pawn(game.turn, omen.cells[0]))
     if omen.kind == "whirl":
         for cell in omen.cells:
             tiles[cell] = turned(tiles[cell])
