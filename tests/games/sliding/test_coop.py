@@ -121,11 +121,12 @@ def test_a_mess_frightens_the_goblins_home_and_goes_under_the_deck(mess):
     assert match.state.event_deck == (*deck[1:], mess)
 
 
-def test_a_raid_sends_out_a_goblin_that_is_at_home_and_is_shuffled_back():
-    match = coop(goblins=COLOURS[:3], event="raid")
+def test_a_raid_sends_out_a_goblin_only_if_all_are_at_home_and_is_shuffled_back():
+    assert len(roll(coop(event="raid"), "event")["goblins"]) == 1
+    match = coop(goblins=["red"], event="raid")
     deck = match.state.event_deck
     view = roll(match, "event")
-    assert (view["goblins"], view["stolen"]) == (COLOURS, 0)
+    assert (view["goblins"], view["stolen"]) == (["red"], 0)
     assert sorted(match.state.event_deck) == sorted(deck)
     assert match.state.event_deck != (*deck[1:], "raid")
 

@@ -24,8 +24,8 @@ def draw_event(game: Coop, random: Stream) -> Omen:
         case "swap":
             return Omen(kind, cells=random.shuffled(cell for cell in LOOSE if cell != SPARE)[:2])
         case "raid":
-            at_home = [p for p, cell in enumerate(game.portals) if cell is not None and not game.goblins[p]]
-            return Omen(kind, portal=random.pick(at_home) if at_home else None)
+            open_portals = [portal for portal, cell in enumerate(game.portals) if cell is not None]
+            return Omen(kind, portal=None if any(game.goblins) else random.pick(open_portals))
         case _:
             # The pawn strays to a token, or to its own corner once there is none.
             corner = CORNERS[homes_of(len(game.maze.pawns))[game.turn]]
@@ -37,7 +37,7 @@ def play_event(game: Coop, omen: Omen, random: Stream, events: list[Event]) -> C
     events.append(public("event", seat=game.turn, **shown_omen(omen)))
     deck = (*game.event_deck[1:], omen.kind)
     game = replace(game, event_deck=deck if omen.kind in MESSES else random.shuffled(deck))
-    if omen.kind in MESSES:
+    if omen.kind != "raid":
         game = _frighten_goblins(game, events)
     maze = game.maze
     tiles, ids = [*maze.tiles], [*maze.ids]
@@ -57,7 +57,7 @@ def play_event(game: Coop, omen: Omen, random: Stream, events: list[Event]) -> C
 
 
 def _frighten_goblins(game: Coop, events: list[Event]) -> Coop:
-    """The din of a mess sends every goblin home. Without this, hard bots lose two games in three."""
+    """Every event but a raid sends the goblins home. Without this, hard bots lose two games in three."""
     events += [
         public("scared", portal=colour) for colour, out in zip(COLOURS, game.goblins, strict=True) if out
     ]
