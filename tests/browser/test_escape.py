@@ -184,3 +184,24 @@ def test_any_player_can_let_a_bot_stand_in_for_a_leader_who_has_gone(server, ope
     eventually(lambda: not stand_in.evaluate_all("found => found.map((button) => button.click()).length"))
     press(page, "Close")
     expect(page.get_by_role("button", name="Enter the labyrinth")).to_be_visible()
+
+
+def test_a_lent_swap_and_a_nudge_are_made_on_the_page(server, open_page):
+    # Raccoon, Rabbit, Duck, Mouse and Fish, who must total 10 to 20.
+    table = table_of(server, 5, 5, seed=49978, time_scale=10)
+    page = enter(open_page(PHONE, motion=True), table, 0)
+    rabbit, duck, mouse, fish = (table.join(seat) for seat in range(1, 5))
+    press(page, "Enter the labyrinth")
+    fish.until(lambda socket: socket.view["challenge"]).act({"type": "lend", "seat": 0})
+    press(page, "Swap")
+    page.get_by_role("dialog").get_by_role("button", name="ace of clubs").click()
+    for name in ("Dmitri", "Take their highest", "Use it now", "queen of diamonds", "Play"):
+        press(page, name)
+    for socket, card in ((rabbit, "7S"), (duck, "AH"), (mouse, "AC")):
+        socket.act({"type": "play", "card": card})
+    fish.act({"type": "discard", "card": "2H"})
+    expect(page.locator(".esc-sum")).to_have_text("12 + 7 + 1 + 1 = 21")
+    press(page, "Count the queen of diamonds as 11")
+    expect(page.locator(".esc-verdict")).to_have_text("Challenge met!")
+    page.evaluate("Promise.allSettled(document.getAnimations().map((animation) => animation.finished))")
+    screenshot(page, "escape-nudged")

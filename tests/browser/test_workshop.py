@@ -99,7 +99,7 @@ def test_a_facilitator_runs_a_workshop_from_their_own_cards_to_the_debrief(serve
     guest.get_by_label("Name our table").click()
     expect(guest.get_by_text("1 of 1 so far")).to_be_visible()
     check_screen(guest, "workshop-notes")
-    press(guest, "Close")
+    guest.keyboard.press("Escape")
 
     workshop.join("Late Lena", "Geography")
     expect(lead.locator(".workshop-topic")).to_have_text(CARD[0])
