@@ -143,6 +143,21 @@ class Match:
         standing = f"result={self.result}" if self.result else f"to_act={self.to_act}"
         return f"<Match {self.game} players={self.players} turns={self.turns} {standing}>"
 
+    def __str__(self) -> str:
+        """The table as a spectator sees it."""
+        artist = self.rules.companion("picture")
+        if artist is None:
+            return repr(self)
+        if self.result:
+            standing = f"over ({self.result.reason}), winners: {self.result.winners or 'none'}"
+        else:
+            standing = f"to act: {self.to_act}"
+        return f"{self.game}, turns: {self.turns}, {standing}\n{artist.text(self.view(None))}"
+
+    def _repr_svg_(self) -> str | None:
+        artist = self.rules.companion("picture")
+        return artist.svg(self.view(None)) if artist else None
+
     def _is_seat(self, seat: object) -> bool:
         return type(seat) is int and 0 <= seat < self.setup.players
 

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -76,6 +79,11 @@ class Rules(ABC, Generic[State]):
     def __init__(self) -> None:
         self.action_types = {shape.__struct_config__.tag: shape for shape in self.actions}
         self.signal_types = {shape.__struct_config__.tag: shape for shape in self.signals}
+
+    def companion(self, name: str) -> ModuleType | None:
+        """A module beside these rules that playing does not need, such as `picture` or `encoding`."""
+        package = type(self).__module__.rpartition(".")[0]
+        return import_module(f"{package}.{name}") if package and find_spec(f"{package}.{name}") else None
 
     # Playing. Once there is a result, the engine calls only the methods that read the state.
 

@@ -1,0 +1,34 @@
+"""A view of the classic game as text and as SVG."""
+
+from __future__ import annotations
+
+from mazehall.engine import Json, art
+from mazehall.games.sliding import picture as draw
+
+
+def text(view: Json) -> str:
+    blocked = view["blocked"]
+    barred = f" (not from the {blocked['side']} on line {blocked['line']})" if blocked else ""
+    seats = draw.seats_text(view, draw.race_notes(view))
+    return "\n".join([*draw.board_text(view), f"Spare: {view['spare']}{barred}", *seats])
+
+
+def svg(view: Json) -> str:
+    liveries, side = draw.race_liveries(view), draw.side_of(view)
+    *laid, on_spare = (_printed(view, view["treasures"][tile]) for tile in view["tile_ids"])
+    parts = [
+        *draw.board(view, draw.CASTLE),
+        *(draw.on(divmod(cell, 7), printed) for cell, printed in enumerate(laid) if printed),
+        *(draw.on(home, art.badge(livery, 23)) for home, livery in zip(view["homes"], liveries, strict=True)),
+        *(draw.on(cell, draw.ring()) for cell in view["wanted"] if not view["cards"]),
+        *draw.pawns(view, liveries),
+        *draw.seats(view, liveries, draw.race_notes(view)),
+        draw.spare(view, draw.CASTLE, on_spare),
+    ]
+    return art.picture(side + draw.PANEL, side, parts, "Labyrinth", scale=0.6)
+
+
+def _printed(view: Json, treasure: int | None) -> str:
+    if treasure is None:
+        return ""
+    return draw.treasure("castle", treasure) + (draw.ring() if treasure in view["cards"] else "")

@@ -1,0 +1,67 @@
+"""A view of the co-op game as text and as SVG."""
+
+from __future__ import annotations
+
+from mazehall.engine import Json, art
+from mazehall.games.sliding import picture as draw
+
+LIVERIES = {
+    "yellow": ("#d99a00", art.SHAPES["star"]),
+    "blue": ("#2873dc", art.SHAPES["square"]),
+    "red": ("#d63732", art.SHAPES["circle"]),
+    "purple": ("#9448d4", art.SHAPES["diamond"]),
+}
+
+
+def text(view: Json) -> str:
+    portals = {colour: cell for colour, cell in view["portals"].items() if cell}
+    lines = draw.board_text(view, {tuple(cell): colour[0].upper() for colour, cell in portals.items()})
+    lines.append(f"Spare: {view['spare']}")
+    for colour, cell in portals.items():
+        lines.append(
+            f"{colour.title()} portal at {cell}" + (", with its goblin" * (colour in view["goblins"]))
+        )
+    return "\n".join([*lines, *draw.seats_text(view, _notes(view)), ", ".join(_tally(view))])
+
+
+def svg(view: Json) -> str:
+    liveries, side = [LIVERIES[colour] for colour in view["characters"]], draw.side_of(view)
+    parts = [*draw.board(view, draw.FOREST)]
+    parts += [
+        draw.on(cell, draw.treasure("castle", token, 38)) for token, cell in enumerate(view["tokens"]) if cell
+    ]
+    for colour, cell in view["portals"].items():
+        if cell:
+            lurking = art.at(30, -26, goblin(colour), scale=0.85) if colour in view["goblins"] else ""
+            parts.append(draw.on(cell, portal(colour, view["portal_cards"][colour]), lurking))
+    parts += [*draw.pawns(view, liveries), *draw.seats(view, liveries, _notes(view))]
+    parts += [
+        art.label(line, side + 36, 450 + 42 * row, 27, bold=True) for row, line in enumerate(_tally(view))
+    ]
+    parts.append(draw.spare(view, draw.FOREST))
+    return art.picture(side + draw.PANEL, side, parts, "Labyrinth Co-op", scale=0.6)
+
+
+def portal(colour: str, card: int | None = None) -> str:
+    return (
+        art.disc(43, LIVERIES[colour][0], stroke="#ffffff", stroke_width=4)
+        + art.at(0, 0, art.icon("vortex", 62, "#ffffff"), opacity=0.45)
+        + ("" if card is None else draw.treasure("castle", card, 46))
+        + art.at(-31, 31, art.badge(LIVERIES[colour]))
+    )
+
+
+def goblin(colour: str) -> str:
+    return (
+        art.path("M-22 34q0-22 22-22t22 22z", LIVERIES[colour][0], stroke=art.INK, stroke_width=2.5)
+        + art.disc(27, "#14240b")
+        + art.icon("goblin-head", 58, "#9be04f")
+    )
+
+
+def _notes(view: Json) -> list[str]:
+    return [colour + ", ticket" * (colour in view["tickets"]) for colour in view["characters"]]
+
+
+def _tally(view: Json) -> list[str]:
+    return [f"{view['collected']} collected", f"{view['stolen']} stolen", f"{view['deck']} in the deck"]
