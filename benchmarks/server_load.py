@@ -67,7 +67,8 @@ class OurTable(Table):
 
     async def join(self, seat):
         socket = await open_socket(self.table.socket_url())
-        await socket.send(as_text({"type": "hello", "token": self.table.tokens[seat]}))
+        tokens = {"token": self.table.tokens[seat], "host_token": self.table.host_token}
+        await socket.send(as_text({"type": "hello", **tokens}))
         await socket.recv()
         return socket
 

@@ -8,8 +8,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.crowd import Crowd
-from tests.support.server import Server
+from tests.support.server import Server, eventually
 from tests.support.services import Proxy
+from tests.support.workshop import Workshop
 
 
 @pytest.fixture
@@ -45,6 +46,20 @@ def test_each_table_has_one_node_and_moves_to_the_other_when_it_dies_and_back(no
         audit = asyncio.run(run(tables)).audit(nodes[0].database)
         assert proxy.http.get("/metrics").status_code == 404
     assert (audit["lost"], audit["doubled"]) == (0, 0)
+
+
+def test_a_workshop_and_all_its_tables_live_on_one_node_and_outlive_it(nodes):
+    with Proxy(nodes) as proxy:
+        workshop = Workshop(proxy)
+        members = workshop.crowd(16)
+        workshop.order("split", size=4)
+        workshop.order("start")
+        hands = [member.connect().view["hand"] for member in members]
+        assert sorted(map(tables_at, nodes)) == [0, 4]
+        max(nodes, key=tables_at).kill()
+        assert len(workshop.get("dashboard").json()["tables"]) == 4
+        eventually(lambda: all(proxy.http.get("/healthz").status_code == 200 for _ in range(4)))
+        assert [member.connect().view["hand"] for member in members] == hands
 
 
 def test_two_nodes_made_to_serve_one_table_never_fork_its_log(nodes):

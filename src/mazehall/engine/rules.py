@@ -110,6 +110,10 @@ class Rules(ABC, Generic[State]):
         The server sends only the top-level keys that changed, so keep what rarely changes apart.
         """
 
+    def views(self, state: State, seats: Sequence[int | None]) -> list[Json]:
+        """The `view` of each, for a caller that only reads them: they may share their common parts."""
+        return [self.view(state, seat) for seat in seats]
+
     @abstractmethod
     def result(self, state: State) -> Result | None: ...
 

@@ -14,7 +14,7 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
-from starlette.routing import BaseRoute, WebSocketRoute
+from starlette.routing import BaseRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from mazehall.engine import IllegalAction
@@ -23,13 +23,12 @@ from mazehall.server.errors import Refused
 from mazehall.server.hall import Hall
 from mazehall.server.http import reply
 from mazehall.server.settings import Settings
-from mazehall.server.sockets import TableSocket
+from mazehall.server.sockets import serve_socket
 from mazehall.server.storage import StorageError, Store
 from mazehall.server.workshop import desk
 from mazehall.server.workshop import routes as workshop_routes
 
 ROUTES: list[BaseRoute] = [
-    WebSocketRoute("/api/tables/{code}/socket", TableSocket()),
     *routes.ROUTES,
     *packs.ROUTES,
     *workshop_routes.ROUTES,
@@ -71,7 +70,10 @@ def make_app(settings: Settings, database: Engine) -> Starlette:
 
 
 class Doorway:
-    """Takes off the public path, for proxies that leave it on, and adds the headers of every reply."""
+    """Takes off the public path, for proxies that leave it on, and adds the headers of every reply.
+
+    Sockets turn off here: every layer that they passed through would cost something at each move.
+    """
 
     def __init__(self, app: ASGIApp, prefix: str) -> None:
         self.app = app
@@ -81,7 +83,7 @@ class Doorway:
         if self.prefix and scope.get("path", "").startswith(f"{self.prefix}/"):
             scope["path"] = scope["path"].removeprefix(self.prefix)
         if scope["type"] != "http":
-            await self.app(scope, receive, send)
+            await (serve_socket if scope["type"] == "websocket" else self.app)(scope, receive, send)
             return
 
         async def send_with_headers(message: Message) -> None:

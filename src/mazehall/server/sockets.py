@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import re
 from urllib.parse import urlsplit
 
 import msgspec
@@ -21,6 +22,7 @@ from mazehall.server.table.client import RECONNECT, Client
 from mazehall.server.table.live import Table
 
 _decode = msgspec.json.Decoder(Incoming).decode
+_PATH = re.compile(r"/api/tables/(?P<code>[^/]+)/socket")
 _FLUSH_SECONDS = 2
 _FAIR_BURST = 16
 
@@ -72,30 +74,27 @@ def origin_is_ours(request: HTTPConnection) -> bool:
     }
 
 
-class TableSocket:
-    """A bare ASGI endpoint: every move passes through here several times."""
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        request = HTTPConnection(scope)
-        await receive()
-        if not origin_is_ours(request):
-            metrics.REFUSALS.labels("server.origin").inc()
-            await send({"type": "websocket.close"})
-            return
-        await send({"type": "websocket.accept"})
-        hall, address = hall_of(request), address_of(request)
-        client = Client(send, limits.Allowance(hall.settings.rate_limits))
-        pump = asyncio.create_task(client.pump())
-        metrics.SOCKETS.inc()
-        try:
-            if table := await _welcome(hall, client, receive, scope["path_params"]["code"], address):
-                await _listen(table, client, receive)
-        finally:
-            metrics.SOCKETS.dec()
-            hall.addresses.close_socket(address)
-            client.close(1000)
-            await asyncio.wait([pump], timeout=_FLUSH_SECONDS)
-            pump.cancel()
+async def serve_socket(scope: Scope, receive: Receive, send: Send) -> None:
+    request, path = HTTPConnection(scope), _PATH.fullmatch(scope["path"])
+    await receive()
+    if not (path and origin_is_ours(request)):
+        metrics.REFUSALS.labels("server.origin" if path else "server.no_such_route").inc()
+        await send({"type": "websocket.close"})
+        return
+    await send({"type": "websocket.accept"})
+    hall, address = hall_of(request), address_of(request)
+    client = Client(send, limits.Allowance(hall.settings.rate_limits))
+    pump = asyncio.create_task(client.pump())
+    metrics.SOCKETS.inc()
+    try:
+        if table := await _welcome(hall, client, receive, path["code"], address):
+            await _listen(table, client, receive)
+    finally:
+        metrics.SOCKETS.dec()
+        hall.addresses.close_socket(address)
+        client.close(1000)
+        await asyncio.wait([pump], timeout=_FLUSH_SECONDS)
+        pump.cancel()
 
 
 async def _welcome(hall: Hall, client: Client, receive: Receive, code: str, address: str) -> Table | None:

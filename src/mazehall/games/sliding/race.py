@@ -115,16 +115,15 @@ class RaceRules(Rules[Race]):
         return _pass_turn(_arrive(moved, seat, way[-1], events)), events
 
     def view(self, state: Race, seat: int | None) -> Json:
+        return self.views(state, [seat])[0]
+
+    def views(self, state: Race, seats: Sequence[int | None]) -> list[Json]:
         maze = state.maze
-        return {
+        public_view = {
             **self.shown(state),
             "pawns": maze.path(maze.pawns),
             "turn": state.turn,
             "phase": None if state.over else "move" if state.has_slid else "slide",
-            "wanted": [] if seat is None else maze.path(maze.cells_of(state.wanted(seat))),
-            "routes": maze.routes(seat) if seat == state.turn and state.has_slid else [],
-            "seat": seat,
-            "cards": [] if seat is None else [*state.cards(seat)],
             "left": [len(hand) for hand in state.hands],
             "found": [[*cards] for cards in state.found],
             "homes": maze.path([maze.homes[home] for home in homes_of(len(state.hands))]),
@@ -132,6 +131,16 @@ class RaceRules(Rules[Race]):
             "turns": state.turns,
             "hands": None,
         }
+        return [
+            {
+                **public_view,
+                "seat": seat,
+                "cards": [] if seat is None else [*state.cards(seat)],
+                "wanted": [] if seat is None else maze.path(maze.cells_of(state.wanted(seat))),
+                "routes": maze.routes(seat) if seat == state.turn and state.has_slid else [],
+            }
+            for seat in seats
+        ]
 
     def revealed_view(self, state: Race) -> Json:
         return self.view(state, None) | {"hands": [[*state.cards(seat)] for seat in range(len(state.hands))]}

@@ -4,16 +4,21 @@ from __future__ import annotations
 
 import asyncio
 import threading
-from contextlib import suppress
+from collections import deque
 from queue import SimpleQueue
-from time import time
-from typing import NamedTuple
+from time import monotonic, sleep, time
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+from sqlalchemy import Engine, PoolProxiedConnection
+from sqlalchemy.exc import SQLAlchemyError
 
 from mazehall.server.storage.database import StorageError
 from mazehall.server.storage.schema import entries
+
+# A commit costs far more CPU than a row. Once this many different tables are among the latest writers,
+# commits are spaced out so that more rows share each; a few tables, however fast, never wait.
+_BUSY_TABLES = 16
+_BUSY_COMMIT_SECONDS = 0.01
 
 
 class LostFence(Exception):
@@ -30,8 +35,11 @@ class _Append(NamedTuple):
 class Writer:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._connection: Connection | None = None
-        self._insert = entries.insert()
+        # Every move is written here, so it goes straight to the driver.
+        self._driver = engine.dialect.loaded_dbapi
+        self._connection: PoolProxiedConnection | None = None
+        insert = entries.insert().compile(engine)
+        self._insert, self._positional = str(insert), insert.positional
         self._loop = asyncio.get_running_loop()
         self._waiting: SimpleQueue[_Append | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="log writer", daemon=True)
@@ -48,13 +56,18 @@ class Writer:
         await asyncio.to_thread(self._thread.join)
 
     def _run(self) -> None:
-        closing = False
+        closing, last_commit = False, 0.0
+        writers: deque[str] = deque(maxlen=2 * _BUSY_TABLES)
         while not closing:
             taken = [self._waiting.get()]
+            if len(set(writers)) >= _BUSY_TABLES:
+                sleep(max(0, last_commit + _BUSY_COMMIT_SECONDS - monotonic()))
+            last_commit = monotonic()
             while not self._waiting.empty():
                 taken.append(self._waiting.get())
             batch = [append for append in taken if append]
             closing = len(batch) < len(taken)
+            writers += [append.code for append in batch]
             if batch:
                 self._loop.call_soon_threadsafe(_settle, batch, self._write(batch))
         self._disconnect()
@@ -62,31 +75,34 @@ class Writer:
     def _write(self, batch: list[_Append]) -> list[Exception | None]:
         try:
             self._commit(batch)
-        except IntegrityError:
+        except self._driver.IntegrityError:
+            self._disconnect()
             if len(batch) == 1:
                 return [LostFence()]
             return [self._write([append])[0] for append in batch]
-        except SQLAlchemyError as error:
+        except (self._driver.Error, SQLAlchemyError) as error:
             self._disconnect()
             return [StorageError.of(error) for _ in batch]
         return [None] * len(batch)
 
     def _commit(self, batch: list[_Append]) -> None:
         now = int(time())
-        rows = [
-            {"code": append.code, "seq": seq, "stored_at": now, "body": body}
+        rows: list[Any] = [
+            (append.code, seq, now, body)
             for append in batch
             for seq, body in enumerate(append.bodies, append.first_seq)
         ]
+        if not self._positional:
+            rows = [dict(zip(entries.columns.keys(), row, strict=True)) for row in rows]
         if self._connection is None:
-            self._connection = self._engine.connect()
-        with self._connection.begin():
-            self._connection.execute(self._insert, rows)
+            self._connection = self._engine.raw_connection()
+        self._connection.cursor().executemany(self._insert, rows)
+        self._connection.commit()
 
     def _disconnect(self) -> None:
+        """Closing also rolls back whatever was begun."""
         if self._connection is not None:
-            with suppress(SQLAlchemyError):
-                self._connection.close()
+            self._connection.invalidate()
             self._connection = None
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from time import monotonic
 from typing import Any
 
-from mazehall.engine import Event, Match
+from mazehall.engine import Event, Json, Match
 from mazehall.engine.events import seen_by
 from mazehall.server.jobs import changed_keys
 from mazehall.server.messages import State
@@ -46,7 +46,7 @@ class Audience:
 
 
 def show(
-    clients: Iterable[Client],
+    clients: Sequence[Client],
     seq: int,
     match: Match | None,
     paused: bool,
@@ -54,22 +54,23 @@ def show(
     history: Iterable[Event] = (),
 ) -> None:
     """Send each client its own projection, less what it already has."""
+    if match is None:
+        for client in clients:
+            client.shown = None
+            client.send(State(seq, None, [], None))
+        return
+    seats = list({client.seat for client in clients})
+    views = dict(zip(seats, match.rules.views(match.state, seats), strict=True))
+    acting = [] if paused else match.to_act
     # Tabs of one seat, and spectators, share a message. Holding the old view keeps its id unique.
-    made: dict[tuple[int | None, int], tuple[Any, Any, str]] = {}
+    made: dict[tuple[int | None, int], tuple[Json | None, str]] = {}
     for client in clients:
         seat, before = client.seat, client.shown
+        client.shown = views[seat]
         if (key := (seat, id(before))) not in made:
-            view = None
-            state = State(seq, None, [], None)
-            if match:
-                view = match.rules.view(match.state, seat)
-                state.view = changed_keys(before, view)
-                state.result = match.result
-                state.paused = paused
-                state.legal = [] if paused else match.legal(seat)
-                state.events = seen_by(events, seat)  # type: ignore[assignment]
-                if history:
-                    state.history = seen_by(history, seat)  # type: ignore[assignment]
-            made[key] = (before, view, as_text(state))
-        _, client.shown, text = made[key]
-        client.send_text(text)
+            legal = match.legal(seat) if seat in acting else []
+            news: Any = seen_by(events, seat)
+            past: Any = seen_by(history, seat) if history else []
+            state = State(seq, changed_keys(before, views[seat]), legal, match.result, paused, news, past)
+            made[key] = (before, as_text(state))
+        client.send_text(made[key][1])

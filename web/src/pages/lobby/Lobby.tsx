@@ -61,7 +61,7 @@ function StartButtons({ link, links, info }: Sitting) {
         </button>
       )}
       {!info.host && !checksReady && (
-        <p class="card waiting">{t(info.workshop ? "lobby.wait_facilitator" : "lobby.wait_host")}</p>
+        <p class="waiting">{t(info.workshop ? "lobby.wait_facilitator" : "lobby.wait_host")}</p>
       )}
     </div>
   );
