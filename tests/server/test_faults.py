@@ -100,7 +100,7 @@ def test_a_socket_that_stops_reading_is_dropped_and_holds_up_nobody(server):
         talker.next("chat")
         if not talker.info["seats"][1]["online"]:
             break
-    assert not talker.info["seats"][1]["online"]
+    assert not talker.sync().info["seats"][1]["online"]
     assert table.join(1).info["seats"][1]["online"]
 
 

@@ -103,7 +103,7 @@ async def _refuse(request: Request, error: Any) -> Response:
         error = Refused(503, "server.storage_down")
     elif not isinstance(error, IllegalAction):
         status = getattr(error, "status_code", 400)
-        if status == 404 and "text/html" in request.headers.get("accept", ""):
+        if status == 404 and pages.wants_page(request):
             return pages.page(request, status)
         error = Refused(status, "server.wrong_method" if status == 405 else "server.no_such_route")
     metrics.REFUSALS.labels(error.key).inc()

@@ -21,6 +21,10 @@ def page(request: Request, status: int = 200) -> Response:
     return HTMLResponse(html.replace('<base href="./"', f'<base href="{to_root}"'), status)
 
 
+def wants_page(request: Request) -> bool:
+    return "text/html" in request.headers.get("accept", "")
+
+
 async def any_page(request: Request) -> Response:
     return page(request)
 
@@ -29,6 +33,8 @@ async def table_page(request: Request) -> Response:
     try:
         await hall_of(request).find(request.path_params["code"], address_of(request))
     except Refused as refusal:
+        if not wants_page(request):
+            raise
         # The page itself says why, in the visitor's language.
         return page(request, refusal.status)
     return page(request)

@@ -100,6 +100,8 @@ export interface GameModule<View = unknown, Act = Action> {
   tutorial: Lesson<View, Act>[];
   /** Several people on one device take turns behind a `cover`, play `together`, or `never` share. */
   sharing: "cover" | "together" | "never";
+  /** Whether the game is waiting for this seat. By default, whenever it has a legal action. */
+  isDue?(view: View, seat: number): boolean;
   /** With `cover`: false if this table has no secrets to cover. */
   hasSecrets?(table: Table<View, Act>): boolean;
   /** The key of the reason why chat is closed now, if it is. */

@@ -39,10 +39,11 @@ export async function loadSentences(...needed: string[]) {
 }
 
 export async function chooseLanguage(tag: string) {
+  chosen.value = tag;
   await Promise.all([...folders].map((folder) => fetchInto(tag, folder)));
   await i18next.changeLanguage(tag);
   document.documentElement.lang = tag;
-  chosen.value = language.value = tag;
+  language.value = tag;
 }
 
 /** A component that calls this is drawn again when the language changes. */

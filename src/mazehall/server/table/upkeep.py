@@ -14,9 +14,12 @@ IDLE_SECONDS = 120
 
 
 def look_after(table: Table) -> None:
+    now, clients = monotonic(), table.audience.clients
+    # A socket that has stopped reading cannot even be closed until its pings time out.
+    for client in [client for client in clients if client.closing]:
+        table.release(client)
     if table.lock.locked():
         return
-    now, clients = monotonic(), table.audience.clients
     if not clients and not table.clock.running and now - table.last_used > IDLE_SECONDS:
         table.drop()
         return

@@ -105,6 +105,8 @@ export default {
   namespace: "sliding",
   sharing: "cover",
   hasSecrets: () => false,
+  // Blue may use its ticket on anyone's turn, but nobody waits for that.
+  isDue: (view, seat) => !!view.asking || view.turn === seat,
   Board,
   Rules,
   Summary: Tally,

@@ -51,7 +51,8 @@ function Walks({ turn, contents, own }: Pick<Props, "turn" | "contents"> & { own
   const label = ({ type, path }: Route) => {
     const cell = endOf(path);
     const key = type === "jump" ? "jump_to" : sameCell(cell, own) ? "stay_at" : "walk_to";
-    return [t(`sliding.${key}`, { cell: cellName(cell) }), ...contents(cell)].join(", ");
+    const marked = sameCell(cell, turn.goal) ? [t("sliding.marked")] : [];
+    return [t(`sliding.${key}`, { cell: cellName(cell) }), ...contents(cell), ...marked].join(", ");
   };
   return (
     <>

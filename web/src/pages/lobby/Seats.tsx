@@ -47,7 +47,9 @@ function SeatRow({ link, info, seat, number, own, playing }: RowProps) {
       class="button quiet icon"
       aria-label={label}
       title={label}
-      onClick={() => (to !== "free" || !playing || confirm(`${label}?`)) && change(to)}
+      onClick={() =>
+        ((to !== "free" && to !== "host") || confirm(t("lobby.sure", { what: label }))) && change(to)
+      }
     >
       {picture}
     </button>
@@ -83,6 +85,7 @@ function SeatRow({ link, info, seat, number, own, playing }: RowProps) {
       {seat.ready && <Check size={22} class="is-ready" role="img" aria-label={t("lobby.is_ready")} />}
       {!seat.online && <WifiOff size={18} role="img" aria-label={t("lobby.offline")} />}
       {info.host &&
+        !own &&
         !seat.host &&
         tool("host", t("lobby.make_host", { name }), <Crown size={20} opacity={0.55} />)}
       {playing &&

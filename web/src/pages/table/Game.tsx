@@ -13,7 +13,7 @@ import { Menu } from "./Menu";
 import { Halted, ScreenInvitation, SeatNotice } from "./notices";
 import { type Panel, SidePanel } from "./SidePanel";
 import { CoverScreen, SeatSwitcher, useSharedDevice } from "./sharing";
-import { type Sitting, tableOf } from "./tableOf";
+import { mustAct, type Sitting, tableOf } from "./tableOf";
 
 const roomForPanel = () => matchMedia("(min-width: 1400px)").matches;
 
@@ -54,7 +54,7 @@ function SeatInView({ switcher, ...sitting }: Sitting & { switcher: preact.Compo
   const title = t(`games.${info.game}.title`);
   const behind = module.isBehind?.(table);
   const result = behind ? null : table.result;
-  const myTurn = table.legal.length > 0 && !info.real_time && !behind;
+  const myTurn = mustAct(link, module) && !info.real_time && !behind;
   const hidden = !!info.halt && (info.real_time || info.halt === "host");
   useTitle(myTurn ? `${t("table.your_turn")} · ${title}` : title);
   useEffect(() => {

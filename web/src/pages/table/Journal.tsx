@@ -51,7 +51,15 @@ export function Chat({ link, narrate, silence }: ChatProps) {
   const [text, setText] = useState("");
   function send(event: Event) {
     event.preventDefault();
-    if (text.trim() && link.send({ type: "chat", text })) setText("");
+    if (!text.trim() || !link.send({ type: "chat", text })) return;
+    setText("");
+    // A line that is refused comes back, to be changed or sent later.
+    const listen = (message: Outgoing) => {
+      if (message.type === "refused" && message.id === null) setText((typed) => typed || text);
+      else if (message.type !== "chat" || message.text !== text) return;
+      link.listeners.delete(listen);
+    };
+    link.listeners.add(listen);
   }
   return (
     <>

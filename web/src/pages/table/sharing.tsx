@@ -5,7 +5,7 @@ import type { Link } from "../../connection/link";
 import { SeatBadge } from "../../kit/art";
 import { t } from "../../kit/i18n";
 import { reducedMotion } from "../../kit/preferences";
-import { type Sitting, seatName, tableOf } from "./tableOf";
+import { mustAct, type Sitting, seatName, tableOf } from "./tableOf";
 
 /** Time to watch one's own move before the device changes hands. */
 const HAND_OVER_MS = 1500;
@@ -17,19 +17,14 @@ interface Sharing {
   uncover(): void;
 }
 
-function mustAct(link: Link) {
-  const info = link.info.value;
-  return !!link.game.value?.legal.length && info?.seat != null && !info.seats[info.seat].bot;
-}
-
 export function useSharedDevice(device: Sitting): Sharing {
   const { links, module } = device;
   const [chosen, choose] = useState<Link | null>(null);
   const [uncovered, setUncovered] = useState<Link | null>(null);
   const takesTurns = links.length > 1 && module.sharing !== "together";
-  const due = takesTurns ? links.find(mustAct) : undefined;
+  const due = takesTurns ? links.find((held) => mustAct(held, module)) : undefined;
   const link = chosen && links.includes(chosen) ? chosen : (due ?? links[0]);
-  const next = mustAct(link) ? undefined : due;
+  const next = mustAct(link, module) ? undefined : due;
   const turnTo = (other: Link) => {
     choose(other);
     if (other !== link) setUncovered(null);

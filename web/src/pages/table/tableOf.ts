@@ -17,6 +17,12 @@ export function seatName(seats: SeatInfo[], seat: number): string {
   return seats[seat]?.name ?? t("site.bot_name", { name: t("site.bot_names").split(", ")[seat] });
 }
 
+export function mustAct(link: Link, module: GameModule): boolean {
+  const [info, game] = [link.info.value, link.game.value];
+  if (!game?.legal.length || info?.seat == null || info.seats[info.seat].bot) return false;
+  return module.isDue?.(game.view, info.seat) ?? true;
+}
+
 function heldSeat(link: Link, game: Snapshot): HeldSeat<unknown, Action> {
   const info = link.info.value;
   const seat = info?.seat ?? 0;
