@@ -1,7 +1,16 @@
 from playwright.sync_api import expect
 
 import mazehall
-from tests.support.browser import DESKTOP, PHONE, TABLET, check_screen, enter, screenshot, seen, wait_until
+from tests.support.browser import (
+    PHONE,
+    accessibility_faults,
+    check_screen,
+    enter,
+    overflows,
+    screenshot,
+    seen,
+    wait_until,
+)
 from tests.support.server import eventually
 
 NAMES = ["Amara", "Bao", "Chloé", "Dmitri", "Esperanza-Josefina", "Farid", "Greta", "Hana"]
@@ -42,7 +51,7 @@ def lead(page, view, action):
 def test_five_pages_play_a_whole_game(server, open_page):
     # Director Mouse leads this deal on to a bridge.
     table = table_of(server, 5, 5, seed=64, time_scale=0.5, fail_at=12)
-    pages = [enter(open_page(size), table, seat) for seat, size in enumerate([DESKTOP, *[PHONE] * 3, TABLET])]
+    pages = [enter(open_page(size), table, seat) for seat, size in enumerate([(1400, 800), *[PHONE] * 4])]
     first, second = pages[:2]
     first.get_by_label("Say something").fill("I have a four")
     press(first, "Enter the labyrinth")
@@ -87,7 +96,8 @@ def test_five_pages_play_a_whole_game(server, open_page):
     assert "met" in [room["fate"] for room in view["path"]]
     for page in pages:
         expect(page.get_by_role("dialog")).to_contain_text(view["discussed"][0]["questions"][1]["en"])
-    check_screen(first, "escape-end")
+    screenshot(first, "escape-end")
+    assert accessibility_faults(first) == overflows(second) == []
     first.get_by_role("link", name="Replay").click()
     first.locator(".esc-cast").wait_for()
     first.get_by_role("slider").fill("12")

@@ -11,7 +11,7 @@ import { standing } from "../words";
 const HURRY_SECONDS = 10;
 
 function Countdown({ table }: { table: Escape }) {
-  useTick(100, table.mode !== "replay");
+  useTick(250, table.mode !== "replay");
   const left = Math.max(0, (table.view.clock_ms ?? 0) - table.elapsed());
   const seconds = Math.ceil(left / 1000);
   const hurry = seconds <= HURRY_SECONDS;
@@ -26,7 +26,7 @@ function Countdown({ table }: { table: Escape }) {
           r="40"
           class="sand"
           pathLength="1"
-          stroke-dasharray={`${left / (table.view.full_ms ?? 1)} 1`}
+          stroke-dasharray={`${(seconds * 1000) / (table.view.full_ms ?? 1)} 1`}
           transform="rotate(-90)"
         />
         <text y="13" text-anchor="middle" font-size={seconds > 99 ? 31 : 38}>
