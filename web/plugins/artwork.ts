@@ -1,4 +1,5 @@
 /** Gives the page and the Python package the same icons and fonts. */
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
@@ -33,7 +34,16 @@ export function artwork(python: string): Plugin {
     name: "artwork",
     enforce: "pre",
     load(id) {
-      if (id.endsWith(".txt?icons")) return `export default ${JSON.stringify(iconsOf(id.slice(0, -6)))}`;
+      const [list, query] = id.split("?");
+      if (query === "icons") return `export default ${JSON.stringify(iconsOf(list))}`;
+      if (query !== "icon-files") return;
+      const icons = iconsOf(list);
+      // Assets are cached for good, so the folder is named by what it holds.
+      const folder = `assets/icons-${createHash("sha256").update(JSON.stringify(icons)).digest("hex").slice(0, 8)}`;
+      for (const [name, source] of Object.entries(icons)) {
+        this.emitFile({ type: "asset", fileName: `${folder}/${name}.txt`, source });
+      }
+      return `export default ${JSON.stringify({ folder, names: Object.keys(icons) })}`;
     },
     generateBundle() {
       const lists = readdirSync(python, { recursive: true, encoding: "utf8" }).filter((path) =>

@@ -3,3 +3,9 @@ declare module "*.txt?icons" {
   const icons: Record<string, string>;
   export default icons;
 }
+
+declare module "*.txt?icon-files" {
+  /** For a set too large to bundle: pass it to `iconsOnDemand`. */
+  const files: { folder: string; names: string[] };
+  export default files;
+}

@@ -1,11 +1,12 @@
 /** Which icon and colour stands for what. White reads on every colour here. */
-import icons from "@py/games/skilltree/icons.txt?icons";
+import iconFiles from "@py/games/skilltree/icons.txt?icon-files";
 import { Glyph, Icon, seatColour, seatShape } from "../../kit/art";
+import { iconsOnDemand } from "../../kit/iconsOnDemand";
 import type { Card } from "./model";
 
 type Look = [icon: string, colour: string];
 
-export { icons };
+export const icons = iconsOnDemand(iconFiles);
 
 export const TREES: Record<string, Look> = {
   mountains: ["mountains", "#6b5a48"],
