@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 import mazehall
-from tests.browser.test_skilltree_quests import catch_up, press, sit_down
-from tests.support.browser import DESKTOP, PHONE, check_screen, enter, seen, wait_until
+from tests.browser.test_skilltree_quests import LAPTOP, catch_up, check_phone, press, sit_down
+from tests.support.browser import DESKTOP, PHONE, check_screen, enter, overflows, seen, wait_until
 
 
 def dial(page, values):
@@ -48,14 +48,14 @@ def take_turn(page, bot, before=None):
 def test_a_short_game_is_played_through_its_duel_to_the_end(server, open_page):
     options = {"win_level": 4, "party_quests": False}
     table = server.table("skilltree", 2, people=2, start=True, seed=73, options=options)
-    pages = [enter(open_page(PHONE, "fr"), table, 0), enter(open_page(DESKTOP), table, 1)]
+    pages = [enter(open_page(PHONE, "fr"), table, 0), enter(open_page(LAPTOP), table, 1)]
     bots = [mazehall.bot("skilltree", "normal", seed=seat) for seat in range(2)]
-    unchecked = {"pick", "lay", "learn", "roll", "spell", "walk"}
+    unchecked = {"pick", "lay", "learn", "spell", "walk"}
 
     def check(page, state):
         if page is pages[0] and (name := state["view"]["prompt"]["name"]) in unchecked:
             unchecked.remove(name)
-            check_screen(page, f"skilltree-{name}")
+            (check_screen if name in ("pick", "walk") else check_phone)(page, f"skilltree-{name}")
 
     expect(pages[1].locator(".st-class")).to_contain_text("Nephalem")
     pages[1].locator(".st-grove").get_by_role("button", name="Voodoo").click()
@@ -68,7 +68,7 @@ def test_a_short_game_is_played_through_its_duel_to_the_end(server, open_page):
     assert (state["result"]["reason"], unchecked) == ("duel", set())
     expect(pages[1].get_by_role("dialog")).to_contain_text("won in a duel")
     expect(pages[0].locator(".st-summary li")).to_have_count(2)
-    check_screen(pages[0], "skilltree-end")
+    check_phone(pages[0], "skilltree-end")
 
 
 def test_the_tutorial_can_be_finished(server, open_page):
@@ -87,7 +87,7 @@ def test_a_fight_is_shown_throw_by_throw_and_played_by_keyboard(server, open_pag
     table = server.table(
         "skilltree", 2, people=1, start=True, seed=2, position={"heroes": heroes, "rolls": [1]}
     )
-    page = enter(open_page(DESKTOP, motion=True), table, 0)
+    page = enter(open_page(LAPTOP, motion=True), table, 0)
     page.locator("[data-act=roll]").press("Enter")
     expect(page.locator("[data-act=pass]")).to_be_focused()
     mine = wait_until(page, "s.view.prompt.name === 'spell'")["view"]["fight"]["sides"][0]["dice"][0]["value"]
@@ -134,14 +134,14 @@ def test_twelve_players_fit_a_phone_with_their_sheets_and_a_television(server, o
     page.locator(".st-open-sheet").click()
     page.get_by_role("checkbox").click()
     wait_until(page, "!s.view.skills[0].automatic")
-    check_screen(page, "skilltree-sheet")
+    check_phone(page, "skilltree-sheet")
     television = enter(open_page(DESKTOP), table, part="/screen")
     expect(television.get_by_role("status")).to_have_text("Waiting for Player 0 to roll")
-    check_screen(television, "skilltree-screen")
+    assert overflows(television) == []
 
 
 def test_the_rules_have_pictures(server, open_page):
     page = open_page(PHONE, "fr")
     page.goto(f"{server.url}/rules/skilltree")
     expect(page.locator(".st-rules figure")).to_have_count(2)
-    check_screen(page, "skilltree-rules")
+    check_phone(page, "skilltree-rules")

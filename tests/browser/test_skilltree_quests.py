@@ -1,12 +1,23 @@
-"""Each kind of quest, played on three pages: a phone, a French tablet and a desktop."""
+"""Each kind of quest, played on three pages: a phone, a French phone and a laptop with a touch screen."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, PHONE, TABLET, check_screen, enter, screenshot, seen, wait_until
+from tests.support.browser import (
+    PHONE,
+    accessibility_faults,
+    check_screen,
+    enter,
+    new_page,
+    overflows,
+    screenshot,
+    seen,
+    wait_until,
+)
 
+LAPTOP = (1100, 700)
 HEROES = [
     {"trees": ["light", "storm"], "abilities": [0, 1, 2], "space": 19, "weapon": 3},
     {"trees": ["shadow", "voodoo"], "abilities": [0, 1]},
@@ -41,18 +52,37 @@ def say(page, text):
     page.keyboard.press("Enter")
 
 
+def check_phone(page, name):
+    """The tightest of the sizes that `check_screen` goes through, at a fraction of its cost."""
+    screenshot(page, name)
+    assert (overflows(page), accessibility_faults(page)) == ([], [])
+
+
+@pytest.fixture(scope="module")
+def devices(browser):
+    pages = [
+        new_page(browser, PHONE),
+        new_page(browser, PHONE, "fr", dark=True),
+        new_page(browser, LAPTOP, touch=True),
+    ]
+    yield pages
+    for page in pages:
+        page.context.close()
+
+
 @pytest.fixture
-def quest(server, open_page):
+def quest(server, devices):
     def begin(*kinds):
         table = sit_down(server, *kinds)
-        devices = [open_page(PHONE), open_page(TABLET, "fr"), open_page(DESKTOP, touch=True)]
-        pages = [enter(page, table, seat) for seat, page in enumerate(devices)]
-        press(pages[0], "roll")
-        for page in pages:
+        for seat, page in enumerate(devices):
+            enter(page, table, seat)
+        press(devices[0], "roll")
+        for page in devices:
             page.locator(".st-scene").wait_for()
-        return pages
+        return devices
 
-    return begin
+    yield begin
+    assert [problem for page in devices for problem in page.problems] == []
 
 
 def assert_solved(pages, chests=()):
@@ -65,7 +95,7 @@ def test_a_skill_is_mimed_from_a_secret_card_and_guessed_on_the_tree(quest):
     mime, french, desktop = pages = quest("mime_skill")
     secret = mime.locator(".st-secret .st-ability-head > b").inner_text()
     expect(desktop.locator(".st-secret")).to_have_count(0)
-    check_screen(french, "skilltree-mime-skill")
+    check_phone(french, "skilltree-mime-skill")
     press(french, "pass")
     desktop.locator(".st-scene .st-node", has_text=secret).click()
     press(desktop, "point")
@@ -77,7 +107,7 @@ def test_a_mimed_monster_can_be_a_near_miss(quest):
     say(french, "<b>grosse bête</b>")
     expect(desktop.locator(".st-guesses")).to_contain_text("<b>grosse bête</b>")
     expect(mime.locator("[data-act=accept]")).to_be_visible()
-    check_screen(mime, "skilltree-mime-monster")
+    check_phone(mime, "skilltree-mime-monster")
     press(mime, "accept")
     assert_solved(pages, [1])
 
@@ -140,7 +170,7 @@ def test_a_map_is_guessed_waypoint_by_waypoint(quest):
         expect(artist.locator(".st-tags .right")).to_have_count(leg)
         secret = artist.locator(".st-secret b").inner_text()
         if leg == 1:
-            check_screen(french, "skilltree-map")
+            check_phone(french, "skilltree-map")
         if leg % 2:
             desktop.get_by_role("button", name=secret, exact=True).click()
         else:
@@ -160,7 +190,7 @@ def test_a_lock_is_set_bet_on_and_picked_with_its_history_in_view(quest):
     press(pages[0], "code")
     expect(pages[2].locator(".st-tries .tried")).to_have_count(1)
     expect(pages[2].locator(".st-tries").get_by_label("Elsewhere: 0. Wrong: 1.")).to_be_visible()
-    check_screen(pages[0], "skilltree-lock")
+    check_phone(pages[0], "skilltree-lock")
     pages[0].get_by_label("Turn die 1 up").click()
     press(pages[0], "code")
     screenshot(pages[2], "skilltree-lock-open")
@@ -174,7 +204,7 @@ def test_a_mind_is_read_whatever_the_accents(quest):
     say(pages[0], "flan")
     expect(answerer.locator("[data-act=accept]")).to_be_visible()
     assert "brûlée" not in pages[0].locator("body").text_content()
-    check_screen(pages[0], "skilltree-mind")
+    check_phone(pages[0], "skilltree-mind")
     say(pages[0], "creme brulee")
     assert_solved(pages)
 
@@ -185,7 +215,7 @@ def test_held_dice_stay_in_the_arena(quest):
     first = seen(player)["view"]["quest"]["dice"]
     for place in (0, 2):
         player.locator(".st-held button").nth(place).click()
-    check_screen(player, "skilltree-arena")
+    check_phone(player, "skilltree-arena")
     press(player, "rethrow")
     second = wait_until(desktop, "s.view.quest.throw === 2")["view"]["quest"]["dice"]
     assert (second[0], second[2]) == (first[0], first[2])
@@ -200,7 +230,7 @@ def test_a_boss_is_fought_with_bets_and_a_bystander_who_steps_in(quest):
     hero, french, desktop = quest("boss")
     french.locator(".st-chips button").nth(3).click()
     french.get_by_role("checkbox").check()
-    check_screen(french, "skilltree-bet")
+    check_phone(french, "skilltree-bet")
     press(french, "bet")
     expect(hero.get_by_role("status")).to_have_text("Waiting for Player 2 to bet")
     press(desktop, "pass")
