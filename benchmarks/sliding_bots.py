@@ -67,14 +67,14 @@ def coop(games):
 
 
 def endings(games):
-    """Every player count and option. Hard bots are slow, so they play in one game in ten."""
+    """Every player count and option. Hard bots are slow, so they play in one game in twenty-five."""
     choices = {"finish_round": [False, True], "open_hand": [False, True], "push": ["any", "edge"]}
     choices |= {"tickets": [False, True], "setup_slide": [False, True]}
     for game in (*RACES, COOP):
         names = [name for name in choices if name in mazehall.new(game).record()["options"]]
         chance, unfinished, longest = random.Random(game), 0, 0
         for seed in range(games):
-            levels = LEVELS if seed % 20 == 10 else LEVELS[2:] if seed % 20 == 0 else LEVELS[:2]
+            levels = LEVELS if seed % 50 == 25 else LEVELS[2:] if seed % 50 == 0 else LEVELS[:2]
             seats = chance.choices(levels, k=chance.randint(1 if game == COOP else 2, 4))
             match = play(game, seats, seed, [], {name: chance.choice(choices[name]) for name in names})
             unfinished += not match.result

@@ -100,10 +100,17 @@ def serve(
     # Long collections show as late moves; what is loaded by now will never be garbage.
     gc.freeze()
     gc.set_threshold(20_000, 20, 50)
+
+    class Server(uvicorn.Server):
+        def handle_exit(self, *given: Any) -> None:
+            """A second Ctrl+C must not skip the storing of clocks. The drain is short anyway."""
+            super().handle_exit(*given)
+            self.force_exit = False
+
     # Once it has drained, uvicorn raises the signal again. That is a clean end, like Ctrl+C.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run(sockets=[listener])
+        Server(config).run(sockets=[listener])
 
 
 def database_location(given: str | None) -> str:

@@ -13,7 +13,7 @@ export function contentsAt(table: RaceTable, tiles: LaidTile[], cell: Cell): str
   const treasure = table.view.treasures?.[tiles.find((tile) => sameCell(tile.cell, cell))?.id ?? -1];
   const owner = table.view.homes.findIndex((home) => sameCell(home, cell));
   if (owner >= 0) return [t("sliding.home_of", { name: table.name(owner) })];
-  if (treasure == null) return [];
+  if (treasure == null || table.view.found.flat().includes(treasure)) return [];
   const name = treasureName("castle", treasure);
   return [table.view.cards.includes(treasure) ? t("sliding.yours", { treasure: name }) : name];
 }
@@ -38,9 +38,9 @@ export function Board({ table }: { table: RaceTable }) {
       );
     }
     const wanted = treasure != null && cards.includes(treasure);
-    if (treasure == null || (view.puzzle && !wanted)) return null;
+    if (treasure == null || view.found.flat().includes(treasure) || (view.puzzle && !wanted)) return null;
     return (
-      <g transform="translate(0 3)" opacity={view.found.flat().includes(treasure) ? 0.3 : 1}>
+      <g transform="translate(0 3)">
         <Treasure hoard="castle" treasure={treasure} size={wanted ? 56 : 41} />
         {wanted && <Ring />}
       </g>
