@@ -84,8 +84,10 @@ class Maze(Struct, frozen=True):
 
     def ways(self, start: int) -> dict[int, list[int]]:
         """For each cell within reach, the cells that a pawn walks through."""
-        came_from = self.grid.joined(self.tiles, start)
-        return {cell: way_to(came_from, cell) for cell in came_from}
+        ways: dict[int, list[int]] = {start: []}
+        for cell, before in self.grid.joined(self.tiles, start).items():
+            ways[cell] = [*ways[before], cell]
+        return ways
 
     def way(self, start: int, end: int) -> list[int] | None:
         came_from = self.grid.joined(self.tiles, start)
