@@ -9,22 +9,27 @@ from mazehall.engine.match import Match
 
 IDLE_STEP_MS = 1000
 MAX_IDLE_ROUNDS = 1000
+#: Bots that keep changing their minds must not hold a clock still for ever.
+MAX_ROUNDS_AN_INSTANT = 50
 
 
 def play_out(match: Match, bots: Sequence[Bot], max_turns: int = 10_000) -> Match:
     """Stops at the result, at `max_turns`, or when no bot will act and time changes nothing."""
     match.set_bots(range(match.players))
-    idle_rounds = 0
+    idle_rounds = timed_rounds = 0
     while not match.result and match.turns < max_turns and idle_rounds < MAX_IDLE_ROUNDS:
-        acted = False
+        acted, before = False, (match.turns, match.deadline_ms)
         for seat in match.to_act:
             if match.turns < max_turns:
                 acted |= take_turn(match, seat, bots[seat])
         if match.result:
             break
+        timed_rounds = (
+            timed_rounds + 1 if match.deadline_ms and (match.turns, match.deadline_ms) == before else 0
+        )
         if match.rules.real_time:
             match.advance(match.rules.bot_pause(match.state, 0))
-        elif not acted:
+        elif not acted or timed_rounds > MAX_ROUNDS_AN_INSTANT:
             match.advance(IDLE_STEP_MS)
         idle_rounds = 0 if acted or match.deadline_ms else idle_rounds + 1
     return match
