@@ -12,7 +12,7 @@ from mazehall.engine.record import read_record
 from mazehall.engine.setup import make_setup, pack_content
 from mazehall.games import GAME_IDS, rules_of
 
-__all__ = ["Bot", "IllegalAction", "Match", "Result", "bot", "games", "load", "new"]
+__all__ = ["Bot", "IllegalAction", "Match", "Result", "bot", "env", "games", "load", "new"]
 __version__ = "0.1.0"
 
 
@@ -47,3 +47,27 @@ def load(record: Mapping[str, Any]) -> Match:
 def bot(game: str, level: str = "normal", seed: int | None = None) -> Bot:
     """A player for one seat of one match, at the level `easy`, `normal` or `hard`."""
     return rules_of(game).new_bot(level, seed)
+
+
+def env(
+    game: str,
+    players: int | None = None,
+    options: Mapping[str, Any] | None = None,
+    position: Mapping[str, Any] | None = None,
+    *,
+    parallel: bool = False,
+    render_mode: str | None = None,
+    max_steps: int = 10_000,
+    tick_ms: int = 500,
+) -> Any:
+    """A PettingZoo environment: AEC, or `parallel` for a game in real time. It needs `mazehall[rl]`.
+
+    An episode is truncated after `max_steps`. While a clock runs, each round of the agents takes `tick_ms`.
+    """
+    from mazehall.lab.extras import require
+
+    require("pettingzoo", "rl")
+    from mazehall.lab.environments import InTicks, InTurns
+
+    form = InTicks if parallel else InTurns
+    return form(game, players, options, position, render_mode, max_steps, tick_ms)

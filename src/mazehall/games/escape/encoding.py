@@ -1,0 +1,125 @@
+"""Escape for a learning agent. Seats are counted from the viewer, and cards by their place in its hand."""
+
+from __future__ import annotations
+
+from array import array
+from itertools import combinations
+from typing import get_args
+
+from mazehall.engine import Json
+from mazehall.engine.encoding import MOST, Encoding, Field, Layout, Vector, blocks
+from mazehall.games.escape.cards import PLAYED, VALUES, Ability, Pattern
+from mazehall.games.escape.state import BOXES_PER_LINE
+
+SEATS, HAND, KING = 8, 6, 13
+PHASES = ("introductions", "between", "challenge", "rescue", "chit_chat", "discussion", "over")
+TILES = ("chamber", "bridge", "empty", "exit")
+INTENTS = ("play", "discard", "play_two")
+ABILITIES, PATTERNS = get_args(Ability), get_args(Pattern)
+LIMITS = ("min_total", "max_total", "min_spread", "max_spread")
+_PAIRS = [*combinations(range(HAND), 2)]
+_FIRST, _ACTIONS = blocks(
+    **dict.fromkeys(("reveal", "skip", "end_talk", "extra_time", "redraw", "soften", "pass"), 1),
+    choose_point=2,
+    play=HAND,
+    discard=HAND,
+    show=HAND,
+    play_two=len(_PAIRS),
+    take_back=SEATS,
+    lend=SEATS,
+    swap=HAND * SEATS * 2,
+    nudge=PLAYED * 2,
+)
+
+
+class EscapeEncoding(Encoding):
+    layout = Layout(
+        phase=Field(len(PHASES)),
+        tile=Field(len(TILES)),
+        tiles_seen=Field(len(TILES), 8),
+        boxes_left=Field(1, MOST),
+        past_line=Field(1, BOXES_PER_LINE - 1),
+        penalty=Field(1, 4),
+        seconds=Field(1, MOST),
+        limits=Field(len(LIMITS), PLAYED * KING),
+        total_is=Field(2),
+        odd_cards=Field(PLAYED + 1),
+        pattern=Field(len(PATTERNS)),
+        hand=Field(HAND, KING),
+        pick=Field(HAND),
+        played=Field(PLAYED, KING),
+        leader=Field(SEATS),
+        hand_sizes=Field(SEATS, HAND),
+        starting_hands=Field(SEATS * HAND, KING),
+        intents=Field(SEATS * len(INTENTS)),
+        shown=Field(SEATS, KING),
+        abilities=Field(SEATS * len(ABILITIES)),
+    )
+    actions = _ACTIONS
+    waits = True
+
+    def observe(self, view: Json) -> array[int]:
+        vector, value = Vector(self.layout), VALUES[view["options"]["courts"]]
+        vector.choose("phase", view["phase"], PHASES)
+        vector.choose("tile", view["tile"], TILES)
+        vector.fill("tiles_seen", [sum(room["tile"] == tile for room in view["path"]) for tile in TILES])
+        vector.put("boxes_left", view["options"]["fail_at"] - view["marker"])
+        vector.put("past_line", view["marker"] % BOXES_PER_LINE)
+        vector.put("penalty", view["penalty"])
+        vector.put("seconds", -(-(view["clock_ms"] or 0) // 1000))
+        if view["phase"] == "rescue":
+            _observe_challenge(vector, view["outcome"]["challenge"])
+            vector.fill("played", [card["value"] for card in view["outcome"]["played"]])
+        elif view["challenge"]:
+            _observe_challenge(vector, view["challenge"])
+        vector.fill("hand", [value[card] for card in view["hand"]])
+        if view["pick"]:
+            vector.fill("pick", [card in view["pick"]["cards"] for card in view["hand"]])
+        vector.put("leader", 1, _from_viewer(view["leader"], view))
+        for seat, character in enumerate(view["characters"]):
+            place = _from_viewer(seat, view)
+            vector.put("hand_sizes", view["hand_sizes"][seat], place)
+            vector.fill("starting_hands", [value[card] for card in character["hand"]], HAND * place)
+            vector.choose("intents", view["intents"][seat], INTENTS, place)
+            if (holder := view["holders"][seat]) is not None:
+                vector.choose("abilities", character["ability"], ABILITIES, _from_viewer(holder, view))
+        for shown in view["shown"]:
+            vector.put("shown", value[shown["card"]], _from_viewer(shown["seat"], view))
+        return vector.values
+
+    def numbers(self, legal: list[Json], view: Json) -> list[int]:
+        return [_FIRST[action["type"]] + _within_block(action, view) for action in legal]
+
+    def may_wait(self, view: Json) -> bool:
+        return bool(view["phase"] == "challenge")
+
+
+def _from_viewer(seat: int, view: Json) -> int:
+    place: int = (seat - view["seat"]) % len(view["characters"])
+    return place
+
+
+def _observe_challenge(vector: Vector, challenge: Json) -> None:
+    vector.fill("limits", [challenge[limit] for limit in LIMITS])
+    vector.choose("total_is", challenge["total_is"], ("odd", "even"))
+    vector.choose("odd_cards", challenge["odd_cards"], range(PLAYED + 1))
+    vector.choose("pattern", challenge["pattern"], PATTERNS)
+
+
+def _within_block(action: Json, view: Json) -> int:
+    hand: list[str] = view["hand"]
+    match action:
+        case {"card": card, "seat": seat, "take": take}:
+            return (hand.index(card) * SEATS + _from_viewer(seat, view)) * 2 + int(take == "highest")
+        case {"card": card}:
+            return hand.index(card)
+        case {"cards": [one, other]}:
+            return _PAIRS.index((hand.index(one), hand.index(other)))
+        case {"seat": seat}:
+            return _from_viewer(seat, view)
+        case {"index": int(index), "by": int(by)}:
+            return 2 * index + (by == 1)
+    return int(action.get("point", 0))
+
+
+ENCODING = EscapeEncoding()

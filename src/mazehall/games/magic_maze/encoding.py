@@ -1,0 +1,127 @@
+"""Magic Maze for a learning agent. A mall can grow any way, so its cells are listed tile by tile."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Sequence
+from typing import get_args
+
+from mazehall.engine import Json
+from mazehall.engine.encoding import MOST, Encoding, Field, Layout, Vector, blocks
+from mazehall.games.magic_maze.campaign import Switch
+from mazehall.games.magic_maze.deal import ACTIONS
+from mazehall.games.magic_maze.grid import DOOR, HEROES, SIDES, SIZE, TILE_CELLS, Cell, side_towards
+
+TILES, SEATS = 24, 8
+CELLS = TILES * SIZE * SIZE
+#: A tile's doors are staggered, so no straight corridor crosses more than two tiles.
+LONGEST_MOVE = 2 * SIZE - 1
+KINDS = (
+    *("floor", "explore", "teleport", "timer", "used", "item", "exit"),
+    *("ball", "ball_used", "camera", "camera_off"),
+)
+SWITCHES: tuple[str, ...] = get_args(Switch)
+_OF_A_HERO, _PER_HERO = blocks(move=4 * LONGEST_MOVE, teleport=TILES, escalator=1, explore=1)
+_FIRST, _ACTIONS = blocks(heroes=len(HEROES) * _PER_HERO, scry=4 * TILES, turn_card=1)
+_DOOR_PLACES = [TILE_CELLS.index(DOOR[side]) for side in SIDES]
+
+
+def _places(view: Json) -> dict[Cell, int]:
+    """Each cell's place in the list: 16 for each tile by its number, row by row as the tile lies."""
+    return {
+        (tile["at"][0] + row, tile["at"][1] + column): (tile["number"] - 1) * SIZE * SIZE + index
+        for tile in view["tiles"]
+        for index, (row, column) in enumerate(TILE_CELLS)
+    }
+
+
+class HeistEncoding(Encoding):
+    layout = Layout(
+        kind=Field(CELLS * len(KINDS)),
+        colour=Field(CELLS * 4),
+        open=Field(CELLS * 4),
+        passage=Field(CELLS * 4),
+        hero=Field(CELLS * 4),
+        escalator=Field(CELLS * 2, SIZE - 1, 1 - SIZE),
+        tile_at=Field(TILES * 2, MOST, -MOST),
+        hero_at=Field(4 * 2, MOST, -MOST),
+        out=Field(4),
+        cards=Field(SEATS * len(ACTIONS)),
+        sand=Field(1, 100),
+        stolen=Field(),
+        timers_barred=Field(),
+        second_sight=Field(),
+        tiles_left=Field(1, TILES),
+        next_tile=Field(TILES),
+        rules=Field(len(SWITCHES)),
+    )
+    actions = _ACTIONS
+    waits = True
+
+    def observe(self, view: Json) -> array[int]:
+        vector, places = Vector(self.layout), _places(view)
+        _observe_floor(vector, view, places)
+        for index, hero in enumerate(HEROES):
+            if cell := view["heroes"][hero]:
+                vector.put("hero", 1, 4 * places[*cell] + index)
+                vector.fill("hero_at", cell, 2 * index)
+            vector.put("out", not cell, index)
+        seat, cards = view["seat"], view["cards"]
+        for index, card in enumerate(cards[seat:] + cards[:seat]):
+            for name in card:
+                vector.choose("cards", name, ACTIONS, index)
+        vector.put("sand", -(-100 * view["sand_ms"] // view["glass_ms"]))
+        for name in ("stolen", "timers_barred", "second_sight", "tiles_left"):
+            vector.put(name, view[name])
+        if view["next_tile"]:
+            vector.put("next_tile", 1, view["next_tile"]["tiles"][0]["number"] - 1)
+        vector.fill("rules", [switch in view["rules"] for switch in SWITCHES])
+        return vector.values
+
+    def numbers(self, legal: list[Json], view: Json) -> list[int]:
+        places = _places(view)
+        return [_number(action, places) for action in legal]
+
+    def may_wait(self, view: Json) -> bool:
+        return True
+
+
+def _observe_floor(vector: Vector, view: Json, places: dict[Cell, int]) -> None:
+    for tile in view["tiles"]:
+        vector.fill("tile_at", tile["at"], 2 * tile["number"] - 2)
+    for cell in view["cells"]:
+        row, column = cell["at"]
+        place = places[row, column]
+        vector.choose("kind", cell["kind"], KINDS, place)
+        vector.choose("colour", cell["colour"], HEROES, place)
+        for side in cell["open"]:
+            vector.choose("open", side, SIDES, place)
+        if end := cell["escalator"]:
+            vector.fill("escalator", [end[0] - row, end[1] - column], 2 * place)
+    for one, other in view["passages"]:
+        vector.choose("passage", _side(one, other), SIDES, places[*one])
+        vector.choose("passage", _side(other, one), SIDES, places[*other])
+
+
+def _side(origin: Sequence[int], to: Sequence[int]) -> str:
+    return side_towards((origin[0], origin[1]), (to[0], to[1])) or ""
+
+
+def _number(action: Json, places: dict[Cell, int]) -> int:
+    kind = action["type"]
+    if kind == "turn_card":
+        return _FIRST[kind]
+    if kind == "scry":
+        tile, place = divmod(places[*action["door"]], SIZE * SIZE)
+        return _FIRST[kind] + 4 * tile + _DOOR_PLACES.index(place)
+    first = HEROES.index(action["hero"]) * _PER_HERO + _OF_A_HERO[kind]
+    if kind == "teleport":
+        return first + places[*action["to"]] // (SIZE * SIZE)
+    if kind == "move":
+        origin, to = action["from"], action["to"]
+        distance: int = abs(to[0] - origin[0]) + abs(to[1] - origin[1])
+        return first + SIDES.index(_side(origin, to)) * LONGEST_MOVE + distance - 1
+    return first
+
+
+ENCODING = HeistEncoding()

@@ -1,0 +1,192 @@
+"""Skilltree for a learning agent, without party quests. Heroes are counted from the viewer's own."""
+
+from __future__ import annotations
+
+from array import array
+from typing import ClassVar
+
+from mazehall.engine import Json
+from mazehall.engine.encoding import MOST, Encoding, Field, Layout, Vector, blocks
+from mazehall.games.skilltree import board
+from mazehall.games.skilltree.cards import MOST_LOCK_DICE, SYMBOLS
+from mazehall.games.skilltree.ladder import COMBINATIONS
+from mazehall.games.skilltree.trees import SLOTS, TOP_LEVEL, TREES
+
+HEROES, DICE, TRIES, RUNGS, WEAPONS, WAGERS = 4, 6, 10, 4, 8, 16
+PROMPTS = (
+    *("pick", "lay", "learn", "relearn", "roll", "end", "walk", "jump", "travel", "heading", "resolve"),
+    *("opponent", "duel", "bet", "spell", "lasting", "chest", "card", "set_lock", "pick_lock"),
+    *("arena_dice", "arena", "over"),
+)
+MARKERS = (*board.MARKERS, "castle")
+FIGHTS = ("monster", "boss", "encounter", "duel")
+OPTIONS = (
+    *("duel", "encounter", "resolve", "homebound", "outbound", "monster", "quest"),
+    *("lp", "mp", "cool", "half_price"),
+)
+STANDING = ("level", "lp", "mp", "max_mp", "weapon", "gold", "half_price", "homebound")
+SIDE = ("lp", "lost", "toll", "shield", "fury", "thorns", "wins_ties")
+_BUNDLES = ((1, 0), (2, 0), (0, 1), (1, 1), (0, 2))
+_SIDES = (None, 0, 1)
+_FIRST, _ACTIONS = blocks(
+    **dict.fromkeys(("roll", "end", "pass", "stand_back"), 1),
+    pick=len(TREES) ** 2,
+    lay=len(board.LAYOUTS),
+    learn=SLOTS,
+    forget=SLOTS,
+    use=len(_SIDES) * SLOTS,
+    go=board.SPACES,
+    target=HEROES,
+    choose=len(OPTIONS),
+    trade=len(SYMBOLS) * len(_BUNDLES),
+    buy=WEAPONS,
+    bet=2 * len(_SIDES) * WAGERS,
+    take_dice=DICE + 1,
+    rethrow=2**DICE,
+    code=6**MOST_LOCK_DICE,
+)
+
+
+class SkilltreeEncoding(Encoding):
+    layout = Layout(
+        prompt=Field(len(PROMPTS)),
+        win_level=Field(1, 10),
+        board=Field(board.SPACES * len(MARKERS)),
+        turn=Field(HEROES),
+        standing=Field(HEROES * len(STANDING), MOST),
+        homeland=Field(HEROES * 4),
+        space=Field(HEROES * board.SPACES),
+        cards=Field(HEROES * 2 * len(SYMBOLS), TOP_LEVEL),
+        trees=Field(HEROES * 2 * len(TREES)),
+        learnt=Field(HEROES * SLOTS),
+        cooldowns=Field(HEROES * SLOTS, MOST),
+        auras=Field(HEROES * SLOTS),
+        costs=Field(SLOTS * 2, MOST),
+        throw=Field(1, MOST),
+        fight=Field(len(FIGHTS)),
+        fighters=Field(2 * HEROES),
+        sides=Field(2 * len(SIDE), MOST),
+        arms=Field(2 * DICE, 6),
+        dice=Field(2 * DICE * 3, 6),
+        lock=Field(MOST_LOCK_DICE + 1, TRIES),
+        secret=Field(MOST_LOCK_DICE, 6),
+        tries=Field(TRIES * (MOST_LOCK_DICE + 2), 6),
+        ladder=Field(RUNGS * len(COMBINATIONS), DICE * 6),
+        chest=Field(6),
+    )
+    actions = _ACTIONS
+    waits = True
+    fixed_options: ClassVar[Json] = {"party_quests": False}
+
+    def observe(self, view: Json) -> array[int]:
+        vector = Vector(self.layout)
+        vector.choose("prompt", view["prompt"]["name"], PROMPTS)
+        vector.put("win_level", view["win_level"])
+        for space, marker in enumerate(view["board"]):
+            vector.choose("board", marker, MARKERS, space)
+        if view["turn"]:
+            vector.put("turn", 1, _from_viewer(view["turn"]["hero"], view))
+        for hero in range(len(view["heroes"])):
+            _observe_hero(vector, view, hero)
+        if tree := view["trees"][view["seat"]]:
+            vector.fill("costs", [ability[cost] for ability in tree["abilities"] for cost in ("mp", "cd")])
+        if view["fight"]:
+            _observe_fight(vector, view, view["fight"])
+        if view["quest"]:
+            _observe_quest(vector, view["quest"])
+        if view["chest"]:
+            vector.put("chest", 1, view["chest"]["face"] - 1)
+        return vector.values
+
+    def numbers(self, legal: list[Json], view: Json) -> list[int]:
+        if view["prompt"]["name"] == "lay":
+            return [_FIRST["lay"] + layout for layout in range(len(legal))]
+        return [_FIRST[action["type"]] + _within_block(action, view) for action in legal]
+
+    def may_wait(self, view: Json) -> bool:
+        """A team-mate may help out of turn, but need not."""
+        return view["seat"] not in view["prompt"]["waiting"]
+
+
+def _from_viewer(hero: int, view: Json) -> int:
+    place: int = (hero - view["skills"][view["seat"]]["hero"]) % len(view["heroes"])
+    return place
+
+
+def _observe_hero(vector: Vector, view: Json, hero: int) -> None:
+    """In a team, the tree is the viewer's own, or else that of the member who leads."""
+    figure, place = view["heroes"][hero], _from_viewer(hero, view)
+    vector.fill("standing", [figure[fact] for fact in STANDING], place * len(STANDING))
+    vector.choose("homeland", figure["homeland"], board.HOMELANDS, place)
+    vector.put("space", 1, place * board.SPACES + figure["space"])
+    held = [(card["kind"], card.get("symbol")) for card in view["hands"][hero]]
+    counts = [held.count((kind, symbol)) for kind in ("monster", "boss") for symbol in SYMBOLS]
+    vector.fill("cards", counts, place * len(counts))
+    seat = figure["leader"] if place else view["seat"]
+    if tree := view["trees"][seat]:
+        vector.choose("trees", tree["primary"], TREES, 2 * place)
+        vector.choose("trees", tree["secondary"], TREES, 2 * place + 1)
+    skills = view["skills"][seat]
+    vector.fill("cooldowns", skills["cooldowns"], place * SLOTS)
+    for name in ("learnt", "auras"):
+        for slot in skills[name]:
+            vector.put(name, 1, place * SLOTS + slot)
+
+
+def _observe_fight(vector: Vector, view: Json, fight: Json) -> None:
+    vector.choose("fight", fight["kind"], FIGHTS)
+    vector.put("throw", fight["throw"])
+    for index, side in enumerate(fight["sides"]):
+        if side["hero"] is not None:
+            vector.put("fighters", 1, index * HEROES + _from_viewer(side["hero"], view))
+        vector.fill("sides", [side[fact] for fact in SIDE], index * len(SIDE))
+        vector.fill("arms", side["arms"][:DICE], index * DICE)
+        _observe_dice(vector, side["dice"], index)
+
+
+def _observe_dice(vector: Vector, dice: list[Json], side: int) -> None:
+    facts = [die[fact] for die in dice[:DICE] for fact in ("sides", "value", "frozen")]
+    vector.fill("dice", facts, side * DICE * 3)
+
+
+def _observe_quest(vector: Vector, quest: Json) -> None:
+    card = quest["card"]
+    if quest["kind"] == "lock":
+        vector.fill("lock", [card["tries"], *card["dice"]])
+        vector.fill("secret", quest["secret"] or ())
+        for index, tried in enumerate(quest["tries"]):
+            vector.fill(
+                "tries", [tried["hearts"], tried["stars"], *tried["dice"]], index * (MOST_LOCK_DICE + 2)
+            )
+    elif quest["kind"] == "arena":
+        vector.put("throw", quest["throw"])
+        _observe_dice(vector, sorted(quest["dice"], key=lambda die: die["id"]), 0)
+        for index, rung in enumerate(card["ladder"]):
+            place = index * len(COMBINATIONS) + [*COMBINATIONS].index(rung["needs"])
+            vector.put("ladder", rung["size"] or 1, place)
+
+
+def _within_block(action: Json, view: Json) -> int:
+    match action:
+        case {"primary": primary, "secondary": secondary}:
+            return TREES.index(primary) * len(TREES) + TREES.index(secondary)
+        case {"ability": int(slot)}:
+            return _SIDES.index(action.get("side")) * SLOTS + slot
+        case {"to": int(number)} | {"weapon": int(number)} | {"d4": int(number)}:
+            return number
+        case {"hero": hero}:
+            return _from_viewer(hero, view)
+        case {"option": option}:
+            return OPTIONS.index(option)
+        case {"symbol": symbol, "monsters": monsters, "bosses": bosses}:
+            return SYMBOLS.index(symbol) * len(_BUNDLES) + _BUNDLES.index((monsters, bosses))
+        case {"on": int(wager)}:
+            return (len(_SIDES) * ("step_in" in action) + _SIDES.index(action.get("side"))) * WAGERS + wager
+        case {"keep": keep}:
+            return sum(1 << die for die in keep)
+        case {"dice": dice}:
+            return sum((value - 1) * 6**place for place, value in enumerate(dice))
+    return 0
+
+
+ENCODING = SkilltreeEncoding()

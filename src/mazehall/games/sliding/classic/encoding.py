@@ -1,0 +1,36 @@
+"""The classic game for a learning agent."""
+
+from __future__ import annotations
+
+from mazehall.engine import Json
+from mazehall.engine.encoding import Encoding, Field, Layout
+from mazehall.games.sliding.encoding import FIRST_MOVE, OPEN_SIDES, RACE, SHIFTS, Planes, from_viewer
+from mazehall.games.sliding.shifting import GATES, GRID, SPARE
+
+_ENTRANCES = {gate: GRID.place(GRID.line(*gate)[0]) for gate in GATES}
+
+
+class ClassicEncoding(Encoding):
+    layout = Layout((7, 7), **RACE, spare=Field(4), spare_wanted=Field(), blocked=Field())
+    actions = FIRST_MOVE + len(GRID.cells)
+
+    def observe(self, view: Json) -> bytearray:
+        planes = Planes(
+            self.layout,
+            view,
+            moving=[view["phase"] == "move"],
+            left=from_viewer(view, "left"),
+            spare=OPEN_SIDES[view["spare"]],
+            spare_wanted=[view["treasures"][view["tile_ids"][SPARE]] in view["cards"]],
+        )
+        if blocked := view["blocked"]:
+            planes.mark("blocked", _ENTRANCES[blocked["side"], blocked["line"]])
+        return planes.values
+
+    def numbers(self, legal: list[Json], view: Json) -> list[int]:
+        if view["phase"] == "move":
+            return [FIRST_MOVE + GRID.cell_at(move["to"]) for move in legal]
+        return [SHIFTS[shift["side"]][shift["line"]][shift["tile"]] for shift in legal]
+
+
+ENCODING = ClassicEncoding()

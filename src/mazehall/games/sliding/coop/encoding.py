@@ -1,0 +1,79 @@
+"""The co-op game for a learning agent."""
+
+from __future__ import annotations
+
+from mazehall.engine import Json
+from mazehall.engine.encoding import Encoding, Field, Layout, blocks
+from mazehall.games.sliding.coop.events import MESSES, TROUBLES
+from mazehall.games.sliding.coop.state import CARDS, COLOURS
+from mazehall.games.sliding.encoding import BOARD, FIRST_MOVE, OPEN_SIDES, SHIFTS, Planes
+from mazehall.games.sliding.shifting import GRID
+
+OMENS = ("goblin", "theft", "event", *MESSES, *TROUBLES)
+_FIRST, _ACTIONS = blocks(
+    shift=FIRST_MOVE, move=49, jump=49, scare=4, end=1, **{"pass": 1}, cancel_roll=1, cancel_event=1
+)
+
+
+class CoopEncoding(Encoding):
+    layout = Layout(
+        (7, 7),
+        **BOARD,
+        spare=Field(4),
+        portals=Field(4),
+        goblins=Field(),
+        tokens=Field(),
+        done=Field(2),
+        cards=Field(4, CARDS),
+        character=Field(4),
+        tickets=Field(4),
+        omen=Field(len(OMENS)),
+        omen_cells=Field(),
+    )
+    actions = _ACTIONS
+    waits = True
+
+    def observe(self, view: Json) -> bytearray:
+        portals, omen = view["portals"], view["omen"] if view["asking"] else None
+        planes = Planes(
+            self.layout,
+            view,
+            spare=OPEN_SIDES[view["spare"]],
+            done=[view["has_slid"], view["has_moved"]],
+            cards=[view["collected"], view["stolen"], view["deck"], view["may_lose"]],
+            character=[colour == view["characters"][view["seat"]] for colour in COLOURS],
+            tickets=[colour in view["tickets"] for colour in COLOURS],
+            omen=[kind == omen["kind"] for kind in OMENS] if omen else [],
+        )
+        for index, colour in enumerate(COLOURS):
+            if portals[colour]:
+                planes.mark("portals", portals[colour], index)
+                if colour in view["goblins"]:
+                    planes.mark("goblins", portals[colour])
+        for cell in filter(None, view["tokens"]):
+            planes.mark("tokens", cell)
+        if omen:
+            for cell in filter(None, [*omen["cells"], portals.get(omen["portal"])]):
+                planes.mark("omen_cells", cell)
+        return planes.values
+
+    def numbers(self, legal: list[Json], view: Json) -> list[int]:
+        return [*map(_number, legal)]
+
+    def may_wait(self, view: Json) -> bool:
+        """Blue may spend its ticket in another's turn, but need not."""
+        return bool(view["seat"] != view["turn"] and not view["asking"])
+
+
+def _number(action: Json) -> int:
+    match kind := action["type"]:
+        case "shift":
+            return SHIFTS[action["side"]][action["line"]][action["tile"]]
+        case "move" | "jump":
+            return _FIRST[kind] + GRID.cell_at(action["to"])
+        case "scare":
+            return _FIRST[kind] + COLOURS.index(action["goblin"])
+    return _FIRST[kind]
+
+
+ENCODING = CoopEncoding()

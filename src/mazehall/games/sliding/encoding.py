@@ -1,0 +1,63 @@
+"""What the three sliding games encode alike: a stack of planes over the board."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from mazehall.engine import Json
+from mazehall.engine.encoding import Field, Layout
+from mazehall.games.sliding.board import SIDES, TILES
+from mazehall.games.sliding.shifting import FACING, GATES, LINES
+
+SEATS = 4
+#: Seats are counted from the viewer, in the order of play.
+BOARD = {
+    "open": Field(4),
+    "pawns": Field(SEATS),
+    "homes": Field(SEATS),
+    "wanted": Field(),
+    "turn": Field(SEATS),
+}
+RACE = {**BOARD, "moving": Field(), "left": Field(SEATS, 12)}
+OPEN_SIDES = {glyph: bytes(bool(tile & side) for side in SIDES.values()) for glyph, tile in TILES.items()}
+
+_TURNS = {glyph: turns for shape in ("│─", "└┌┐┘", "┴├┬┤", "┼") for turns, glyph in enumerate(shape)}
+#: The number of a shift, by its side, line and tile. The moves of the 7×7 board follow them.
+SHIFTS = {
+    side: {
+        line: {glyph: 4 * GATES.index((side, line)) + turns for glyph, turns in _TURNS.items()}
+        for line in LINES
+    }
+    for side in FACING
+}
+FIRST_MOVE = 4 * len(GATES)
+
+
+class Planes:
+    """An observation being filled in. Every layout begins with the fields of `BOARD`."""
+
+    def __init__(self, layout: Layout, view: Json, **everywhere: Sequence[int]) -> None:
+        """Each number of `everywhere` belongs to no cell, and fills a whole plane."""
+        start, depth, width = layout.start, layout.depth, len(view["board"])
+        self.start, self.depth, self.width = start, depth, width
+        seat, players = view["seat"], len(view["pawns"])
+        cell = bytearray(depth)
+        cell[start["turn"] + (view["turn"] - seat) % players] = 1
+        for name, numbers in everywhere.items():
+            cell[start[name] : start[name] + len(numbers)] = numbers
+        after_open = cell[4:]
+        self.values = values = after_open.join([*map(OPEN_SIDES.__getitem__, "".join(view["board"])), b""])
+        for name in ("pawns", "homes"):
+            for plane, (row, column) in enumerate(from_viewer(view, name), start[name]):
+                values[(row * width + column) * depth + plane] = 1
+        for place in view["wanted"]:
+            self.mark("wanted", place)
+
+    def mark(self, name: str, cell: Sequence[int], index: int = 0) -> None:
+        self.values[(cell[0] * self.width + cell[1]) * self.depth + self.start[name] + index] = 1
+
+
+def from_viewer(view: Json, key: str) -> list[Any]:
+    by_seat: list[Any] = view[key]
+    return by_seat[view["seat"] :] + by_seat[: view["seat"]]
