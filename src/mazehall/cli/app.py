@@ -6,11 +6,13 @@ import sys
 
 import typer
 
-from mazehall.cli import backup, pack, serve
+from mazehall.cli import backup, pack, replay, serve, simulate
 from mazehall.cli.errors import Mistake
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
+app.command()(simulate.simulate)
+app.command()(replay.replay)
 app.command()(backup.backup)
 app.command()(backup.restore)
 app.add_typer(pack.app, name="pack")

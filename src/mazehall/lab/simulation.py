@@ -1,0 +1,117 @@
+"""Playing many bot games, in batches, on any executor."""
+
+from __future__ import annotations
+
+import traceback
+from collections.abc import Callable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from itertools import islice
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from mazehall.engine import Bot, IllegalAction, Json, Match, Setup
+from mazehall.engine.autoplay import play_out
+from mazehall.games import rules_of
+from mazehall.lab.pools import Pool
+from mazehall.lab.seating import seat_bot
+from mazehall.lab.tally import Ending, Tally
+
+MOST_GAMES = 1 << 32
+LARGEST_BATCH = 25
+#: So that no worker is left with a long last batch while the others idle.
+BATCHES_A_WORKER = 40
+
+
+class Plan(msgspec.Struct, frozen=True):
+    game: str
+    #: One, or the two that are compared. Their own seeds are not used.
+    setups: tuple[Setup, ...]
+    #: A name for each seat.
+    bots: tuple[str, ...]
+    seed: int
+    games: int
+    max_turns: int
+    #: The option in which two setups differ.
+    compared: str | None = None
+
+    def seed_of(self, number: int) -> int:
+        """Runs with different seeds share no game."""
+        return self.seed * MOST_GAMES + number
+
+    def seated(self, setup: Setup, number: int) -> tuple[Match, list[Bot]]:
+        rules, seed = rules_of(self.game), self.seed_of(number)
+        bots = [seat_bot(rules, name, seat, setup.players, seed) for seat, name in enumerate(self.bots)]
+        return Match(rules, replace(setup, seed=seed)), bots
+
+    def tallies(self) -> list[Tally]:
+        """One for each setup, and then one for their difference."""
+        return [Tally(len(self.bots)) for _ in range(2 * len(self.setups) - 1)]
+
+
+def simulate(plan: Plan, pool: Pool, progress: Callable[[int], object] = lambda games: None) -> Json:
+    """The results. They depend on the plan alone. A bot that fails raises a `ValueError`."""
+    totals = plan.tallies()
+    for tallies in _played_batches(plan, pool):
+        for total, tally in zip(totals, tallies, strict=True):
+            total.merge(tally)
+        progress(tallies[0].turns.count)
+    options = [msgspec.to_builtins(setup.options) for setup in plan.setups]
+    results = {
+        "game": plan.game,
+        "players": len(plan.bots),
+        "bots": plan.bots,
+        "seed": str(plan.seed),
+        "options": options[0],
+        **totals[0].as_run(),
+        "compare": None,
+    }
+    if plan.compared:
+        results["compare"] = {
+            "option": plan.compared,
+            "values": [chosen[plan.compared] for chosen in options],
+            "runs": [total.as_run() for total in totals[:2]],
+            "difference": totals[2].as_difference(),
+        }
+    return results
+
+
+def _played_batches(plan: Plan, pool: Pool) -> Iterator[list[Tally]]:
+    """Only a few batches are under way at once, so memory does not grow with the run."""
+    size = max(1, min(LARGEST_BATCH, plan.games // (pool.workers * BATCHES_A_WORKER)))
+    batches = (range(first, min(first + size, plan.games)) for first in range(0, plan.games, size))
+    if pool.executor is None:
+        yield from (play_batch(plan, batch) for batch in batches)
+        return
+    under_way: set[Future[list[Tally]]] = set()
+    while True:
+        for batch in islice(batches, 3 * pool.workers - len(under_way)):
+            under_way.add(pool.executor.submit(play_batch, plan, batch))
+        if not under_way:
+            return
+        done, under_way = wait(under_way, return_when=FIRST_COMPLETED)
+        yield from (future.result() for future in done)
+
+
+def play_batch(plan: Plan, numbers: range) -> list[Tally]:
+    tallies = plan.tallies()
+    for number in numbers:
+        endings = [_play(plan, setup, number) for setup in plan.setups]
+        if plan.compared:
+            endings.append(endings[1].minus(endings[0]))
+        for tally, ending in zip(tallies, endings, strict=True):
+            tally.add(ending)
+    return tallies
+
+
+def _play(plan: Plan, setup: Setup, number: int) -> Ending:
+    match, bots = plan.seated(setup, number)
+    try:
+        return Ending.of(play_out(match, bots, plan.max_turns))
+    except IllegalAction as error:
+        fault = f"a bot's action was refused. {error}"
+    except Exception as error:
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        fault = f"{type(error).__name__} at {Path(place.filename).name}, line {place.lineno}: {error}"
+    raise ValueError(f"In the game with seed {plan.seed_of(number)}, after {match.turns} turns: {fault:.400}")
