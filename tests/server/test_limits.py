@@ -1,4 +1,7 @@
+import asyncio
 import json
+import os
+from concurrent.futures.process import BrokenProcessPool
 
 import httpx
 import pytest
@@ -10,6 +13,7 @@ from mazehall.engine import IllegalAction
 from mazehall.server import limits
 from mazehall.server.messages import Stroke
 from mazehall.server.table.canvas import Canvas
+from mazehall.server.workers import Overtime, Workers
 from tests.support.junk import JSON, mutated
 from tests.support.server import Server, Socket
 
@@ -108,6 +112,19 @@ def test_a_canvas_fills_up_and_only_its_artist_draws():
     for seat, reason in ((1, "full"), (0, "not your turn"), (None, "not your turn")):
         with pytest.raises(IllegalAction, match=reason):
             canvas.draw(seat, Stroke(5000, 0, 1, [1, 2]))
+
+
+def test_a_job_past_its_cpu_or_a_dead_worker_leaves_the_pool_working():
+    async def run():
+        workers = Workers(1, niceness=0, cpu_seconds=0.2)
+        with pytest.raises(Overtime):
+            await workers.run(exec, "while True: pass")
+        with pytest.raises(BrokenProcessPool):
+            await workers.run(os._exit, 1)
+        assert await workers.run(max, 1, 2) == 2
+        workers.close()
+
+    asyncio.run(run())
 
 
 def test_a_frame_past_the_limit_closes_its_socket(server):

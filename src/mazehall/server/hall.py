@@ -38,8 +38,9 @@ class Hall:
         self.settings = settings
         self.store = store
         self.addresses = limits.Addresses(settings.rate_limits)
-        self.workers = Workers(settings.bot_workers, niceness=10)
-        # Real-time bots must not queue behind deep searches.
+        # Bots must not queue behind anyone's uploads, nor real-time bots behind deep searches.
+        self.workers = Workers(settings.bot_workers, niceness=12)
+        self.bot_workers = Workers(settings.bot_workers, niceness=10)
         self.quick_workers = Workers(settings.bot_workers, niceness=2)
         self.tables: dict[str, Table] = {}
         self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -155,8 +156,8 @@ class Hall:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         await self.store.close()
-        self.workers.close()
-        self.quick_workers.close()
+        for pool in (self.workers, self.bot_workers, self.quick_workers):
+            pool.close()
 
     async def _load(self, code: str) -> Table | None:
         if not (bodies := await self.store.read(code)):

@@ -24,8 +24,9 @@ class Overtime(Exception):
 class Workers:
     """A bounded pool, started at its first job."""
 
-    def __init__(self, size: int, niceness: int) -> None:
+    def __init__(self, size: int, niceness: int, cpu_seconds: float = JOB_CPU_SECONDS) -> None:
         self._size = size
+        self._cpu_seconds = cpu_seconds
         self._niceness = niceness
         self._pool: ProcessPoolExecutor | None = None
 
@@ -42,7 +43,7 @@ class Workers:
             self._pool = ProcessPoolExecutor(self._size, context, _prepare, (self._niceness,))
         pool = self._pool
         try:
-            return await asyncio.wrap_future(pool.submit(_within_budget, job, arguments))
+            return await asyncio.wrap_future(pool.submit(_within_budget, self._cpu_seconds, job, arguments))
         except BrokenProcessPool:
             if self._pool is pool:
                 self._pool = None
@@ -71,10 +72,10 @@ def _raise_overtime(*_: Any) -> None:
     raise Overtime
 
 
-def _within_budget(job: Callable[..., T], arguments: tuple[Any, ...]) -> T:
+def _within_budget(seconds: float, job: Callable[..., T], arguments: tuple[Any, ...]) -> T:
     if os.name != "posix":
         return job(*arguments)
-    signal.setitimer(signal.ITIMER_VIRTUAL, JOB_CPU_SECONDS)
+    signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
     try:
         return job(*arguments)
     finally:

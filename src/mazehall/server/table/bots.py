@@ -56,7 +56,7 @@ class BotSeats:
         bot = self._bots.get(seat)
         if bot is None or bot.level != level:
             bot = rules.new_bot(level, None)
-        workers = table.hall.quick_workers if rules.real_time else table.hall.workers
+        workers = table.hall.quick_workers if rules.real_time else table.hall.bot_workers
         self._bots[seat], action, signal = await workers.run(
             jobs.decide, bot, match.view(seat), match.legal(seat)
         )

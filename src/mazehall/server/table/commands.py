@@ -141,7 +141,9 @@ async def _hint(table: Table, client: Client) -> None:
         raise Refused(409, "server.not_started")
     table.rules.check_hint(match.state)
     legal = match.legal(seat)
-    advice = await table.hall.workers.run(jobs.advise, match.game, match.view(seat), legal) if legal else None
+    advice = (
+        await table.hall.bot_workers.run(jobs.advise, match.game, match.view(seat), legal) if legal else None
+    )
     if not advice:
         raise Refused(409, "engine.not_your_turn")
     client.send(m.Hint(**advice))
