@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated
 
 from msgspec import Meta
@@ -41,6 +42,11 @@ def _treasure_places(tiles: tuple[int, ...], random: Stream) -> list[int]:
     """Every T has a treasure, and so have six of the loose corners."""
     corners = [place for place in LOOSE if tiles[place] in turnings(TILES["┌"])]
     return [place for place in PLACES if tiles[place].bit_count() == 3] + [*random.shuffled(corners)[:6]]
+
+
+@lru_cache(maxsize=256)
+def _treasures(prizes: tuple[int, ...]) -> tuple[int | None, ...]:
+    return tuple(map(_TREASURE_OF_PRIZE.get, prizes))
 
 
 def _goal(position: Position) -> int | None:
@@ -84,7 +90,7 @@ class ClassicRules(RaceRules):
         maze = race.maze
         assert isinstance(maze, ShiftingMaze)
         shown = maze.shown()
-        shown["treasures"] = [*map(_TREASURE_OF_PRIZE.get, maze.prizes)]
+        shown["treasures"] = [*_treasures(maze.prizes)]
         shown["blocked"] = maze.blocked and {"side": maze.blocked[0], "line": maze.blocked[1]}
         shown["puzzle"] = None if race.par is None else {"par": race.par}
         return shown
