@@ -18,7 +18,16 @@ from statistics import median
 import mazehall
 
 HEAVY = ("starlette", "uvicorn", "sqlalchemy", "mazehall.server", "numpy", "fpdf", "mazehall.printing")
-ROUNDS = 3
+ROUNDS = 6
+# Prints a command's peak memory in MB. A peak starts from the parent's size, so the parent must be small.
+WEIGH = [
+    sys.executable,
+    "-c",
+    """import resource, subprocess, sys
+subprocess.check_call(sys.argv[1:])
+peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
+print(peak / 2 ** (20 if sys.platform == "darwin" else 10))""",
+]
 
 
 def row(what, figure, peer, ratio, target=""):
@@ -112,23 +121,17 @@ def steps(scale):
         )
 
 
-def simulate(game, games, *flags):
-    """The whole command: its results, its wall time, and the peak memory of its largest process in MB."""
+def simulate(game, games, *flags, launcher=()):
+    """The whole command: the lines that it prints, as JSON, and then its wall time."""
     command = [sys.executable, "-m", "mazehall", "simulate", game, f"--games={games}", "--seed=1", "--json"]
     start = time.perf_counter()
-    process = subprocess.Popen([*command, *flags], stdout=subprocess.PIPE)
-    results = json.load(process.stdout)
-    *_, usage = os.wait4(process.pid, 0)
-    return (
-        results,
-        time.perf_counter() - start,
-        usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10),
-    )
+    printed = subprocess.check_output([*launcher, *command, *flags])
+    return *map(json.loads, printed.splitlines()), time.perf_counter() - start
 
 
 def workers(scale):
     games = round(400 * scale)
-    (one, alone, _), (two, together, _) = (simulate("labyrinth", games, f"--workers={n}") for n in (1, 2))
+    (one, alone), (two, together) = (simulate("labyrinth", games, f"--workers={n}") for n in (1, 2))
     assert one == two
     target = verdict("at least 1.7×", alone >= 1.7 * together)
     row(
@@ -144,7 +147,7 @@ def memory(scale):
     few, many = round(1000 * scale), round(10_000 * scale)
     # Short games, to keep this quick. With one worker, all the memory of the run is in one process.
     flags = ("--option=cards=1", "--max-turns=4", "--bots=easy", "--workers=1")
-    small, large = (simulate("labyrinth", games, *flags)[2] for games in (few, many))
+    small, large = (simulate("labyrinth", games, *flags, launcher=WEIGH)[1] for games in (few, many))
     target = verdict("flat, within 5%", large <= 1.05 * small)
     row(
         f"peak memory, {many:,} games",

@@ -32,7 +32,7 @@ def report(title, edges):
 
 
 if __name__ == "__main__":
-    seeds = range(int(sys.argv[1]) if sys.argv[1:] else 400)
+    seeds = range(int(sys.argv[1]) if sys.argv[1:] else 200)
     # The same deals and bots under both rules, so that luck cancels out of the change.
     usual = [first_players_edge(seed, {}) for seed in seeds]
     house = [first_players_edge(seed, {"finish_round": True}) for seed in seeds]

@@ -147,6 +147,14 @@ def test_a_bad_argument_is_named(game, arguments, named):
         mazehall.env(game, **arguments)
 
 
+def test_changing_what_it_returns_does_not_change_the_environment():
+    env = started("labyrinth")
+    env.last()[0]["action_mask"][:] = 0
+    env.legal_actions("player_0")[0]["line"] = 2
+    assert env.last()[0]["action_mask"][0] == 1
+    assert env.legal_actions("player_0")[0]["line"] == 1
+
+
 def test_stepping_needs_an_episode():
     with pytest.raises(RuntimeError, match="reset"):
         mazehall.env("labyrinth").step(0)

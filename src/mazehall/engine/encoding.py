@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from itertools import accumulate
 from math import prod
 from typing import Any, ClassVar, NamedTuple
@@ -81,6 +81,10 @@ class Encoding(ABC):
     @abstractmethod
     def numbers(self, legal: list[Json], view: Json) -> list[int]:
         """A different number for each legal action."""
+
+    def situation(self, view: Json) -> Hashable:
+        """One of a few keys, if views that share it share their legal list, so that it can be kept."""
+        return None
 
     def may_wait(self, view: Json) -> bool:
         return False

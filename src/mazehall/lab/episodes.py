@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from io import BytesIO
 from operator import index
 from typing import Any, ClassVar
@@ -14,6 +14,7 @@ from PIL import Image, ImageOps
 
 from mazehall.engine import IllegalAction, Json, Match, Rng, art
 from mazehall.engine.encoding import Encoding
+from mazehall.engine.record import plain
 from mazehall.engine.setup import checked_seed, make_setup
 from mazehall.games import rules_of
 from mazehall.lab.extras import require
@@ -84,7 +85,8 @@ class Episodes:
         self._seeds = Rng.seeded(checked_seed(None)).stream()
         self._match: Match | None = None
         self._steps = 0
-        self._looks: dict[int, tuple[Json, Menu]] = {}
+        self._looks: dict[int, tuple[Json, Menu, bytearray]] = {}
+        self._offers: dict[Hashable, tuple[Menu, bytearray]] = {}
 
     def _make_spaces(self) -> None:
         layout = self._encoding.layout
@@ -117,16 +119,14 @@ class Episodes:
 
     def legal_actions(self, agent: str) -> Menu:
         """The action that each number in the agent's mask stands for. None is waiting."""
-        return dict(self._look(self._seats[agent])[1])
+        menu = self._look(self._seats[agent])[1]
+        return dict(zip(menu, plain([*menu.values()]), strict=True))
 
     def observe(self, agent: str) -> Observation:
-        view, menu = self._look(self._seats[agent])
-        mask = bytearray(self._numbers)
-        for number in menu:
-            mask[number] = 1
+        view, _, mask = self._look(self._seats[agent])
         return {
             "observation": np.ndarray(self._encoding.layout.shape, _INT8, self._encoding.observe(view)),
-            "action_mask": np.ndarray(self._numbers, _INT8, mask),
+            "action_mask": np.ndarray(self._numbers, _INT8, mask.copy()),
         }
 
     def render(self) -> Any:
@@ -175,18 +175,31 @@ class Episodes:
             raise RuntimeError("No episode is under way: call reset().")
         return self._running()
 
-    def _look(self, seat: int) -> tuple[Json, Menu]:
-        if seat not in self._looks:
-            match, encoding = self._running(), self._encoding
-            view = match.view(seat)
-            menu: Menu = {}
-            if self._is_asked(seat) and not match.result and self._steps < self.max_steps:
-                legal = match.legal(seat)
-                menu.update(zip(encoding.numbers(legal, view), legal, strict=True))
-                if encoding.may_wait(view):
-                    menu[encoding.actions] = None
-            self._looks[seat] = view, menu
-        return self._looks[seat]
+    def _look(self, seat: int) -> tuple[Json, Menu, bytearray]:
+        """A seat's view, menu and mask, worked out once a step."""
+        if look := self._looks.get(seat):
+            return look
+        match = self._running()
+        view = match.view(seat)
+        if match.result or self._steps >= self.max_steps or not self._is_asked(seat):
+            offer: tuple[Menu, bytearray] = {}, bytearray(self._numbers)
+        elif (situation := self._encoding.situation(view)) is None:
+            offer = self._offer(match.legal(seat), view)
+        elif situation in self._offers:
+            offer = self._offers[situation]
+        else:
+            offer = self._offers[situation] = self._offer(match.legal(seat), view)
+        look = self._looks[seat] = view, *offer
+        return look
+
+    def _offer(self, legal: list[Json], view: Json) -> tuple[Menu, bytearray]:
+        menu: Menu = dict(zip(self._encoding.numbers(legal, view), legal, strict=True))
+        if self._encoding.may_wait(view):
+            menu[self._encoding.actions] = None
+        mask = bytearray(self._numbers)
+        for number in menu:
+            mask[number] = 1
+        return menu, mask
 
     def _chosen(self, agent: str, number: Any) -> Json | None:
         try:

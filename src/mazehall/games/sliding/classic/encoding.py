@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
+
 from mazehall.engine import Json
 from mazehall.engine.encoding import Encoding, Field, Layout
 from mazehall.games.sliding.encoding import FIRST_MOVE, OPEN_SIDES, RACE, SHIFTS, Planes, from_viewer
@@ -31,6 +33,10 @@ class ClassicEncoding(Encoding):
         if view["phase"] == "move":
             return [FIRST_MOVE + GRID.cell_at(move["to"]) for move in legal]
         return [SHIFTS[shift["side"]][shift["line"]][shift["tile"]] for shift in legal]
+
+    def situation(self, view: Json) -> Hashable:
+        blocked = view["blocked"] or {}
+        return (view["spare"], *blocked.values()) if view["phase"] == "slide" else None
 
 
 ENCODING = ClassicEncoding()
