@@ -94,6 +94,8 @@ def main(purpose):
         "the page's packages", [page.WEB / "package-lock.json"], lambda: npm("ci"), page.WEB / "node_modules"
     )
     step("the page", page_sources(), lambda: npm("run", "--silent", "build"), PACKAGE / "page/index.html")
+    # Python would do this by itself, but not where it is told to write no bytecode.
+    step("bytecode", PACKAGE.rglob("*.py"), lambda: run(PYTHON, "-m", "compileall", "-q", PACKAGE))
     if purpose == "test":
         install_test_programs()
 
