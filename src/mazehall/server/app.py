@@ -18,7 +18,7 @@ from starlette.routing import BaseRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from mazehall.engine import IllegalAction
-from mazehall.server import metrics, packs, pages, routes
+from mazehall.server import metrics, packs, pages, printing, routes
 from mazehall.server.errors import Refused
 from mazehall.server.hall import Hall
 from mazehall.server.http import reply
@@ -31,6 +31,7 @@ from mazehall.server.workshop import routes as workshop_routes
 ROUTES: list[BaseRoute] = [
     *routes.ROUTES,
     *packs.ROUTES,
+    *printing.ROUTES,
     *workshop_routes.ROUTES,
     *pages.ROUTES,
 ]

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from mazehall.engine import Bot, Json, Preset
+from mazehall.engine import Bot, Content, Json, Preset
 from mazehall.engine.packs.preview import Preview, preview
 from mazehall.engine.record import plain, replay
 from mazehall.games import rules_of
@@ -71,3 +71,9 @@ def debrief_pdf(debrief: Debrief) -> bytes:
     from mazehall.server.workshop.report_pdf import as_pdf
 
     return as_pdf(debrief)
+
+
+def print_and_play(game: str, content: Content | None, language: str, paper: str) -> bytes:
+    from mazehall.printing.print_and_play import print_game
+
+    return bytes(print_game(rules_of(game), content, language, paper).output())

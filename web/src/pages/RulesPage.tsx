@@ -4,6 +4,7 @@ import { useLoaded, useTitle } from "../kit/hooks";
 import { t } from "../kit/i18n";
 import { Spinner } from "../kit/Lazy";
 import { Masthead } from "../kit/Masthead";
+import { PrintButton } from "../kit/PrintButton";
 import { Notice } from "./Notice";
 
 export default function RulesPage({ game }: { game: string }) {
@@ -21,6 +22,7 @@ export default function RulesPage({ game }: { game: string }) {
         <h1>{t(`games.${game}.title`)}</h1>
         <value.Rules />
         <p class="soft">{t(`games.${game}.credit`)}</p>
+        <PrintButton game={game} />
       </main>
     </div>
   );

@@ -33,6 +33,10 @@ STREET = 2
 START_SLOTS = ((0, 0), (-1, 2 * STREET))
 
 
+def cards_for(players: int) -> list[tuple[str, ...]]:
+    return _SMALL_TABLES.get(players) or _FOUR_AND_MORE[:players]
+
+
 def deal(setup: Setup) -> Heist:
     options: HeistOptions = setup.options
     assert setup.content
@@ -54,7 +58,7 @@ def deal(setup: Setup) -> Heist:
         mall=Mall(tuple(map(Laid, starts, START_SLOTS)), STREET if len(starts) > 1 else None),
         deck=deck if setup.position is None else _stacked(deck, setup.position),
         heroes=random.shuffled(CENTRE),
-        cards=random.shuffled(_SMALL_TABLES.get(setup.players) or _FOUR_AND_MORE[: setup.players]),
+        cards=random.shuffled(cards_for(setup.players)),
         face_down=random.shuffled(ACTIONS) if setup.players == 1 else (),
         sand_ms=options.sand * 1000,
         actions=(0,) * setup.players,

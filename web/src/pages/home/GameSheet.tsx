@@ -5,6 +5,7 @@ import { Cover } from "../../games/covers";
 import { Segments } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
 import { t } from "../../kit/i18n";
+import { PrintButton } from "../../kit/PrintButton";
 import { stored } from "../../kit/stored";
 import { toast } from "../../kit/toast";
 import { openTable } from "./openTable";
@@ -55,6 +56,7 @@ export function GameSheet({ game, onClose }: { game: GameInfo; onClose(): void }
             </button>
           )}
         </div>
+        <PrintButton game={game.id} />
       </Dialog>
     </div>
   );

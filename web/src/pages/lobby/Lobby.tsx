@@ -7,6 +7,7 @@ import { Segments, Switch } from "../../kit/controls";
 import { useTick } from "../../kit/hooks";
 import { t } from "../../kit/i18n";
 import { Masthead } from "../../kit/Masthead";
+import { PrintButton } from "../../kit/PrintButton";
 import { playerName } from "../../kit/preferences";
 import { Invitation } from "../../kit/Share";
 import { Chat } from "../table/Journal";
@@ -143,6 +144,7 @@ export function Lobby(sitting: Sitting) {
               <a class="button" href={`t/${info.code}/screen`} target="_blank" rel="noopener">
                 <Tv size={20} /> {t("table.big_screen")}
               </a>
+              <PrintButton game={info.game} content={info.content} />
             </section>
             <section class="card stack lobby-chat">
               <h2>{t("table.chat")}</h2>

@@ -1,0 +1,37 @@
+"""The route for a game's print-and-play PDF."""
+
+from __future__ import annotations
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from mazehall.games import GAME_IDS, rules_of
+from mazehall.server import jobs, limits
+from mazehall.server.errors import Refused, bad_input
+from mazehall.server.http import hall_of, language_of, spend
+from mazehall.server.workers import Overtime
+
+
+async def send_pdf(request: Request) -> Response:
+    spend(request, limits.UPLOADS)
+    hall, game, query = hall_of(request), request.path_params["game"], request.query_params
+    if game not in GAME_IDS:
+        raise Refused(404, "server.no_such_route")
+    paper, digest = query.get("paper") or "a4", query.get("content") or None
+    if paper not in ("a4", "letter"):
+        raise bad_input(ValueError("`paper` must be one of: a4, letter"))
+    if digest and rules_of(game).cards is None:
+        raise Refused(400, "pack.no_packs")
+    content = await hall.content(digest)
+    try:
+        file = await hall.workers.run(jobs.print_and_play, game, content, language_of(request), paper)
+    except ValueError as error:
+        raise bad_input(error) from None
+    except Overtime:
+        raise Refused(413, "paper.too_slow") from None
+    headers = {"content-disposition": f'attachment; filename="{game}.pdf"'}
+    return Response(file, media_type="application/pdf", headers=headers)
+
+
+ROUTES = [Route("/api/print/{game}", send_pdf)]

@@ -1,0 +1,45 @@
+import { Printer } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { request } from "../connection/api";
+import { download } from "./download";
+import { language, t } from "./i18n";
+import { toast } from "./toast";
+import "./print.css";
+
+const PAPERS = ["a4", "letter"];
+
+/** Saves a game's print-and-play PDF. `content` is the hash of a pack's cards. */
+export function PrintButton({ game, content }: { game: string; content?: string | null }) {
+  const [open, setOpen] = useState(false);
+  const [busy, setBusy] = useState(false);
+
+  async function save(paper: string) {
+    if (busy) return;
+    setBusy(true);
+    const query = new URLSearchParams({ language: language.value, paper, content: content ?? "" });
+    try {
+      download(`${game}.pdf`, await (await request(`print/${game}?${query}`)).blob());
+    } catch (error) {
+      toast((error as Error).message);
+    }
+    setBusy(false);
+  }
+
+  return (
+    <div class="print">
+      <button type="button" class="button" aria-expanded={open} onClick={() => setOpen(!open)}>
+        <Printer size={20} /> {t("paper.button")}
+      </button>
+      {open && (
+        <div class="print-papers">
+          <span role="status">{t(busy ? "paper.making" : "paper.choose")}</span>
+          {PAPERS.map((paper) => (
+            <button key={paper} type="button" class="button" aria-disabled={busy} onClick={() => save(paper)}>
+              {t(`paper.${paper}`)}
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
