@@ -4,6 +4,10 @@ import pytest
 from pypdf import PdfReader
 
 from mazehall.cli.app import run
+from tests.packs.samples import HEADER, as_csv
+
+TITLE = "<b>Œuf</b> {nb} **à** (Ω) \\"
+PACK = as_csv([HEADER, [TITLE, "Ça déborde.", "Où ?", "Noël ?"]])
 
 
 def text_of(pdf):
@@ -16,6 +20,16 @@ def test_the_command_writes_the_chosen_language_and_paper_over_an_older_pdf(tmp_
     pdf = PdfReader(path)
     assert [round(float(side)) for side in pdf.pages[0].mediabox[2:]] == [612, 792]
     assert "Étoile de mer" in text_of(pdf)
+
+
+def test_a_packs_text_stays_text_and_its_spare_cards_say_so(tmp_path, capsys):
+    (pack := tmp_path / "cards.csv").write_bytes(PACK)
+    path = tmp_path / "game.pdf"
+    assert run(["print", "escape", "-o", str(path), "--pack", str(pack), "--mode", "replace"]) == 0
+    text = text_of(PdfReader(path))
+    assert TITLE.replace(" ", "") in text.replace(" ", "")
+    assert text.count("A spare") == 15
+    assert "Too few discussions" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(
@@ -42,13 +56,16 @@ def test_a_mistake_exits_with_two_and_one_line_and_writes_nothing(
 
 
 def test_the_route_sends_a_pdf_and_refuses_what_it_cannot_print(server):
-    sent = server.http.get("/api/print/labyrinth-travel?language=fr&paper=a4&content=", timeout=120)
+    kept = server.http.post("/api/packs/escape?keep", content=PACK).json()["content"]
+    sent = server.http.get(f"/api/print/escape?language=fr&paper=a4&content={kept}", timeout=120)
     assert sent.headers["content-type"] == "application/pdf"
-    assert "Mise en place" in text_of(PdfReader(io.BytesIO(sent.content)))
+    text = text_of(PdfReader(io.BytesIO(sent.content)))
+    assert all(words in text for words in ("19 × discussions", "Mise en place", "Ça déborde."))
     for address, key in {
         "chess": "server.no_such_route",
         "labyrinth?paper=a3": "server.bad_input",
         "labyrinth?content=abc": "pack.no_packs",
+        f"skilltree?content={kept}": "server.bad_input",
         "escape?content=abc": "server.no_such_content",
     }.items():
         assert server.http.get(f"/api/print/{address}").json()["key"] == key

@@ -9,7 +9,11 @@ from pypdf import PdfReader
 
 from mazehall.engine.art import icons
 from mazehall.engine.paper import Say
-from mazehall.games import rules_of
+from mazehall.games import GAME_IDS, rules_of
+from mazehall.games.skilltree.cards import Cards
+from mazehall.games.skilltree.wording import rules_text
+from mazehall.games.sliding import picture
+from mazehall.games.sliding.classic.sheets import LOOK
 from mazehall.printing.layout import lay_out
 from mazehall.printing.print_and_play import kit_of, print_game
 from mazehall.printing.shapes import shapes_of
@@ -27,6 +31,20 @@ COUNTS = {
         "treasure tokens": 16,
         "event cards": 5,
     },
+    "magic-maze": {
+        "mall tiles": 24, "action cards": 2 + 3 + 8, "solo cards": 7, "heroes": 4,
+        # Four timers, four cameras and two crystal balls can be used up.
+        "crosses": 10, "“Do something!” pawn": 1,
+    },
+    "escape": {
+        "deadline track": 1, "marker": 1, "tiles": 16 + 1, "characters": 8, "playing cards": 8 * 6,
+        "challenges": 12, "discussions": 18, "chit-chats": 4,
+    },
+    "skilltree": {
+        "board halves": 2, "tree rows": 11 * 7, "markers": 4 * 18, "hero sheets": 4, "figures": 4,
+        "weapons": 8, "monsters": 100, "quests": 150,
+        "counters": 16, "ticks": 4 * 20, "cooldown tokens": 56, "class table": 1,
+    },
 }
 
 
@@ -40,15 +58,13 @@ def pages(game, language, paper):
     return PdfReader(io.BytesIO(print_game(rules_of(game), None, language, paper).output())).pages
 
 
-@pytest.mark.parametrize("game", COUNTS)
+@pytest.mark.parametrize("game", GAME_IDS)
 def test_the_sheets_hold_the_components_of_the_rules(game):
     sheets = lay_out(kit(game).components, PAPERS["a4"])
     assert Counter(placed.component for sheet in sheets for placed in sheet) == COUNTS[game]
 
 
 def test_the_classic_tiles_have_the_shapes_and_treasures_of_the_rules():
-    from mazehall.games.sliding import picture
-    from mazehall.games.sliding.classic.sheets import LOOK
 
     def tally(component, fixed):
         shapes = {"straight": "│─", "corner": "┌┐└┘", "T": "├┤┬┴"}
@@ -73,7 +89,7 @@ def test_the_classic_tiles_have_the_shapes_and_treasures_of_the_rules():
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("game", COUNTS)
+@pytest.mark.parametrize("game", GAME_IDS)
 def test_pieces_keep_within_a_printers_margins_and_never_overlap(game, paper):
     width, height = PAPERS[paper]
     for sheet in lay_out(kit(game).components, PAPERS[paper]):
@@ -108,14 +124,23 @@ def test_each_back_lies_behind_its_front_when_turned_on_the_long_edge(paper):
     assert "".join(walls) == "1111222233334444"
 
 
-@pytest.mark.parametrize("game", COUNTS)
+@pytest.mark.parametrize("game", GAME_IDS)
 def test_a_french_pdf_lists_its_components_and_credits_with_accents_intact(game):
     printed = pages(game, "fr", "letter")
-    text = "".join("".join(page.extract_text().split()) for page in printed[:2])
+    text = "".join("".join(page.extract_text().split()) for page in printed[:4])
     wanted = ["À prévoir", "Icônes de Lorc", Say("fr")(f"games.{game}.credit")]
     wanted += [f"{component.count} × {component.name}" for component in kit(game, "fr").components]
     assert [words for words in wanted if "".join(words.split()) not in text] == []
     assert "\ufffd" not in text
+
+
+def test_every_ability_is_printed_with_its_rules_text():
+    trees = rules_of("skilltree").built_in_content().parsed(Cards).trees
+    rows = next(component for component in kit("skilltree").components if component.name == "tree rows")
+    text = " ".join(w.text for piece in rows.pieces for box in piece.front.texts for w in box.paragraphs)
+    abilities = [ability for tree in trees.values() for ability in tree]
+    assert len(abilities) == 220
+    assert [a for a in abilities if a.name["en"] not in text or rules_text(a) not in text] == []
 
 
 def test_every_icon_can_be_drawn():

@@ -6,7 +6,7 @@ from typing import Any
 
 from mazehall.engine import Rules
 from mazehall.engine.art import INK, box, path
-from mazehall.engine.paper import SOFT, Component, Kit, Rule, Say, Section, TextBox, Words, tint
+from mazehall.engine.paper import SOFT, STANDEE, Component, Kit, Rule, Say, Section, TextBox, Words, tint
 from mazehall.printing.press import LEADING, POINT, Press
 
 MARGIN, GUTTER, SIZE = 15, 8, 9.5
@@ -18,9 +18,10 @@ def write_rules(press: Press, rules: Rules[Any], kit: Kit, say: Say) -> None:
     press.new_page()
     top = _components(press, kit, _title(press, rules, kit, say))
     columns = _Columns(press, kit.colour, top)
+    has_figures = any(component.size == STANDEE for component in kit.components)
     for section in [
         Section(say("print.bring"), [Rule(kit.bring)]),
-        say.section("print.making_title", "print.making"),
+        say.section("print.making_title", "print.making", *["print.folding"] * has_figures),
         *kit.sections,
         say.section("print.credits_title", f"games.{rules.id}.credit", "print.credits"),
     ]:

@@ -1,0 +1,79 @@
+"""The trees, cut into rows so that any two can be interleaved, and the table of classes."""
+
+from __future__ import annotations
+
+from mazehall.engine.art import at, box, icon, path
+from mazehall.engine.paper import SOFT, Face, Piece, Say, TextBox, Words, caption, frame, tint
+from mazehall.games.skilltree.cards import Ability, Cards
+from mazehall.games.skilltree.printed import COLOUR
+from mazehall.games.skilltree.trees import TREES, class_of, column_of, row_of
+from mazehall.games.skilltree.wording import rules_text
+
+STRIP, CLASS_TABLE = (189, 36), (189, 100)
+LOOKS = {
+    "mountains": ("mountains", "#6b5a48"),
+    "storm": ("lightning-storm", "#2563b8"),
+    "light": ("sun", "#9a6a00"),
+    "shadow": ("hooded-figure", "#41365c"),
+    "conjuration": ("magic-swirl", "#22773f"),
+    "metamorphosis": ("werewolf", "#ad4a15"),
+    "voodoo": ("voodoo-doll", "#8a2f7f"),
+    "invention": ("gears", "#17707a"),
+    "manipulation": ("puppet", "#a52a45"),
+    "jugglery": ("juggler", "#c22f78"),
+    "cosmos": ("ringed-planet", "#3f3fae"),
+}
+
+
+def strips(cards: Cards, say: Say) -> list[Piece]:
+    return [Piece(_strip(tree, row, cards, say)) for tree in TREES for row in range(7, 0, -1)]
+
+
+def _strip(tree: str, row: int, cards: Cards, say: Say) -> Face:
+    sign, colour = LOOKS[tree]
+    art = box(0, 0, 18, 36, tint(colour)) + at(9, 8, icon(sign, 10, colour))
+    texts = [
+        caption(9, 16, 16, say(f"skilltree.tree.{tree}.name"), 7, colour),
+        caption(9, 23.5, 16, row, 20, colour),
+        caption(9, 31, 16, say(f"skilltree_print.{'primary' if row % 2 else 'secondary'}"), 6.5, SOFT),
+    ]
+    for slot, ability in enumerate(cards.trees[tree]):
+        if row_of(slot) != row:
+            continue
+        x = 19.5 + 56 * (column_of(slot) - 1)
+        # Links reach the edges of the strip, to meet those of the rows above and below.
+        links = ("M0 33.5V36" if row > 1 else "") + ("M0 0v2.5" if row < 7 and slot != 16 else "")
+        art += at(x + 27.5, 0, path(links, stroke=colour, stroke_width=2))
+        art += box(x + 0.5, 2.5, 54, 31, rx=2.5, stroke=colour, stroke_width=0.4)
+        art += at(x + 8.5, 10.5, icon(ability.picture, 12, colour))
+        name = [Words(say.own(ability.name), 10, True, colour), Words(_costs(ability, say), 7.5, True)]
+        kind = say(f"skilltree.form.{ability.kind}.name")
+        texts += [
+            TextBox(x + 16, 3.7, 37, 13.5, name, "left"),
+            TextBox(
+                x + 2.5, 18, 50, 14.5, [Words(f"{kind} {rules_text(ability, say.language)}", 8)], "left", True
+            ),
+        ]
+    return Face(art, texts)
+
+
+def _costs(ability: Ability, say: Say) -> str:
+    prices = {"mp": ability.mp, "lp": ability.lp, "cd": ability.cd}
+    costs = [
+        f"{amount} {say(f'skilltree.{unit}')}" for unit, amount in prices.items() if amount or unit == "mp"
+    ]
+    return " · ".join(costs + [f"✱{ability.needs}"] * bool(ability.needs))
+
+
+def class_table(say: Say) -> Piece:
+    art = frame(CLASS_TABLE, COLOUR)
+    texts = [TextBox(95, 8, 86, 18, [Words(say("skilltree_print.classes"), 13, True, COLOUR)])]
+    for row, primary in enumerate(TREES):
+        sign, colour = LOOKS[primary]
+        y = 8.5 + 7.5 * row
+        art += box(4.5, y - 3.5, 8 + 15.6 * (row + 1), 7, tint(colour), rx=1.5)
+        art += at(8.5, y, icon(sign, 5.5, colour)) + at(20.3 + 15.6 * row, 91.5, icon(sign, 6.5, colour))
+        for column, secondary in enumerate(TREES[: row + 1]):
+            name = say(f"skilltree.class.{class_of(primary, secondary).lower().replace(' ', '_')}")
+            texts.append(TextBox(12.8 + 15.6 * column, y - 3.2, 15, 6.4, [Words(name, 6.5)]))
+    return Piece(Face(art, texts))

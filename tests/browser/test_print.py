@@ -1,0 +1,26 @@
+"""The button that saves a game's print-and-play PDF."""
+
+from pypdf import PdfReader
+
+from tests.packs.samples import HEADER, as_csv
+from tests.support.browser import PHONE, check_screen, enter, screenshot
+
+
+def test_the_lobby_prints_its_own_pack_in_the_readers_language_on_the_chosen_paper(server, open_page):
+    pack = as_csv([HEADER, ["Le café", "Il est froid.", "Qui ?", "Quand ?"]])
+    content = server.http.post("/api/packs/escape?keep", content=pack).json()["content"]
+    page = enter(open_page(PHONE, "fr"), server.table("escape", 4, people=1, content=content), 0, host=True)
+    page.get_by_role("button", name="Imprimer le jeu").tap()
+    with page.expect_download(timeout=120_000) as saving:
+        page.get_by_role("button", name="Lettre US").tap()
+    first = PdfReader(saving.value.path()).pages[0]
+    assert (saving.value.suggested_filename, round(first.mediabox.height)) == ("escape.pdf", 792)
+    assert all(words in first.extract_text() for words in ("19 × discussions", "Mise en place"))
+
+    page.goto(f"{server.url}/rules/labyrinth")
+    page.get_by_role("button", name="Imprimer le jeu").tap()
+    screenshot(page, "print-rules")
+    page.goto(server.url)
+    page.locator('.box[data-game="labyrinth"]').tap()
+    page.get_by_role("button", name="Imprimer le jeu").tap()
+    check_screen(page, "print-sheet")

@@ -1,0 +1,64 @@
+"""Text shrinks to fit, and loses nothing. Widths are measured again here, by fpdf2."""
+
+from functools import cache
+
+import pytest
+
+from mazehall.engine.paper import TextBox, Words
+from mazehall.games import GAME_IDS, rules_of
+from mazehall.printing.press import Press
+from mazehall.printing.print_and_play import kit_of
+from tests.packs.samples import HEADER, as_xlsx, read
+
+MM_PER_POINT = 25.4 / 72
+
+
+@cache
+def press():
+    made = Press("", "en", "a4")
+    made.new_page()
+    return made
+
+
+def smallest_size_in(box):
+    lines, _ = press().fitted(box)
+    given = "".join(words.text for words in box.paragraphs)
+    assert "".join("".join(words.text for words, _ in lines).split()) == "".join(given.split())
+    for words, down in lines:
+        press().style(words.size, words.bold)
+        assert press().get_string_width(words.text) <= box.width + 0.01, words
+        assert down + words.size * MM_PER_POINT * 1.2 <= box.height, words
+    return min((words.size for words, _ in lines), default=99), given
+
+
+def smallest_type(kit):
+    sizes = []
+    for component in kit.components:
+        width, height = component.size
+        for face in (face for piece in component.pieces for face in (piece.front, piece.back) if face):
+            for box in face.texts:
+                assert min(box.x, box.y, width - box.x - box.width, height - box.y - box.height) >= 0, box
+                sizes.append(smallest_size_in(box))
+    return min(sizes)
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_all_text_fits_its_piece_at_a_size_that_can_be_read(game, language):
+    size, text = smallest_type(kit_of(rules_of(game), None, language))
+    assert size >= 5, text
+
+
+def test_the_longest_texts_that_a_pack_may_hold_fit_too():
+    rules = rules_of("escape")
+    rows = [[(filler * 1200)[:most] for most in (120, 1200, 300, 300)] for filler in ("W", "Mots très usés ")]
+    pack = read(as_xlsx(discussions=[HEADER, *rows], chit_chats=[["prompt"], ["É" * 300]]))
+    assert len(pack.cards) == 3
+    size, _ = smallest_type(kit_of(rules, rules.cards.content(pack)[0], "fr"))
+    assert 3 < size < 6
+
+
+def test_a_french_line_never_starts_with_its_punctuation():
+    for width in range(20, 40):
+        lines, _ = press().fitted(TextBox(0, 0, width, 99, [Words("Qui a dit « oui » hier ? Moi : enfin !")]))
+        assert [line for line, _ in lines if line.text[0] in "»?:!" or line.text[-1] == "«"] == []
