@@ -4,6 +4,7 @@ from functools import cache
 
 import pytest
 
+from mazehall.engine.packs import open_pack
 from mazehall.engine.paper import TextBox, Words
 from mazehall.games import GAME_IDS, rules_of
 from mazehall.printing.press import Press
@@ -56,6 +57,19 @@ def test_the_longest_texts_that_a_pack_may_hold_fit_too():
     assert len(pack.cards) == 3
     size, _ = smallest_type(kit_of(rules, rules.cards.content(pack)[0], "fr"))
     assert 3 < size < 6
+
+
+def test_the_longest_skilltree_cards_fit_too(tmp_path):
+    name, story = "Très long nom " * 3 + "W" * 8, "Épopée ! " * 33
+    (path := tmp_path / "cards.toml").write_text(
+        f'[[monster]]\nname = "{name}"\nsymbol = "fin"\nlp = [30]\ndice = ["d6+d6+d6+d4+d4+d4"]\n'
+        f'[[mind]]\nname = "{name}"\nstory = "{story}"\nquestion = "{"Q" * 200}"\ngold = 3\ntries = 3\n',
+        encoding="utf-8",
+    )
+    rules = rules_of("skilltree")
+    kit = kit_of(rules, rules.cards.content(open_pack(path, [rules.cards]))[0], "fr")
+    assert [component.count for component in kit.components[-2:]] == [101, 151]
+    assert smallest_type(kit)[0] > 3
 
 
 def test_a_french_line_never_starts_with_its_punctuation():

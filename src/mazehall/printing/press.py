@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import Any
 
 from mazehall.engine.art import box
-from mazehall.engine.paper import WHITE, Face, Size, TextBox, Words
+from mazehall.engine.paper import Face, Size, TextBox, Words
 from mazehall.printing.document import Document
 from mazehall.printing.shapes import rgb, shapes_of
 
@@ -45,8 +45,8 @@ class Press(Document):
         self._out("Q")
 
     def face(self, face: Face, size: Size, x: float, y: float, scale: float = 1) -> None:
-        ground = "" if face.ground == WHITE else box(0, 0, *size, face.ground)
-        self.draw(ground + face.art, x, y, scale, clip=size)
+        # Even a white ground is painted, to cover the cut marks of its neighbours.
+        self.draw(box(0, 0, *size, face.ground) + face.art, x, y, scale, clip=size)
         for text in face.texts:
             self.text_box(text, x, y, scale)
 

@@ -1,3 +1,10 @@
 """Skilltree's paper pieces: the realm, the trees and the cards."""
 
+from mazehall.engine.art import icons
+
 COLOUR = "#9c2a3e"
+
+
+def known(picture: str, otherwise: str) -> str:
+    """A pack's card may name no icon, or one that Mazehall lacks."""
+    return picture if picture in icons() else otherwise

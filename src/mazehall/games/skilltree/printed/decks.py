@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from mazehall.engine.art import INK, at, box, disc, icon
 from mazehall.engine.paper import SMALL_CARD, SOFT, Face, Say, TextBox, Words, caption, frame, tint
 from mazehall.games.skilltree.cards import Band, Monster, Quest, Weapon
+from mazehall.games.skilltree.printed import known
+from mazehall.games.skilltree.trees import column_of, slot_at
 
 QUEST_CARD = (63, 63)
 VIOLET, STEEL = "#7544ad", "#44566b"
@@ -35,7 +37,7 @@ def monster(card: Monster, say: Say) -> Face:
     sign, colour = SYMBOLS[card.symbol]
     art = (
         frame(SMALL_CARD, colour)
-        + at(23, 17, icon(card.picture, 22, colour))
+        + at(23, 17, icon(known(card.picture, sign), 22, colour))
         + at(7, 7, icon(sign, 6, colour))
     )
     stripes, table = _bands(card.bands, 4, 39, 38, colour, say)
@@ -44,7 +46,9 @@ def monster(card: Monster, say: Say) -> Face:
 
 
 def quest(card: Quest, say: Say) -> Face:
-    art = frame(QUEST_CARD, VIOLET) + at(10, 10, icon(card.picture or QUEST_ICONS[card.kind], 11, VIOLET))
+    art = frame(QUEST_CARD, VIOLET) + at(
+        10, 10, icon(known(card.picture, QUEST_ICONS[card.kind]), 11, VIOLET)
+    )
     art += at(54.5, 8.5, disc(4.2, "#ffe38a", stroke="#b57a00", stroke_width=0.5))
     heading = [Words(say(f"skilltree.quest.{card.kind}"), 7, True, SOFT)]
     heading.append(Words(say.own(card.name), 9.5, True, VIOLET))
@@ -65,7 +69,8 @@ def _task(card: Quest, say: Say) -> list[str]:
     player = say(f"skilltree_print.player.{card.player}")
     match card.kind:
         case "mime_skill":
-            return [say("skilltree_print.task.mime_skill", row=card.row, column=card.column)]
+            column = column_of(slot_at(card.row, card.column))
+            return [say("skilltree_print.task.mime_skill", row=card.row, column=column)]
         case "map":
             legs = [
                 (say.own(leg.place) if leg.place else say("skilltree_print.landmark", number=leg.landmark))
@@ -101,7 +106,7 @@ def weapon(card: Weapon, say: Say) -> Face:
         Words(say("skilltree_print.price", gold=card.price, level=card.level), 8),
         Words(say("skilltree.restores", gains=gains) if gains else "", 8),
     ]
-    art = frame(SMALL_CARD, STEEL) + at(23, 16, icon(card.picture, 20, STEEL))
+    art = frame(SMALL_CARD, STEEL) + at(23, 16, icon(known(card.picture, "broadsword"), 20, STEEL))
     return Face(art, [TextBox(4.5, 28, 37, 31, words, from_top=True)])
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from mazehall.engine.art import at, box, icon, path
 from mazehall.engine.paper import SOFT, Face, Piece, Say, TextBox, Words, caption, frame, tint
 from mazehall.games.skilltree.cards import Ability, Cards
-from mazehall.games.skilltree.printed import COLOUR
+from mazehall.games.skilltree.printed import COLOUR, known
 from mazehall.games.skilltree.trees import TREES, class_of, column_of, row_of
 from mazehall.games.skilltree.wording import rules_text
 
@@ -45,7 +45,7 @@ def _strip(tree: str, row: int, cards: Cards, say: Say) -> Face:
         links = ("M0 33.5V36" if row > 1 else "") + ("M0 0v2.5" if row < 7 and slot != 16 else "")
         art += at(x + 27.5, 0, path(links, stroke=colour, stroke_width=2))
         art += box(x + 0.5, 2.5, 54, 31, rx=2.5, stroke=colour, stroke_width=0.4)
-        art += at(x + 8.5, 10.5, icon(ability.picture, 12, colour))
+        art += at(x + 8.5, 10.5, icon(known(ability.picture, sign), 12, colour))
         name = [Words(say.own(ability.name), 10, True, colour), Words(_costs(ability, say), 7.5, True)]
         kind = say(f"skilltree.form.{ability.kind}.name")
         texts += [
