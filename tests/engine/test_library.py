@@ -54,6 +54,13 @@ def test_a_bad_level_seat_or_time_is_named():
             match.advance(ms)
 
 
+def test_a_number_too_long_to_write_is_an_illegal_action():
+    match = mazehall.new("labyrinth", seed=1)
+    with pytest.raises(IllegalAction):
+        match.play(0, match.legal(0)[0] | {"line": 10**5000})
+    assert match.record()["inputs"] == []
+
+
 def test_without_a_seed_a_long_one_is_drawn_and_recorded_as_a_string():
     seeds = {mazehall.new("labyrinth").record()["seed"] for _ in range(8)}
     assert len(seeds) == 8

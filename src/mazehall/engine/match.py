@@ -176,7 +176,7 @@ class Match:
         try:
             parsed = msgspec.convert(given, shapes[tag])
             return parsed, _encode(parsed)
-        except (msgspec.ValidationError, UnicodeError, OverflowError) as error:
+        except (msgspec.ValidationError, ValueError, OverflowError) as error:
             detail = str(error)[:200].encode(errors="replace").decode()
             raise IllegalAction("engine.malformed", detail=detail) from None
 
