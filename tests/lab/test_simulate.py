@@ -56,6 +56,23 @@ def test_a_shared_win_counts_for_each_winner(simulate):
     assert results["figures"]["time_outs"]["interval"] == pytest.approx([0, 0.5615], abs=1e-4)
 
 
+def test_a_packs_challenges_are_played_and_reported_by_their_titles(simulate, command, tmp_path):
+    pack = tmp_path / "cards.csv"
+    # Any four cards total 52 at most, and 12 such challenges make half the deck.
+    pack.write_text("title,max total\n" + "".join(f"<Easy> {n},52\n" for n in range(12)), encoding="utf-8")
+    run = ("escape", "--games=4", "--pack", pack)
+    figures = simulate(*run)["figures"]
+    rates = {name: figure["mean"] for name, figure in figures.items() if name.startswith("success_at_")}
+    own = [name for name in rates if "<Easy>" in name]
+    assert {rates[name] for name in own} == {1}
+    assert len(own) < len(rates)
+
+    report = tmp_path / "report.html"
+    table = command("simulate", "--seed=0", "--workers=1", *run, "--report", report)
+    assert own[0].replace("_", " ") in table
+    assert "<Easy>" not in report.read_text(encoding="utf-8")
+
+
 def test_games_stopped_at_the_limit_are_unfinished(simulate):
     results = simulate("labyrinth", "--games=3", "--max-turns=4", "--bots=easy,easy,easy")
     assert (results["unfinished"], results["wins"], results["mean_turns"]) == (3, [0, 0, 0], 4)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mazehall.engine import Json
+from mazehall.engine.art import printable
 
 
 class Estimate(NamedTuple):
@@ -72,7 +73,7 @@ def figure_rows(results: Json) -> list[Row]:
     turns: list[Estimate | None] = [Estimate(run["mean_turns"], run["turns_interval"]) for run in runs]
     return [Row("turns", turns, compare and _estimate(compare["difference"]["turns"]))] + [
         Row(
-            name.replace("_", " "),
+            printable(name.replace("_", " ")),
             [_estimate(run["figures"].get(name)) for run in runs],
             compare and _estimate(compare["difference"]["figures"].get(name)),
         )

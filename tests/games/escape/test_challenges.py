@@ -198,3 +198,31 @@ def test_each_holder_who_could_help_is_asked_before_the_marker_moves(choice, mar
     assert (match.to_act, seen(match, "marker")) == ([ZEBRA], 1)
     match.play(ZEBRA, choice)
     assert seen(match, "marker", "may_skip") == (marker, False)
+
+
+def success_rates(match):
+    figures = match.rules.figures(match.state)
+    return {name.removeprefix("success_at_"): rate for name, rate in figures.items() if "success_at_" in name}
+
+
+def test_figures_give_the_success_rate_of_each_challenge_that_was_played():
+    match = challenged(challenge=KEYHOLE)
+    assert success_rates(match) == {}
+    pick(match, "4S 3H 4D 4C")
+    assert success_rates(match) == {KEYHOLE: 1}
+    match.play(1, {"type": "reveal"})
+    match.advance(60_000)
+    assert success_rates(match) == {KEYHOLE: 0.5}
+
+
+def test_a_rescued_challenge_counts_as_a_success_and_a_redrawn_one_not_at_all():
+    match = challenged(challenge=KEYHOLE)
+    pick(match, "4S 3H 4D 3C")
+    assert success_rates(match) == {}
+    match.play(RACCOON, {"type": "nudge", "index": 0, "by": 1})
+    assert success_rates(match) == {KEYHOLE: 1}
+
+    match = challenged(8, challenges=(0, 1, 2))
+    match.play(YAK, {"type": "redraw"})
+    match.advance(60_000)
+    assert success_rates(match) == {"The twin locks": 0}

@@ -142,7 +142,11 @@ def _settle(game: Game, log: Log) -> Game:
         return replace(game, phase="rescue")
     room = Room(game.tile, "met" if outcome.met else "failed" if outcome.played else "timed_out")
     game = replace(
-        game, rescuers=(), path=(*game.path[:-1], room), may_skip=outcome.met and game.options.skip
+        game,
+        rescuers=(),
+        path=(*game.path[:-1], room),
+        settled=(*game.settled, outcome),
+        may_skip=outcome.met and game.options.skip,
     )
     if outcome.penalty:
         game = move_marker(game, outcome.penalty, log)

@@ -145,6 +145,11 @@ class EscapeRules(Rules[Game]):
             "time_outs": fates.count("timed_out"),
             "abilities_used": state.holders.count(None),
         }
+        # A small pack repeats its challenges, so one title may be played more than once.
+        tries: dict[str, list[bool]] = {}
+        for outcome in state.settled:
+            tries.setdefault(state.challenge(outcome).title.en, []).append(outcome.met)
+        figures |= {f"success_at_{title}": sum(met) / len(met) for title, met in tries.items()}
         return figures | {"share_of_challenges_met": fates.count("met") / len(fates)} if fates else figures
 
     def review(self, states: Sequence[Game]) -> list[Mark]:

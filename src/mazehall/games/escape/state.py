@@ -92,6 +92,8 @@ class Game(Struct, frozen=True):
     path: tuple[Room, ...] = ()
     trial: Trial | None = None
     outcome: Outcome | None = None
+    #: Every challenge so far, once no ability could change it any more.
+    settled: tuple[Outcome, ...] = ()
     #: The seats that have yet to use or pass up an ability after a failure, in the order they are asked.
     rescuers: tuple[int, ...] = ()
     chit_chat: int | None = None
