@@ -6,11 +6,13 @@ from tests.games.escape.positions import challenged, stacked
 HELD = """I have a four|I have a 4|my highest is a Jack|ACE!|got two sixes|13|playing 7H|QH
 I have a K|an ace|a one|the one of hearts|one|mine is one|it’s one|thirteen?|④|fo\u200bur
 _four_|10s|I have an A|K|🂡|twenty, so a five|j’ai un quatre|j'ai l'as|un as|mon roi|la dame
-le valet|treize|j'ai un un|le un|as de cœur|DEUX|un neuf|huit|٤"""
+le valet|treize|j'ai un un|le un|as de cœur|DEUX|un neuf|huit|٤
+I play the one|discarding the one!"""
 PASSED = """which one?|une idée|no one else?|someone go low|I often play high|one of us must discard
 a low one|ok|we need 20|aim for 15 to 18|twenty-one is too much|as low as you can
 tu as une basse ?|j'ai un plan|dix-huit|vingt et un|quoi de neuf ?|attention|thinking
-place it|I have a high card|un peu plus bas|tu l'as dit|this one"""
+place it|I have a high card|un peu plus bas|tu l'as dit|this one
+am I the only one?|play the one you like"""
 
 
 @pytest.mark.parametrize("text", HELD.replace("\n", "|").split("|"))

@@ -26,7 +26,8 @@ _VALUES = [
     r"\b(?:deux|trois|quatre|cinq|sept|huit|neuf|dix|onze|douze|treize|valet|dame|reine|roi)s?\b",
     # "One", "un" and "as" are everyday words, and count only where they stand for a card.
     r"\b(?:a|my|your|number|value|worth) ones?\b(?!-)",
-    rf"(?:\b(?:is|than|be|only)|'s) one{_END}",
+    rf"(?:\b(?:is|than|be|(?<!the )only)|'s) one{_END}",
+    rf"\b(?:play|discard)(?:ing)? the one{_END}",
     rf"\b(?:one|as|un) (?:of|de) {_SUIT}",
     r"^\W*(?:one|un|as)\W*$",
     r"\b(?:un|mon|ton|son|le|mes|des|les|aucun) as\b|(?<!tu )\b[ld]'as\b(?!-)",
