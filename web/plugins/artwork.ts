@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { optimize } from "svgo";
 import type { Plugin } from "vite";
 
 const require = createRequire(import.meta.url);
@@ -15,6 +16,22 @@ const PDF_FONTS = {
   "LICENSE-DejaVu.txt": "dejavu-fonts-ttf/LICENSE",
 };
 
+const shrunk = new Map<string, string>();
+
+/** A tenth of a unit on a grid of 512 is finer than any screen or printer shows, and saves a quarter. */
+function pathOf(body: string): string {
+  if (!shrunk.has(body)) {
+    const paths = [...body.matchAll(/ d="([^"]+)"/g)].map((found) => found[1]);
+    // A path's first move is absolute however it is written, which joining must keep true.
+    const joined = paths.map((path) => (path.startsWith("m") ? `M0 0${path}` : path)).join("");
+    const plugins = [
+      { name: "convertPathData" as const, params: { floatPrecision: 1, makeArcs: undefined } },
+    ];
+    shrunk.set(body, optimize(`<svg><path d="${joined}"/></svg>`, { plugins }).data.split('"')[1]);
+  }
+  return shrunk.get(body) as string;
+}
+
 /** The path data of each icon that a list names. */
 function iconsOf(list: string): Record<string, string> {
   const { icons } = require("@iconify-json/game-icons/icons.json");
@@ -22,9 +39,7 @@ function iconsOf(list: string): Record<string, string> {
   return Object.fromEntries(
     names.map((name) => {
       if (!icons[name]) throw new Error(`${list} names an icon that does not exist: ${name}`);
-      const paths = [...icons[name].body.matchAll(/ d="([^"]+)"/g)].map((found) => found[1]);
-      // A path's first move is absolute however it is written, which joining must keep true.
-      return [name, paths.map((path) => (path.startsWith("m") ? `M0 0${path}` : path)).join("")];
+      return [name, pathOf(icons[name].body)];
     }),
   );
 }
