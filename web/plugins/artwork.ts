@@ -18,7 +18,7 @@ const PDF_FONTS = {
 
 const shrunk = new Map<string, string>();
 
-/** A tenth of a unit on a grid of 512 is finer than any screen or printer shows, and saves a quarter. */
+/** A tenth of a unit on a grid of 512 is finer than any screen or printer shows, and saves a third. */
 function pathOf(body: string): string {
   if (!shrunk.has(body)) {
     const paths = [...body.matchAll(/ d="([^"]+)"/g)].map((found) => found[1]);

@@ -62,7 +62,7 @@ def make_app(settings: Settings, database: Engine) -> Starlette:
         lifespan=lifespan,
         middleware=[
             Middleware(Doorway, prefix=settings.path_prefix),
-            Middleware(GZipMiddleware, compresslevel=6),
+            Middleware(GZipMiddleware, minimum_size=150, compresslevel=6),
         ],
         exception_handlers=dict.fromkeys(
             (IllegalAction, StorageError, HTTPException, ClientDisconnect), _refuse

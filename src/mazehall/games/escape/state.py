@@ -18,7 +18,7 @@ BOXES_PER_LINE = 3
 
 class EscapeOptions(Options, frozen=True):
     fail_at: Annotated[int, Meta(ge=1, le=1000)] = 22
-    time_scale: Annotated[float, Meta(ge=0.1, le=10)] = 1.0
+    time_scale: Annotated[float, Meta(ge=0.01, le=100)] = 1.0
     skip: bool = True
     courts: Literal["ranked", "ten"] = "ranked"
 

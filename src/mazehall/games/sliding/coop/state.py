@@ -16,7 +16,7 @@ CARDS = 16
 
 
 class CoopOptions(Options, frozen=True):
-    may_lose: Annotated[int, Meta(ge=0, le=CARDS - 1)] = 0
+    may_lose: Annotated[int, Meta(ge=0, le=CARDS)] = 0
     tickets: bool = False
     setup_slide: bool = False
     hints: bool = False
