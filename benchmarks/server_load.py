@@ -58,10 +58,8 @@ def open_socket(url):
 
 
 class OurTable(Table):
-    def __init__(self, server, game="labyrinth"):
-        self.table = server.table(
-            game, 4, people=4, options={"flip": "onto", "sand": 900} if game == "magic-maze" else {}
-        )
+    def __init__(self, server, game="labyrinth", **options):
+        self.table = server.table(game, 4, people=4, options=options)
         self.chance = random.Random(self.table.code)
         self.moves = 0
 
@@ -82,11 +80,30 @@ class OurTable(Table):
             assert message["type"] != "refused", message
         return message
 
-    async def send_move(self):
+    def choose(self):
         seat = self.chance.choice([seat for seat in SEATS if self.states[seat]["legal"]])
+        return seat, self.chance.choice(self.states[seat]["legal"])
+
+    async def send_move(self):
+        seat, action = self.choose()
         self.moves += 1
-        action = self.chance.choice(self.states[seat]["legal"])
         await self.sockets[seat].send(as_text({"type": "act", "id": str(self.moves), "action": action}))
+
+
+class MallTable(OurTable):
+    """Random moves that keep off the timers, since an early flip would end the game."""
+
+    def __init__(self, server):
+        super().__init__(server, "magic-maze", flip="onto", sand=900)
+        self.cells = []
+
+    def choose(self):
+        self.cells = self.states[0]["view"].get("cells", self.cells)
+        timers = [cell["at"] for cell in self.cells if cell["kind"] == "timer"]
+        actions = [(seat, action) for seat in SEATS for action in self.states[seat]["legal"]]
+        return self.chance.choice(
+            [(seat, action) for seat, action in actions if action.get("to") not in timers]
+        )
 
 
 class PeerTable(Table):
@@ -223,7 +240,7 @@ def bots(seconds):
                 server.table("labyrinth-travel" if n % 2 else "labyrinth", 4, start=True, bots="hard")
                 for n in range(busy_tables)
             ]
-            figures = uvloop.run(measure(server.process, [OurTable(server, "magic-maze")], 20, seconds))
+            figures = uvloop.run(measure(server.process, [MallTable(server)], 20, seconds))
             # Otherwise the bots were idle for a part of the time.
             assert not busy or any(table.join().result is None for table in busy)
         report(f"Magic Maze beside {busy_tables} tables of hard bots", figures)
@@ -232,7 +249,7 @@ def bots(seconds):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=["peer", "scale", "bots"])
-    parser.add_argument("--seconds", type=int, default=20)
+    parser.add_argument("--seconds", type=int, default=15)
     arguments = parser.parse_args()
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
     for part in arguments.parts:

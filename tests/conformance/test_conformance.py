@@ -63,7 +63,8 @@ def test_what_is_shown_is_plain_json_with_steady_keys(profile, table):
             shown = [match.view(seat), match.legal(seat), match.events(seat)]
             assert json.loads(json.dumps(shown)) == shown
             keys.add(frozenset(shown[0]))
-        assert match.rules.views(match.state, viewers(match)) == [match.view(seat) for seat in viewers(match)]
+        common, parts = match.rules.views(match.state, viewers(match))
+        assert [common | own for own in parts] == [match.view(seat) for seat in viewers(match)]
     assert len(keys) == 1
 
 

@@ -65,6 +65,7 @@ def serve(
     from mazehall.server.app import make_app
     from mazehall.server.pages import PAGE
     from mazehall.server.settings import Settings
+    from mazehall.server.wire import SocketProtocol
 
     if not (PAGE / "index.html").exists():
         raise Mistake("The page is not built. In a checkout, start the server with ./run.")
@@ -81,7 +82,7 @@ def serve(
     )
     config = uvicorn.Config(
         make_app(settings, open_or_explain(database)),
-        ws="websockets-sansio",
+        ws=SocketProtocol,
         ws_max_size=limits.FRAME_BYTES,
         ws_ping_interval=20,
         ws_ping_timeout=20,
@@ -99,7 +100,7 @@ def serve(
     _announce(host, port, public_url, lan_urls)
     # Long collections show as late moves; what is loaded by now will never be garbage.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 50)
+    gc.set_threshold(10_000, 10, 2000)
 
     class Server(uvicorn.Server):
         def handle_exit(self, *given: Any) -> None:

@@ -110,9 +110,12 @@ class Rules(ABC, Generic[State]):
         The server sends only the top-level keys that changed, so keep what rarely changes apart.
         """
 
-    def views(self, state: State, seats: Sequence[int | None]) -> list[Json]:
-        """The `view` of each, for a caller that only reads them: they may share their common parts."""
-        return [self.view(state, seat) for seat in seats]
+    def views(self, state: State, seats: Sequence[int | None]) -> tuple[Json, list[Json]]:
+        """The keys of `view` that are always the same for everyone, and the rest for each of these viewers.
+
+        Override it only for speed: the server then builds and compares the common keys once.
+        """
+        return {}, [self.view(state, seat) for seat in seats]
 
     @abstractmethod
     def result(self, state: State) -> Result | None: ...

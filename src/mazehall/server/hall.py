@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import gc
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Coroutine
 from contextlib import asynccontextmanager, suppress
@@ -47,10 +48,13 @@ class Hall:
         self._tasks: set[asyncio.Task[None]] = set()
         metrics.TABLES.set_function(lambda: len(self.tables))
         self.every(0.5, self._look_after_tables)
+        self.every(0.5, self._collect_young_garbage)
         self.every(60, self._forget_addresses)
         self.every(min(3600, max(1, settings.keep_days * 8640)), self._expire)
         if store.shared:
             self.every(1, lambda: self._drop_overtaken(list(self.tables.values())))
+        else:
+            self.every(2, store.checkpoint)
 
     async def create(
         self, game: str, players: int | None, options: Json, level: Level = "normal", **details: Any
@@ -197,6 +201,10 @@ class Hall:
                 table.stop_for_fault()
             if number % _UPKEEP_AT_ONCE == 0:
                 await asyncio.sleep(0)
+
+    async def _collect_young_garbage(self) -> None:
+        """Python waits for net growth, so where new objects replace old ones it collects late, and long."""
+        gc.collect(1)
 
     async def _forget_addresses(self) -> None:
         self.addresses.forget_rested()

@@ -11,7 +11,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import Receive, Scope, Send
 
 from mazehall.engine import IllegalAction
-from mazehall.server import limits, metrics
+from mazehall.server import limits, metrics, wire
 from mazehall.server.errors import Refused, bad_input
 from mazehall.server.hall import Hall
 from mazehall.server.http import address_of, hall_of
@@ -83,7 +83,9 @@ async def serve_socket(scope: Scope, receive: Receive, send: Send) -> None:
         return
     await send({"type": "websocket.accept"})
     hall, address = hall_of(request), address_of(request)
-    client = Client(send, limits.Allowance(hall.settings.rate_limits))
+    client = Client(
+        send, scope["extensions"][wire.EXTENSION]["write"], limits.Allowance(hall.settings.rate_limits)
+    )
     pump = asyncio.create_task(client.pump())
     metrics.SOCKETS.inc()
     try:
@@ -132,6 +134,7 @@ async def _welcome(hall: Hall, client: Client, receive: Receive, code: str, addr
 
 
 async def _listen(table: Table, client: Client, receive: Receive) -> None:
+    read = 0
     try:
         while (frame := await receive())["type"] == "websocket.receive" and not client.closing:
             message = None
@@ -143,8 +146,8 @@ async def _listen(table: Table, client: Client, receive: Receive) -> None:
                 client.refuse(error.refusal, error.act_id)
             except Exception as error:
                 client.refuse(_as_refusal(table, error), getattr(message, "id", None))
-            if client.backlog > _FAIR_BURST:
-                # A burst is read without a pause, so its answers and the other sockets need to be given one.
+            if (read := read + 1) % _FAIR_BURST == 0:
+                # A burst is read without a pause, so the other sockets need to be given one.
                 await asyncio.sleep(0)
     finally:
         table.release(client)

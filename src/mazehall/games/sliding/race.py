@@ -115,11 +115,12 @@ class RaceRules(Rules[Race]):
         return _pass_turn(_arrive(moved, seat, way[-1], events)), events
 
     def view(self, state: Race, seat: int | None) -> Json:
-        return self.views(state, [seat])[0]
+        common, (own,) = self.views(state, [seat])
+        return common | own
 
-    def views(self, state: Race, seats: Sequence[int | None]) -> list[Json]:
+    def views(self, state: Race, seats: Sequence[int | None]) -> tuple[Json, list[Json]]:
         maze = state.maze
-        public_view = {
+        common = {
             **self.shown(state),
             "pawns": maze.path(maze.pawns),
             "turn": state.turn,
@@ -131,9 +132,8 @@ class RaceRules(Rules[Race]):
             "turns": state.turns,
             "hands": None,
         }
-        return [
+        return common, [
             {
-                **public_view,
                 "seat": seat,
                 "cards": [] if seat is None else [*state.cards(seat)],
                 "wanted": [] if seat is None else maze.path(maze.cells_of(state.wanted(seat))),

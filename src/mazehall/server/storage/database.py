@@ -9,6 +9,9 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, m
 from sqlalchemy.exc import SQLAlchemyError
 
 _MIGRATIONS = Path(__file__).parent / "migrations"
+_SQLITE_PRAGMAS = ["journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"]
+# `Store.checkpoint` does most of this work, so that no commit has much of it left to wait for.
+_SQLITE_PRAGMAS += ["wal_autocheckpoint=8000"]
 _MIGRATION_LOCK = 0x4D415A45
 # A database that has vanished must fail within seconds, so that players can be told.
 _POSTGRES_TIMEOUTS = {"connect_timeout": 3, "tcp_user_timeout": 5000, "keepalives_idle": 5}
@@ -57,7 +60,7 @@ def _connect(url: URL) -> Engine:
 
     @event.listens_for(engine, "connect")
     def make_durable(connection: Any, _: Any) -> None:
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+        for pragma in _SQLITE_PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
 
     return engine

@@ -50,6 +50,10 @@ class Store:
     async def ping(self) -> None:
         await self.run(lambda db: db.execute(select(tables.c.code).limit(1)).all())
 
+    async def checkpoint(self) -> None:
+        """Copy SQLite's write-ahead log into the database, while commits go on."""
+        await self.run(lambda db: db.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").all())
+
     async def create(self, code: str, body: str) -> bool:
         """Begin a table's log. False if the code is taken."""
 

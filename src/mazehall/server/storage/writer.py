@@ -18,7 +18,7 @@ from mazehall.server.storage.schema import entries
 # A commit costs far more CPU than a row. Once this many different tables are among the latest writers,
 # commits are spaced out so that more rows share each; a few tables, however fast, never wait.
 _BUSY_TABLES = 16
-_BUSY_COMMIT_SECONDS = 0.01
+_BUSY_COMMIT_SECONDS = 0.015
 
 
 class LostFence(Exception):

@@ -6,11 +6,16 @@ from collections.abc import Iterable, Sequence
 from time import monotonic
 from typing import Any
 
+import msgspec
+
 from mazehall.engine import Event, Json, Match
 from mazehall.engine.events import seen_by
 from mazehall.server.jobs import changed_keys
 from mazehall.server.messages import State
 from mazehall.server.table.client import Client, as_text
+
+# Views are kept and compared as JSON, key by key: the garbage collector then has nothing of them to walk.
+_split_encoded = msgspec.json.Decoder(list[dict[str, msgspec.Raw]]).decode
 
 
 class Audience:
@@ -56,21 +61,27 @@ def show(
     """Send each client its own projection, less what it already has."""
     if match is None:
         for client in clients:
-            client.shown = None
+            client.shown = (None, None)
             client.send(State(seq, None, [], None))
         return
     seats = list({client.seat for client in clients})
-    views = dict(zip(seats, match.rules.views(match.state, seats), strict=True))
+    common, parts = match.rules.views(match.state, seats)
+    common, *parts = _split_encoded(as_text([common, *parts]))
+    own = dict(zip(seats, parts, strict=True))
     acting = [] if paused else match.to_act
-    # Tabs of one seat, and spectators, share a message. Holding the old view keeps its id unique.
-    made: dict[tuple[int | None, int], tuple[Json | None, str]] = {}
-    for client in clients:
-        seat, before = client.seat, client.shown
-        client.shown = views[seat]
-        if (key := (seat, id(before))) not in made:
+    # Clients that had the same share a difference or a whole message. Holding what they had keeps ids unique.
+    had = [client.shown for client in clients]
+    differences: dict[int, Json] = {}
+    made: dict[tuple[int | None, int], bytes] = {}
+    for client, (old_common, old_own) in zip(clients, had, strict=True):
+        seat = client.seat
+        client.shown = (common, own[seat])
+        if (key := (seat, id(old_own))) not in made:
+            if id(old_common) not in differences:
+                differences[id(old_common)] = changed_keys(old_common, common)
+            view = differences[id(old_common)] | changed_keys(old_own, own[seat])
             legal = match.legal(seat) if seat in acting else []
             news: Any = seen_by(events, seat)
             past: Any = seen_by(history, seat) if history else []
-            state = State(seq, changed_keys(before, views[seat]), legal, match.result, paused, news, past)
-            made[key] = (before, as_text(state))
-        client.send_text(made[key][1])
+            made[key] = as_text(State(seq, view, legal, match.result, paused, news, past))
+        client.send_text(made[key])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
 from typing import Any
@@ -20,33 +21,30 @@ from mazehall.server.messages import Refusal
 TURNED_AWAY = 1008
 RECONNECT = 1012
 
-_encode = msgspec.json.Encoder().encode
-
-
-def as_text(message: Any) -> str:
-    return _encode(message).decode()
+as_text = msgspec.json.Encoder().encode
 
 
 class Client:
-    def __init__(self, send: Send, allowance: Allowance) -> None:
+    def __init__(self, send: Send, write: Callable[[bytes], bool], allowance: Allowance) -> None:
         self.allowance = allowance
         self.token: str | None = None
         self.seat: int | None = None
         self.has_host_token = False
-        #: The last view sent, from which the next difference is taken.
-        self.shown: Json | None = None
+        #: The common and own parts of the last view sent, from which the next difference is taken.
+        self.shown: tuple[Json, Json] | tuple[None, None] = (None, None)
         #: When the last heartbeat came, for clients that send them.
         self.last_ping: float | None = None
         self.closing: int | None = None
         self._send = send
-        self._queue: deque[str] = deque()
+        self._write = write
+        self._queue: deque[bytes] = deque()
         self._more: asyncio.Future[None] | None = None
 
     def send(self, message: Any) -> None:
         self.send_text(as_text(message))
 
-    def send_text(self, text: str) -> None:
-        if self.closing:
+    def send_text(self, text: bytes) -> None:
+        if self.closing or (not self._queue and self._write(text)):
             return
         if len(self._queue) >= SEND_QUEUE:
             self._queue.clear()
@@ -68,10 +66,6 @@ class Client:
         self.closing = self.closing or code
         self._wake()
 
-    @property
-    def backlog(self) -> int:
-        return len(self._queue)
-
     def is_silent(self, seconds: float) -> bool:
         return self.last_ping is not None and monotonic() - self.last_ping > seconds
 
@@ -82,7 +76,10 @@ class Client:
         with suppress(OSError, RuntimeError):
             while queue or not self.closing:
                 if queue:
-                    await send({"type": "websocket.send", "text": queue.popleft()})
+                    # It stays in the queue while it waits, so that nothing is written past it.
+                    await send({"type": "websocket.send", "text": queue[0].decode()})
+                    if queue:
+                        queue.popleft()
                 else:
                     self._more = loop.create_future()
                     await self._more
