@@ -69,6 +69,10 @@ def game_lines(game):
             )
 
 
+def is_public(path):
+    return path in PUBLIC_ROUTES or path.startswith(("/api/workshops", "/api/print"))
+
+
 def surface():
     lines = []
     for name in mazehall.__all__:
@@ -79,7 +83,7 @@ def surface():
     lines += callable_lines("Bot.choose", mazehall.Bot.choose)
     lines += [f"Result.{field.name}" for field in msgspec.structs.fields(mazehall.Result)]
     lines += command_lines("mazehall", typer.main.get_command(app))
-    lines += [f"route {method} {r.path}" for r in ROUTES if r.path in PUBLIC_ROUTES for method in r.methods]
+    lines += [f"route {method} {r.path}" for r in ROUTES if is_public(r.path) for method in r.methods]
     for name, keys in MESSAGES.items():
         shape = getattr(messages, name)
         lines += [
