@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 import mazehall
-from tests.browser.test_skilltree_quests import LAPTOP, catch_up, check_phone, press, sit_down
+from tests.browser.test_skilltree_quests import LAPTOP, catch_up, press, sit_down
 from tests.support.browser import DESKTOP, PHONE, check_screen, enter, overflows, seen, wait_until
 
 
@@ -55,7 +55,7 @@ def test_a_short_game_is_played_through_its_duel_to_the_end(server, open_page):
     def check(page, state):
         if page is pages[0] and (name := state["view"]["prompt"]["name"]) in unchecked:
             unchecked.remove(name)
-            (check_screen if name in ("pick", "walk") else check_phone)(page, f"skilltree-{name}")
+            check_screen(page, f"skilltree-{name}")
 
     expect(pages[1].locator(".st-class")).to_contain_text("Nephalem")
     pages[1].locator(".st-grove").get_by_role("button", name="Voodoo").click()
@@ -68,7 +68,7 @@ def test_a_short_game_is_played_through_its_duel_to_the_end(server, open_page):
     assert (state["result"]["reason"], unchecked) == ("duel", set())
     expect(pages[1].get_by_role("dialog")).to_contain_text("won in a duel")
     expect(pages[0].locator(".st-summary li")).to_have_count(2)
-    check_phone(pages[0], "skilltree-end")
+    check_screen(pages[0], "skilltree-end")
 
 
 def test_the_tutorial_can_be_finished(server, open_page):
@@ -134,7 +134,7 @@ def test_twelve_players_fit_a_phone_with_their_sheets_and_a_television(server, o
     page.locator(".st-open-sheet").click()
     page.get_by_role("checkbox").click()
     wait_until(page, "!s.view.skills[0].automatic")
-    check_phone(page, "skilltree-sheet")
+    check_screen(page, "skilltree-sheet")
     television = enter(open_page(DESKTOP), table, part="/screen")
     expect(television.get_by_role("status")).to_have_text("Waiting for Player 0 to roll")
     assert overflows(television) == []
@@ -144,4 +144,4 @@ def test_the_rules_have_pictures(server, open_page):
     page = open_page(PHONE, "fr")
     page.goto(f"{server.url}/rules/skilltree")
     expect(page.locator(".st-rules figure")).to_have_count(2)
-    check_phone(page, "skilltree-rules")
+    check_screen(page, "skilltree-rules")

@@ -7,11 +7,9 @@ from playwright.sync_api import expect
 
 from tests.support.browser import (
     PHONE,
-    accessibility_faults,
     check_screen,
     enter,
     new_page,
-    overflows,
     screenshot,
     seen,
     wait_until,
@@ -52,12 +50,6 @@ def say(page, text):
     page.keyboard.press("Enter")
 
 
-def check_phone(page, name):
-    """The tightest of the sizes that `check_screen` goes through, at a fraction of its cost."""
-    screenshot(page, name)
-    assert (overflows(page), accessibility_faults(page)) == ([], [])
-
-
 @pytest.fixture(scope="module")
 def devices(browser):
     pages = [
@@ -95,7 +87,7 @@ def test_a_skill_is_mimed_from_a_secret_card_and_guessed_on_the_tree(quest):
     mime, french, desktop = pages = quest("mime_skill")
     secret = mime.locator(".st-secret .st-ability-head > b").inner_text()
     expect(desktop.locator(".st-secret")).to_have_count(0)
-    check_phone(french, "skilltree-mime-skill")
+    check_screen(french, "skilltree-mime-skill")
     press(french, "pass")
     desktop.locator(".st-scene .st-node", has_text=secret).click()
     press(desktop, "point")
@@ -107,7 +99,7 @@ def test_a_mimed_monster_can_be_a_near_miss(quest):
     say(french, "<b>grosse bête</b>")
     expect(desktop.locator(".st-guesses")).to_contain_text("<b>grosse bête</b>")
     expect(mime.locator("[data-act=accept]")).to_be_visible()
-    check_phone(mime, "skilltree-mime-monster")
+    check_screen(mime, "skilltree-mime-monster")
     press(mime, "accept")
     assert_solved(pages, [1])
 
@@ -170,7 +162,7 @@ def test_a_map_is_guessed_waypoint_by_waypoint(quest):
         expect(artist.locator(".st-tags .right")).to_have_count(leg)
         secret = artist.locator(".st-secret b").inner_text()
         if leg == 1:
-            check_phone(french, "skilltree-map")
+            check_screen(french, "skilltree-map")
         if leg % 2:
             desktop.get_by_role("button", name=secret, exact=True).click()
         else:
@@ -190,7 +182,7 @@ def test_a_lock_is_set_bet_on_and_picked_with_its_history_in_view(quest):
     press(pages[0], "code")
     expect(pages[2].locator(".st-tries .tried")).to_have_count(1)
     expect(pages[2].locator(".st-tries").get_by_label("Elsewhere: 0. Wrong: 1.")).to_be_visible()
-    check_phone(pages[0], "skilltree-lock")
+    check_screen(pages[0], "skilltree-lock")
     pages[0].get_by_label("Turn die 1 up").click()
     press(pages[0], "code")
     screenshot(pages[2], "skilltree-lock-open")
@@ -204,7 +196,7 @@ def test_a_mind_is_read_whatever_the_accents(quest):
     say(pages[0], "flan")
     expect(answerer.locator("[data-act=accept]")).to_be_visible()
     assert "brûlée" not in pages[0].locator("body").text_content()
-    check_phone(pages[0], "skilltree-mind")
+    check_screen(pages[0], "skilltree-mind")
     say(pages[0], "creme brulee")
     assert_solved(pages)
 
@@ -215,7 +207,7 @@ def test_held_dice_stay_in_the_arena(quest):
     first = seen(player)["view"]["quest"]["dice"]
     for place in (0, 2):
         player.locator(".st-held button").nth(place).click()
-    check_phone(player, "skilltree-arena")
+    check_screen(player, "skilltree-arena")
     press(player, "rethrow")
     second = wait_until(desktop, "s.view.quest.throw === 2")["view"]["quest"]["dice"]
     assert (second[0], second[2]) == (first[0], first[2])
@@ -230,7 +222,7 @@ def test_a_boss_is_fought_with_bets_and_a_bystander_who_steps_in(quest):
     hero, french, desktop = quest("boss")
     french.locator(".st-chips button").nth(3).click()
     french.get_by_role("checkbox").check()
-    check_phone(french, "skilltree-bet")
+    check_screen(french, "skilltree-bet")
     press(french, "bet")
     expect(hero.get_by_role("status")).to_have_text("Waiting for Player 2 to bet")
     press(desktop, "pass")
