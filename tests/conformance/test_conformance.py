@@ -63,9 +63,20 @@ def test_what_is_shown_is_plain_json_with_steady_keys(profile, table):
             shown = [match.view(seat), match.legal(seat), match.events(seat)]
             assert json.loads(json.dumps(shown)) == shown
             keys.add(frozenset(shown[0]))
-        common, parts = match.rules.views(match.state, viewers(match))
-        assert [common | own for own in parts] == [match.view(seat) for seat in viewers(match)]
     assert len(keys) == 1
+
+
+def test_a_short_cut_to_the_changes_of_a_view_gives_exactly_what_differs(profile, table):
+    chance = random.Random(12)
+    earlier = []
+    # Long enough for random play to score.
+    for match in random_walk(profile.game, table, 12, 1500):
+        earlier.append(match.copy())
+        for before in [*earlier[-3:], chance.choice(earlier)]:
+            changes = match.rules.changes(before.state, match.state, viewers(match))
+            for seat, changed in zip(viewers(match), changes, strict=True) if changes else ():
+                old = before.view(seat)
+                assert changed == {key: value for key, value in match.view(seat).items() if value != old[key]}
 
 
 def test_to_act_names_the_seats_with_a_legal_action_and_each_is_accepted(profile, table):

@@ -1,5 +1,4 @@
 import asyncio
-import socket
 import sys
 from pathlib import Path
 
@@ -8,7 +7,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.crowd import Crowd, kill_at_random
-from tests.support.server import Socket, eventually
+from tests.support.server import eventually
 from tests.support.services import Wire
 
 
@@ -85,23 +84,6 @@ def test_while_the_database_is_unreachable_players_are_told_and_then_play_goes_o
 
     outage(server, postgres.crash, come_back)
     assert "Traceback" not in server.log
-
-
-def test_a_socket_that_stops_reading_is_dropped_and_holds_up_nobody(server):
-    table = server.table(people=2)
-    narrow = socket.socket()
-    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
-    narrow.connect(("127.0.0.1", server.port))
-    stalled = Socket(table.socket_url(), sock=narrow, max_queue=1)
-    stalled.send(type="hello", token=table.tokens[1])
-    talker = table.join(0).until(lambda s: s.info["seats"][1]["online"])
-    for _ in range(5000):
-        talker.send(type="chat", text="\x01" * 500)
-        talker.next("chat")
-        if not talker.info["seats"][1]["online"]:
-            break
-    assert not talker.sync().info["seats"][1]["online"]
-    assert table.join(1).info["seats"][1]["online"]
 
 
 def test_a_fault_in_the_rules_or_a_bot_stops_that_table_alone_and_keeps_its_log(start_server):

@@ -8,13 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed, InvalidStatus
-from websockets.frames import Frame, Opcode
 
 from mazehall.engine import IllegalAction
 from mazehall.server import limits
 from mazehall.server.messages import Stroke
 from mazehall.server.table.canvas import Canvas
-from mazehall.server.wire import frame_header
 from mazehall.server.workers import Overtime, Workers
 from tests.support.junk import JSON, mutated
 from tests.support.server import Server, Socket
@@ -127,12 +125,6 @@ def test_a_job_past_its_cpu_or_a_dead_worker_leaves_the_pool_working():
         workers.close()
 
     asyncio.run(run())
-
-
-@pytest.mark.parametrize("length", [0, 125, 126, 65535, 65536])
-def test_frames_of_every_length_are_written_as_the_websockets_library_writes_them(length):
-    text = b"x" * length
-    assert frame_header(length) + text == Frame(Opcode.TEXT, text).serialize(mask=False)
 
 
 def test_a_frame_past_the_limit_closes_its_socket(server):

@@ -110,12 +110,13 @@ class Rules(ABC, Generic[State]):
         The server sends only the top-level keys that changed, so keep what rarely changes apart.
         """
 
-    def views(self, state: State, seats: Sequence[int | None]) -> tuple[Json, list[Json]]:
-        """The keys of `view` that are always the same for everyone, and the rest for each of these viewers.
+    def changes(self, before: State, state: State, seats: Sequence[int | None]) -> list[Json] | None:
+        """For each viewer, exactly the keys of `view` that differ from an earlier state of the same match.
 
-        Override it only for speed: the server then builds and compares the common keys once.
+        Override it only for speed, and for any cases at all: given None, the server builds whole views and
+        compares them. Viewers for whom the same has changed may share one dictionary.
         """
-        return {}, [self.view(state, seat) for seat in seats]
+        return None
 
     @abstractmethod
     def result(self, state: State) -> Result | None: ...

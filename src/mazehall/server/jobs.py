@@ -10,16 +10,11 @@ import msgspec
 from mazehall.engine import Bot, Content, Json, Preset
 from mazehall.engine.packs.preview import Preview, preview
 from mazehall.engine.record import plain, replay
+from mazehall.engine.views import changed_keys
 from mazehall.games import rules_of
 from mazehall.server.limits import read_json
 from mazehall.server.messages import Frame, Replay
 from mazehall.server.workshop.report import Debrief
-
-
-def changed_keys(before: Json | None, after: Json) -> Json:
-    if before is None:
-        return after
-    return {key: value for key, value in after.items() if before.get(key, before) != value}
 
 
 def decide(bot: Bot, view: Json, legal: list[Json]) -> tuple[Bot, Json | None, Json | None]:

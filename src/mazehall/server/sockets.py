@@ -23,7 +23,6 @@ from mazehall.server.table.live import Table
 
 _decode = msgspec.json.Decoder(Incoming).decode
 _PATH = re.compile(r"/api/tables/(?P<code>[^/]+)/socket")
-_FLUSH_SECONDS = 2
 _FAIR_BURST = 16
 
 
@@ -86,17 +85,15 @@ async def serve_socket(scope: Scope, receive: Receive, send: Send) -> None:
     client = Client(
         send, scope["extensions"][wire.EXTENSION]["write"], limits.Allowance(hall.settings.rate_limits)
     )
-    pump = asyncio.create_task(client.pump())
     metrics.SOCKETS.inc()
     try:
         if table := await _welcome(hall, client, receive, path["code"], address):
-            await _listen(table, client, receive)
+            # In a task of its own, a message wakes no layer of the web stack above this one.
+            await asyncio.create_task(_listen(table, client, receive))
     finally:
         metrics.SOCKETS.dec()
         hall.addresses.close_socket(address)
-        client.close(1000)
-        await asyncio.wait([pump], timeout=_FLUSH_SECONDS)
-        pump.cancel()
+        await client.finish()
 
 
 async def _welcome(hall: Hall, client: Client, receive: Receive, code: str, address: str) -> Table | None:

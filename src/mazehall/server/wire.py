@@ -1,29 +1,80 @@
-"""A short cut from a table to its sockets.
+"""A short cut between a table and its sockets.
 
-Sending through ASGI wakes a task for each message, which is a large part of the cost of a move. This leans
-on the insides of uvicorn's protocol class, which is why `pyproject.toml` bounds uvicorn's version.
+Plain ASGI wakes a task and makes system calls for each message, which is a large part of the cost of a move.
+This leans on the insides of uvicorn's protocol class, which is why `pyproject.toml` bounds uvicorn's version.
 """
 
 from __future__ import annotations
 
 from struct import pack
+from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import CloseCode
+
+from mazehall.server.limits import SEND_QUEUE
 
 EXTENSION = "mazehall.write"
 
 
 class SocketProtocol(WebSocketsSansIOProtocol):
+    def __init__(self, *given: Any, **named: Any) -> None:
+        super().__init__(*given, **named)
+        self._outbox: list[bytes] = []
+
     async def run_asgi(self) -> None:
         self.scope["extensions"][EXTENSION] = {"write": self.write}
         await super().run_asgi()
 
     def write(self, text: bytes) -> bool:
-        """Send a text frame now. False if the socket is full or closing, and nothing was sent."""
-        if self.close_sent or not self.writable.is_set() or self.transport.is_closing():
-            return False
-        self.transport.write(frame_header(len(text)) + text)
+        """Queue a text frame. False if the reader is too far behind: what waited for it is then let go."""
+        outbox = self._outbox
+        if len(outbox) >= SEND_QUEUE:
+            self._flush()
+            if outbox:
+                outbox.clear()
+                return False
+        # One write takes all that this turn of the loop has for the socket, such as a state and its ack.
+        if not outbox:
+            self.loop.call_soon(self._flush)
+        outbox.append(frame_header(len(text)) + text)
         return True
+
+    def _flush(self) -> None:
+        if self.close_sent or self.transport.is_closing():
+            self._outbox.clear()
+        elif self._outbox and self.writable.is_set():
+            frames = b"".join(self._outbox)
+            self._outbox.clear()
+            self.transport.write(frames)
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        self._flush()
+
+    async def send(self, message: Any) -> None:
+        self._flush()
+        await super().send(message)
+
+    def shutdown(self) -> None:
+        self._flush()
+        super().shutdown()
+
+    def send_receive_event_to_app(self) -> None:
+        """Unlike uvicorn, stop reading only once messages pile up, and let no stranger fill the log."""
+        if self.close_sent or self.curr_msg_data_type != "text":
+            super().send_receive_event_to_app()
+            return
+        data, self.frames = b"".join(self.frames), []
+        try:
+            self.queue.put_nowait({"type": "websocket.receive", "text": data.decode()})
+        except UnicodeDecodeError:
+            self.conn.fail(CloseCode.INVALID_DATA)
+            self.handle_parser_exception()
+            return
+        if self.queue.qsize() > 1 and not self.read_paused:
+            self.read_paused = True
+            self.transport.pause_reading()
 
 
 def frame_header(length: int) -> bytes:

@@ -11,6 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from mazehall.engine import Event, IllegalAction, Json, Mark, Options, Result, Rng, Rules, Step, public
+from mazehall.engine.views import changed_keys
 from mazehall.games.sliding.maze import Maze, Move, home_prize, homes_of
 from mazehall.games.sliding.search import collecting_turn
 
@@ -45,7 +46,10 @@ class Race(Struct, frozen=True):
 
 
 def wanted_prizes(cards: Sequence[int], seat: int, players: int) -> int:
-    return sum(1 << card for card in cards) if cards else home_prize(homes_of(players)[seat])
+    prizes = 0
+    for card in cards:
+        prizes |= 1 << card
+    return prizes or home_prize(homes_of(players)[seat])
 
 
 def _with(
@@ -79,6 +83,23 @@ def _pass_turn(race: Race) -> Race:
     )
 
 
+def _progress(race: Race) -> Json:
+    phase = None if race.over else "move" if race.has_slid else "slide"
+    return {"turn": race.turn, "phase": phase, "turns": race.turns}
+
+
+def _score(race: Race) -> Json:
+    return {
+        "left": [len(hand) for hand in race.hands],
+        "found": [[*cards] for cards in race.found],
+        "finished": [*race.finished],
+    }
+
+
+def _routes(race: Race, seat: int | None) -> list[Json]:
+    return race.maze.routes(race.turn) if race.has_slid and seat == race.turn else []
+
+
 class RaceRules(Rules[Race]):
     players = range(2, 5)
     usual_players = 2
@@ -86,7 +107,7 @@ class RaceRules(Rules[Race]):
 
     @abstractmethod
     def shown(self, race: Race) -> Json:
-        """The keys of a view that describe this game's own board."""
+        """The keys of a view that describe this game's own board. Only a slide changes them."""
 
     def to_act(self, state: Race) -> list[int]:
         return [state.turn]
@@ -115,32 +136,45 @@ class RaceRules(Rules[Race]):
         return _pass_turn(_arrive(moved, seat, way[-1], events)), events
 
     def view(self, state: Race, seat: int | None) -> Json:
-        common, (own,) = self.views(state, [seat])
-        return common | own
-
-    def views(self, state: Race, seats: Sequence[int | None]) -> tuple[Json, list[Json]]:
         maze = state.maze
-        common = {
+        return {
             **self.shown(state),
+            **_progress(state),
+            **_score(state),
             "pawns": maze.path(maze.pawns),
-            "turn": state.turn,
-            "phase": None if state.over else "move" if state.has_slid else "slide",
-            "left": [len(hand) for hand in state.hands],
-            "found": [[*cards] for cards in state.found],
             "homes": maze.path([maze.homes[home] for home in homes_of(len(state.hands))]),
-            "finished": [*state.finished],
-            "turns": state.turns,
             "hands": None,
+            "seat": seat,
+            "cards": [] if seat is None else [*state.cards(seat)],
+            "wanted": [] if seat is None else maze.path(maze.cells_of(state.wanted(seat))),
+            "routes": _routes(state, seat),
         }
-        return common, [
-            {
-                "seat": seat,
-                "cards": [] if seat is None else [*state.cards(seat)],
-                "wanted": [] if seat is None else maze.path(maze.cells_of(state.wanted(seat))),
-                "routes": maze.routes(seat) if seat == state.turn and state.has_slid else [],
-            }
-            for seat in seats
-        ]
+
+    def changes(self, before: Race, state: Race, seats: Sequence[int | None]) -> list[Json] | None:
+        if (
+            before.found != state.found
+            or before.finished != state.finished
+            or before.has_slid == state.has_slid
+        ):
+            return None
+        # What is left is by far the most common: a slide, or a move that collects nothing.
+        old, maze = before.maze, state.maze
+        slid = old.tiles is not maze.tiles
+        common = changed_keys(_progress(before), _progress(state))
+        if slid:
+            common |= changed_keys(self.shown(before), self.shown(state))
+        if old.pawns != maze.pawns:
+            common["pawns"] = maze.path(maze.pawns)
+        walker = (state if state.has_slid else before).turn
+        views = []
+        for seat in seats:
+            view = common | {"routes": _routes(state, seat)} if seat == walker else common
+            if slid and seat is not None:
+                prizes = state.wanted(seat)
+                if (cells := maze.cells_of(prizes)) != old.cells_of(prizes):
+                    view = view | {"wanted": maze.path(cells)}
+            views.append(view)
+        return views
 
     def revealed_view(self, state: Race) -> Json:
         return self.view(state, None) | {"hands": [[*state.cards(seat)] for seat in range(len(state.hands))]}

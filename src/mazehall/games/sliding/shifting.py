@@ -93,17 +93,14 @@ class ShiftingMaze(Maze, frozen=True):
         return self.prizes[self.ids[cell]]
 
     def cells_of(self, prizes: int) -> list[int]:
-        places = sorted(self.ids.index(tile) for tile in _tiles_with(self.prizes, prizes))
-        return [place for place in places if place != SPARE]
+        if prizes.bit_count() == 1:
+            place = self.ids.index(self.prizes.index(prizes))
+            return [] if place == SPARE else [place]
+        printed = self.prizes
+        return [cell for cell, tile in enumerate(self.ids[:SPARE]) if printed[tile] & prizes]
 
     def shown(self) -> Json:
         return {"board": GRID.rows(self.tiles), "spare": GLYPHS[self.tiles[SPARE]], "tile_ids": [*self.ids]}
-
-
-def _tiles_with(printed: tuple[int, ...], prizes: int) -> list[int]:
-    if prizes.bit_count() == 1:
-        return [printed.index(prizes)]
-    return [tile for tile, prize in enumerate(printed) if prize & prizes]
 
 
 def deal_tiles(random: Stream) -> tuple[int, ...]:

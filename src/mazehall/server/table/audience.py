@@ -6,16 +6,11 @@ from collections.abc import Iterable, Sequence
 from time import monotonic
 from typing import Any
 
-import msgspec
-
-from mazehall.engine import Event, Json, Match
+from mazehall.engine import Event, Match
 from mazehall.engine.events import seen_by
-from mazehall.server.jobs import changed_keys
 from mazehall.server.messages import State
-from mazehall.server.table.client import Client, as_text
-
-# Views are kept and compared as JSON, key by key: the garbage collector then has nothing of them to walk.
-_split_encoded = msgspec.json.Decoder(list[dict[str, msgspec.Raw]]).decode
+from mazehall.server.table.client import Client, encode
+from mazehall.server.table.scene import Scene
 
 
 class Audience:
@@ -44,10 +39,10 @@ class Audience:
         ]
 
     def tell(self, message: Any, but: Client | None = None) -> None:
-        text = as_text(message)
+        text = encode(message)
         for client in self.clients:
             if client is not but:
-                client.send_text(text)
+                client.send_encoded(text)
 
 
 def show(
@@ -61,27 +56,27 @@ def show(
     """Send each client its own projection, less what it already has."""
     if match is None:
         for client in clients:
-            client.shown = (None, None)
+            client.shown = None
             client.send(State(seq, None, [], None))
         return
-    seats = list({client.seat for client in clients})
-    common, parts = match.rules.views(match.state, seats)
-    common, *parts = _split_encoded(as_text([common, *parts]))
-    own = dict(zip(seats, parts, strict=True))
-    acting = [] if paused else match.to_act
-    # Clients that had the same share a difference or a whole message. Holding what they had keeps ids unique.
-    had = [client.shown for client in clients]
-    differences: dict[int, Json] = {}
-    made: dict[tuple[int | None, int], bytes] = {}
-    for client, (old_common, old_own) in zip(clients, had, strict=True):
-        seat = client.seat
-        client.shown = (common, own[seat])
-        if (key := (seat, id(old_own))) not in made:
-            if id(old_common) not in differences:
-                differences[id(old_common)] = changed_keys(old_common, common)
-            view = differences[id(old_common)] | changed_keys(old_own, own[seat])
-            legal = match.legal(seat) if seat in acting else []
-            news: Any = seen_by(events, seat)
-            past: Any = seen_by(history, seat) if history else []
-            made[key] = as_text(State(seq, view, legal, match.result, paused, news, past))
-        client.send_text(made[key])
+    now = Scene(match.rules, match.state)
+    acting = () if paused else match.to_act
+    # Clients that last saw the same scene from the same seat share one message.
+    groups: dict[Scene | None, dict[int | None, list[Client]]] = {}
+    for client in clients:
+        groups.setdefault(client.shown, {}).setdefault(client.seat, []).append(client)
+    open_to_all = not history and all(event.audience is None for event in events)
+    for before, by_seat in groups.items():
+        seats = [*by_seat]
+        # Where the rules give several viewers the very same view, those with nothing of their own share too.
+        made: dict[Any, bytes] = {}
+        for seat, view in zip(seats, now.since(before, seats), strict=True):
+            key = id(view) if open_to_all and seat not in acting else (seat,)
+            if key not in made:
+                legal = match.legal(seat) if seat in acting else []
+                news: Any = seen_by(events, seat)
+                past: Any = seen_by(history, seat) if history else []
+                made[key] = encode(State(seq, view, legal, match.result, paused, news, past))
+            for client in by_seat[seat]:
+                client.shown = now
+                client.send_encoded(made[key])

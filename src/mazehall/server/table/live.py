@@ -151,7 +151,8 @@ class Table:
             await self.store(log.RoomChanged(room))
         self.room = room
         for client in list(self.audience.clients):
-            was_seated, client.seat = client.seat is not None, room.seat_of(client.token)
+            was_seated = client.seat is not None
+            client.move_to(room.seat_of(client.token))
             if client.seat is None and not client.has_host_token and (was_seated or room.locked):
                 client.turn_away(Refused(403, "server.removed" if was_seated else "server.locked"))
                 self.audience.remove(client)
