@@ -2,14 +2,16 @@
 
 import json
 import socket
+import sys
 
+import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
 from mazehall.server.limits import SEND_QUEUE
 from mazehall.server.wire import frame_header
-from tests.support.server import Socket
+from tests.support.server import PATIENCE, Socket, eventually
 
 
 @pytest.mark.parametrize("length", [0, 125, 126, 65535, 65536])
@@ -74,3 +76,39 @@ def test_a_socket_that_stops_reading_is_dropped_and_holds_up_nobody(server):
     heard = [frame["text"] for frame in stalled.frames if frame["type"] == "chat"]
     assert heard == lines[: len(heard)]
     assert closed.value.rcvd.code == 1012
+
+
+IMPATIENT = (
+    "from mazehall import cli; from mazehall.server import limits; limits.STALL_SECONDS = 1; cli.main()"
+)
+
+
+def test_a_socket_that_never_reads_again_gives_up_its_connection(start_server):
+    server = start_server(command=(sys.executable, "-c", IMPATIENT))
+    table = server.table(people=2)
+    talker = table.join(0)
+    process = psutil.Process(server.process.pid)
+    stalled = stalled_reader(table, 1)
+    address = stalled.connection.socket.getsockname()
+    talker.until(lambda s: s.info["seats"][1]["online"])
+    assert address in [connection.raddr for connection in process.net_connections()]
+    talk_until_dropped(talker, 5000)
+    eventually(lambda: address not in [connection.raddr for connection in process.net_connections()])
+    assert talker.sync().info["seats"][0]["online"]
+    assert server.log == ""
+
+
+def test_pings_are_answered_but_pongs_that_nobody_reads_do_not_pile_up(start_server):
+    server = start_server()
+    table = server.table(people=2)
+    talker = table.join(0)
+    assert talker.connection.ping().wait(PATIENCE)
+    process = psutil.Process(server.process.pid)
+    before = process.memory_info().rss
+    stalled = stalled_reader(table, 1)
+    pings = Frame(Opcode.PING, b"x" * 125).serialize(mask=True) * 8000
+    for _ in range(30):
+        stalled.connection.socket.sendall(pings)
+    stalled.send(type="chat", text="That was 30 MB.")
+    assert talker.next("chat")["text"] == "That was 30 MB."
+    assert process.memory_info().rss - before < 10_000_000

@@ -138,9 +138,9 @@ class Socket:
     """Keeps the whole `view`, the last `state` and `info`, and all `frames`, as messages are read."""
 
     def __init__(self, url, **options):
-        self.connection = connect(
-            url, **{"proxy": None, "max_queue": None, "close_timeout": 0.2} | options
-        ).__enter__()
+        # The client's own pings would draw on `random` in a thread, which disturbs Hypothesis.
+        usual = {"proxy": None, "max_queue": None, "close_timeout": 0.2, "ping_interval": None}
+        self.connection = connect(url, **usual | options).__enter__()
         self.frames = []
         self.view = self.state = self.info = None
 

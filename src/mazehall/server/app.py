@@ -50,10 +50,7 @@ def make_app(settings: Settings, database: Engine) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         app.state.hall = hall = Hall(settings, Store(database))
-        hall.every(
-            min(3600, max(1, settings.keep_days * 8640)) if settings.keep_days else 3600,
-            lambda: desk.expire(hall),
-        )
+        hall.every(settings.expiry_seconds, lambda: desk.expire(hall))
         yield
         await hall.close()
 

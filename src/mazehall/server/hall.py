@@ -50,7 +50,7 @@ class Hall:
         self.every(0.5, self._look_after_tables)
         self.every(0.5, self._collect_young_garbage)
         self.every(60, self._forget_addresses)
-        self.every(min(3600, max(1, settings.keep_days * 8640)), self._expire)
+        self.every(settings.expiry_seconds, self._expire)
         if store.shared:
             self.every(1, lambda: self._drop_overtaken(list(self.tables.values())))
         else:

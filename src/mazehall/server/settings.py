@@ -21,5 +21,10 @@ class Settings(Struct, frozen=True):
     host_grace: float = 15
 
     @property
+    def expiry_seconds(self) -> float:
+        """How often to look for old tables: ten times in the time that they are kept, and at least hourly."""
+        return min(3600, max(1, self.keep_days * 86400 / 10)) if self.keep_days else 3600
+
+    @property
     def path_prefix(self) -> str:
         return urlsplit(self.public_url or "").path.rstrip("/")

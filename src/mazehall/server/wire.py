@@ -6,13 +6,14 @@ This leans on the insides of uvicorn's protocol class, which is why `pyproject.t
 
 from __future__ import annotations
 
+from asyncio import BaseTransport, TimerHandle
 from struct import pack
 from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import CloseCode
 
-from mazehall.server.limits import SEND_QUEUE
+from mazehall.server.limits import SEND_QUEUE, STALL_SECONDS
 
 EXTENSION = "mazehall.write"
 
@@ -21,6 +22,16 @@ class SocketProtocol(WebSocketsSansIOProtocol):
     def __init__(self, *given: Any, **named: Any) -> None:
         super().__init__(*given, **named)
         self._outbox: list[bytes] = []
+        self._stall: TimerHandle | None = None
+
+    def connection_made(self, transport: BaseTransport) -> None:
+        super().connection_made(transport)
+        # Any byte that the system will not take then counts as a stall.
+        self.transport.set_write_buffer_limits(0)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._end_stall()
+        super().connection_lost(exc)
 
     async def run_asgi(self) -> None:
         self.scope["extensions"][EXTENSION] = {"write": self.write}
@@ -48,9 +59,25 @@ class SocketProtocol(WebSocketsSansIOProtocol):
             self._outbox.clear()
             self.transport.write(frames)
 
+    def pause_writing(self) -> None:
+        """Closing a transport waits for its last bytes to be read, which may be never."""
+        super().pause_writing()
+        self._stall = self.loop.call_later(STALL_SECONDS, self.transport.abort)
+
     def resume_writing(self) -> None:
+        self._end_stall()
         super().resume_writing()
         self._flush()
+
+    def _end_stall(self) -> None:
+        if self._stall:
+            self._stall.cancel()
+
+    def handle_ping(self) -> None:
+        """Pongs that nobody reads are not piled up."""
+        pongs = self.conn.data_to_send()
+        if self.writable.is_set():
+            self.transport.write(b"".join(pongs))
 
     async def send(self, message: Any) -> None:
         self._flush()
