@@ -5,12 +5,21 @@ python -m benchmarks.server_faults [kills] [failover] [--kills N]
 
 import argparse
 import asyncio
+import random
+import signal
 import time
 
 from benchmarks.server_load import our_server
 from tests.support.crowd import Crowd, kill_at_random
 from tests.support.server import Server
 from tests.support.services import Postgres, Proxy
+
+ROUNDS = 10
+NODE_FAULTS = {
+    "No fault": lambda process: None,
+    "One of two nodes is killed": lambda process: process.kill(),
+    "One of two nodes hangs": lambda process: process.send_signal(signal.SIGSTOP),
+}
 
 
 async def kills(times):
@@ -21,26 +30,33 @@ async def kills(times):
 
 
 async def failover(_):
-    postgres, nodes = Postgres(), []
+    postgres = Postgres()
     try:
-        database = postgres.new_database()
-        nodes += [Server(database) for _ in range(2)]
+        for name, fault in NODE_FAULTS.items():
+            times = [await recovery(postgres.new_database(), fault) for _ in range(ROUNDS)]
+            print(f"{name}: all 40 tables make three more moves in {min(times):.2f} to {max(times):.2f} s")
+    finally:
+        postgres.remove()
+
+
+async def recovery(database, fault):
+    nodes = []
+    try:
+        nodes += (Server(database) for _ in range(2))
         with Proxy(nodes) as proxy:
             async with Crowd([Server.table(proxy, people=2, start=True) for _ in range(40)]) as crowd:
                 await crowd.every_table_moves(10)
-                for name, fault in (
-                    ("with both nodes up", lambda: None),
-                    ("after one is killed", nodes[0].kill),
-                ):
-                    start = time.perf_counter()
-                    fault()
-                    await crowd.every_table_moves(3)
-                    print(f"All 40 tables make three more moves {name}: {time.perf_counter() - start:.2f} s")
-        print(crowd.audit(database))
+                await asyncio.sleep(random.random())
+                start = time.perf_counter()
+                fault(nodes[0].process)
+                await crowd.every_table_moves(3)
+                seconds = time.perf_counter() - start
     finally:
         for node in nodes:
             node.kill()
-        postgres.remove()
+    audit = crowd.audit(database)
+    assert audit["lost"] == audit["doubled"] == 0, audit
+    return seconds
 
 
 if __name__ == "__main__":
