@@ -1,9 +1,11 @@
 """What is kept, on SQLite and on PostgreSQL."""
 
 import asyncio
+import json
 import socket
 import subprocess
 import sys
+import threading
 import time
 
 import pytest
@@ -14,8 +16,8 @@ from sqlalchemy import text
 from mazehall.engine import Content
 from mazehall.server import app  # noqa: F401 (declares every table)
 from mazehall.server.storage import LostFence, StorageError, Store, open_database
-from mazehall.server.storage.schema import metadata
-from tests.support.server import eventually, play_to_the_end
+from mazehall.server.storage.schema import entries, metadata
+from tests.support.server import PATIENCE, eventually, play_to_the_end
 
 
 def with_store(database, work):
@@ -55,6 +57,40 @@ def test_a_lost_write_fails_whole_and_spoils_no_other_in_its_commit(database):
         assert await store.last_seqs(["A", "B", "C"]) == {"A": 2, "B": 3}
 
     with_store(database, work)
+
+
+def test_a_node_that_hangs_in_mid_write_does_not_hold_up_the_others_for_ever(postgres):
+    database, written, wake = postgres.new_database(), threading.Event(), threading.Event()
+
+    def hang(db):
+        db.execute(entries.insert().values(code="A", seq=2, stored_at=0, body="never committed"))
+        written.set()
+        wake.wait(PATIENCE)
+
+    async def work(hung):
+        await hung.create("A", "first")
+        hanging = asyncio.create_task(hung.run(hang))
+        await asyncio.to_thread(written.wait, PATIENCE)
+        try:
+            await asyncio.to_thread(with_store, database, lambda other: other.append("A", 2, ["second"]))
+        finally:
+            wake.set()
+        with pytest.raises(StorageError):
+            await hanging
+        assert await hung.read("A") == ["first", "second"]
+
+    with_store(database, work)
+
+
+def test_an_entry_is_read_as_it_was_written(database):
+    bodies = [json.dumps({"text": text}, ensure_ascii=False) for text in ("\0", "é😀", "'\"\\ %s ?", "\n")]
+
+    async def work(store):
+        await store.create("A", "first")
+        await store.append("A", 2, bodies)
+        return await store.read("A")
+
+    assert with_store(database, work) == ["first", *bodies]
 
 
 def test_content_lasts_as_long_as_its_last_table(database):

@@ -19,6 +19,8 @@ from mazehall.server.storage.writer import Writer
 
 T = TypeVar("T")
 _EXPIRED_AT_ONCE = 100
+# Or else the locks of a node that hangs in a transaction would stop every other node.
+_RELEASE_IF_HUNG = "SET LOCAL idle_in_transaction_session_timeout = '3s'"
 
 
 class Store:
@@ -36,6 +38,8 @@ class Store:
         def transact() -> T:
             try:
                 with self._engine.begin() as connection:
+                    if self.shared:
+                        connection.exec_driver_sql(_RELEASE_IF_HUNG)
                     return work(connection)
             except SQLAlchemyError as error:
                 raise StorageError.of(error) from None

@@ -9,16 +9,19 @@ from queue import SimpleQueue
 from time import monotonic, sleep, time
 from typing import Any, NamedTuple
 
+import msgspec
 from sqlalchemy import Engine, PoolProxiedConnection
 from sqlalchemy.exc import SQLAlchemyError
 
 from mazehall.server.storage.database import StorageError
-from mazehall.server.storage.schema import entries
 
 # A commit costs far more CPU than a row. Once this many different tables are among the latest writers,
 # commits are spaced out so that more rows share each; a few tables, however fast, never wait.
 _BUSY_TABLES = 16
 _BUSY_COMMIT_SECONDS = 0.015
+# One statement that commits itself: a node that hangs half way then leaves no row locked.
+_POSTGRES_INSERT = "INSERT INTO entries SELECT * FROM json_populate_recordset(NULL::entries, %s::json)"
+_SQLITE_INSERT = "INSERT INTO entries (code, seq, stored_at, body) VALUES (:code, :seq, :stored_at, :body)"
 
 
 class LostFence(Exception):
@@ -38,8 +41,6 @@ class Writer:
         # Every move is written here, so it goes straight to the driver.
         self._driver = engine.dialect.loaded_dbapi
         self._connection: PoolProxiedConnection | None = None
-        insert = entries.insert().compile(engine)
-        self._insert, self._positional = str(insert), insert.positional
         self._loop = asyncio.get_running_loop()
         self._waiting: SimpleQueue[_Append | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="log writer", daemon=True)
@@ -87,17 +88,20 @@ class Writer:
 
     def _commit(self, batch: list[_Append]) -> None:
         now = int(time())
-        rows: list[Any] = [
-            (append.code, seq, now, body)
+        rows = [
+            {"code": append.code, "seq": seq, "stored_at": now, "body": body}
             for append in batch
             for seq, body in enumerate(append.bodies, append.first_seq)
         ]
-        if not self._positional:
-            rows = [dict(zip(entries.columns.keys(), row, strict=True)) for row in rows]
         if self._connection is None:
             self._connection = self._engine.raw_connection()
-        self._connection.cursor().executemany(self._insert, rows)
-        self._connection.commit()
+        if self._engine.dialect.name == "sqlite":
+            self._connection.cursor().executemany(_SQLITE_INSERT, rows)
+            self._connection.commit()
+        else:
+            driver: Any = self._connection.driver_connection
+            driver.autocommit = True
+            driver.execute(_POSTGRES_INSERT, [msgspec.json.encode(rows).decode()])
 
     def _disconnect(self) -> None:
         """Closing also rolls back whatever was begun."""
