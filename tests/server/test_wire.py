@@ -3,11 +3,13 @@
 import json
 import socket
 import sys
+import time
 
 import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
+from websockets.sync.client import ClientConnection
 
 from mazehall.server.limits import SEND_QUEUE
 from mazehall.server.wire import frame_header
@@ -78,13 +80,44 @@ def test_a_socket_that_stops_reading_is_dropped_and_holds_up_nobody(server):
     assert closed.value.rcvd.code == 1012
 
 
-IMPATIENT = (
-    "from mazehall import cli; from mazehall.server import limits; limits.STALL_SECONDS = 1; cli.main()"
-)
+def with_limit(setting):
+    program = f"from mazehall import cli; from mazehall.server import limits; limits.{setting}; cli.main()"
+    return sys.executable, "-c", program
+
+
+class Deaf(ClientConnection):
+    """Counts the server's pings, and answers none."""
+
+    pings = 0
+
+    def process_event(self, event):
+        if getattr(event, "opcode", None) is Opcode.PING:
+            self.pings += 1
+        super().process_event(event)
+
+    def send_data(self):
+        self.socket.sendall(b"".join(data for data in self.protocol.data_to_send() if data[:1] != b"\x8a"))
+
+
+def test_only_a_silent_socket_is_pinged_and_it_is_closed_if_it_does_not_answer(start_server):
+    table = start_server(command=with_limit("PING_SECONDS = 1")).table(people=2)
+    listener = table.join(0)
+    deaf = Socket(table.socket_url(), create_connection=Deaf)
+    deaf.send(type="hello", token=table.tokens[1])
+    for _ in range(30):
+        deaf.send(type="ping")
+        deaf.next("pong")
+        time.sleep(0.1)
+    assert deaf.connection.pings == 0
+    with pytest.raises(ConnectionClosed) as closed:
+        deaf.until(lambda _: False)
+    assert (deaf.connection.pings, closed.value.rcvd.code) == (1, 1011)
+    listener.until(lambda s: not s.info["seats"][1]["online"])
+    assert listener.sync().info["seats"][0]["online"]
 
 
 def test_a_socket_that_never_reads_again_gives_up_its_connection(start_server):
-    server = start_server(command=(sys.executable, "-c", IMPATIENT))
+    server = start_server(command=with_limit("STALL_SECONDS = 1"))
     table = server.table(people=2)
     talker = table.join(0)
     process = psutil.Process(server.process.pid)

@@ -20,6 +20,8 @@ CHAT_CHARS = 500
 ID_CHARS = 200
 SEND_QUEUE = 256
 STALL_SECONDS = 60
+#: A socket is pinged after this much silence, and closed after as much again.
+PING_SECONDS = 20
 SOCKETS_PER_ADDRESS = 1000
 SOCKETS_PER_SEAT = 10
 SPECTATORS = 200

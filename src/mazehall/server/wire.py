@@ -13,7 +13,7 @@ from typing import Any
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import CloseCode
 
-from mazehall.server.limits import SEND_QUEUE, STALL_SECONDS
+from mazehall.server.limits import PING_SECONDS, SEND_QUEUE, STALL_SECONDS
 
 EXTENSION = "mazehall.write"
 
@@ -23,6 +23,7 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         super().__init__(*given, **named)
         self._outbox: list[bytes] = []
         self._stall: TimerHandle | None = None
+        self._heard_at = self.loop.time()
 
     def connection_made(self, transport: BaseTransport) -> None:
         super().connection_made(transport)
@@ -73,6 +74,13 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         if self._stall:
             self._stall.cancel()
 
+    def send_keepalive_ping(self) -> None:
+        """A socket that has just spoken is alive; asking it would be most of the cost of a quiet table."""
+        if (wait := self._heard_at + PING_SECONDS - self.loop.time()) > 0:
+            self.ping_timer = self.loop.call_later(wait, self.send_keepalive_ping)
+        else:
+            super().send_keepalive_ping()
+
     def handle_ping(self) -> None:
         """Pongs that nobody reads are not piled up."""
         pongs = self.conn.data_to_send()
@@ -89,6 +97,7 @@ class SocketProtocol(WebSocketsSansIOProtocol):
 
     def send_receive_event_to_app(self) -> None:
         """Unlike uvicorn, stop reading only once messages pile up, and let no stranger fill the log."""
+        self._heard_at = self.loop.time()
         if self.close_sent or self.curr_msg_data_type != "text":
             super().send_receive_event_to_app()
             return
