@@ -1,11 +1,13 @@
 """The load client's tables: one way to play, over our protocol or boardgame.io's."""
 
+import asyncio
 import random
 
 import msgspec
 from websockets.asyncio.client import connect
 
 SEATS = range(4)
+HEARTBEAT_SECONDS = 4
 decode = msgspec.json.decode
 
 
@@ -66,6 +68,25 @@ class OurTable(Table):
         seat, action = self.choose()
         self.moves += 1
         await self.sockets[seat].send(as_text({"type": "act", "id": str(self.moves), "action": action}))
+
+
+class PageTable(OurTable):
+    """Also sends the heartbeats that the page sends."""
+
+    async def open(self):
+        await super().open()
+        self.hearts = [asyncio.create_task(self.beat(socket)) for socket in self.sockets]
+
+    async def beat(self, socket):
+        await asyncio.sleep(random.random() * HEARTBEAT_SECONDS)
+        while True:
+            await socket.send(as_text({"type": "ping"}))
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+
+    def close(self):
+        for heart in self.hearts:
+            heart.cancel()
+        super().close()
 
 
 class MallTable(OurTable):

@@ -21,7 +21,7 @@ import psutil
 import uvloop
 
 import mazehall
-from benchmarks.load_tables import MallTable, OurTable, PeerTable, as_text
+from benchmarks.load_tables import MallTable, OurTable, PageTable, PeerTable, as_text
 from tests.support.server import Server
 from tests.support.services import ROOT, Postgres, free_port
 
@@ -94,8 +94,8 @@ def peer_server():
             process.kill()
 
 
-def load(server, tables, rate, seconds):
-    return uvloop.run(measure(server.process, [OurTable(server) for _ in range(tables)], rate, seconds))
+def load(server, tables, rate, seconds, kind=OurTable):
+    return uvloop.run(measure(server.process, [kind(server) for _ in range(tables)], rate, seconds))
 
 
 def take_turns(runs, rounds):
@@ -142,11 +142,13 @@ def peer(seconds, rounds):
 
 
 def scale(seconds, rounds):
-    def run(tables):
+    def run(tables, kind=OurTable):
         with our_server() as server:
-            return load(server, tables, 500, seconds)
+            return load(server, tables, 500, seconds, kind)
 
-    few, many = take_turns({f"Mazehall, {n} tables": partial(run, n) for n in (100, 1000)}, rounds)
+    runs = {f"Mazehall, {n} tables": partial(run, n) for n in (100, 1000)}
+    runs["Mazehall, 1000 tables with heartbeats"] = partial(run, 1000, PageTable)
+    few, many, _ = take_turns(runs, rounds)
     print(f"  a move at 1,000 tables costs {cost_ratio(many, few)} times one at 100")
 
 
