@@ -29,6 +29,7 @@ from mazehall.server.workers import Workers
 
 logger = logging.getLogger("mazehall")
 _UPKEEP_AT_ONCE = 200
+_FULL_COLLECTION_SECONDS = 3600
 
 
 class Hall:
@@ -49,6 +50,7 @@ class Hall:
         metrics.TABLES.set_function(lambda: len(self.tables))
         self.every(0.5, self._look_after_tables)
         self.every(0.5, self._collect_young_garbage)
+        self.every(_FULL_COLLECTION_SECONDS, self._collect_all_garbage)
         self.every(60, self._forget_addresses)
         self.every(settings.expiry_seconds, self._expire)
         if store.shared:
@@ -205,6 +207,10 @@ class Hall:
     async def _collect_young_garbage(self) -> None:
         """Python waits for net growth, so where new objects replace old ones it collects late, and long."""
         gc.collect(1)
+
+    async def _collect_all_garbage(self) -> None:
+        """Python's own turn may now never come. This is slow, so tables and sockets leave no cycles for it."""
+        gc.collect()
 
     async def _forget_addresses(self) -> None:
         self.addresses.forget_rested()

@@ -33,10 +33,13 @@ class SocketProtocol(WebSocketsSansIOProtocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._end_stall()
         super().connection_lost(exc)
+        # This, and `write` in the scope, are cycles that would keep the socket in memory.
+        self.conn.parser.close()
 
     async def run_asgi(self) -> None:
         self.scope["extensions"][EXTENSION] = {"write": self.write}
         await super().run_asgi()
+        del self.scope["extensions"][EXTENSION]
 
     def write(self, text: bytes) -> bool:
         """Queue a text frame. False if the reader is too far behind: what waited for it is then let go."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import weakref
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -17,7 +18,8 @@ RETRY_SECONDS = 0.2
 
 class BotSeats:
     def __init__(self, table: Table) -> None:
-        self._table = table
+        # Weak, so that a dropped table is freed at once. A task that it has spawned keeps it alive.
+        self._table: Table = weakref.proxy(table)
         self._bots: dict[int, Bot] = {}
         self._busy: set[int] = set()
 
