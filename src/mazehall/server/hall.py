@@ -209,7 +209,7 @@ class Hall:
         gc.collect(1)
 
     async def _collect_all_garbage(self) -> None:
-        """Python's own turn may now never come. This is slow, so tables and sockets leave no cycles for it."""
+        """The young collections keep Python's own from ever falling due. Rare, since it halts play."""
         gc.collect()
 
     async def _forget_addresses(self) -> None:
