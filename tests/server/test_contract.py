@@ -230,6 +230,6 @@ def test_health_and_metrics(server):
     socket.act(socket.legal[0])
     socket.act({})
     assert server.http.get("/healthz").status_code == 200
-    report = dict(re.findall(r"^(mazehall_\S+) (\S+)$", server.http.get("/metrics").text, re.MULTILINE))
+    report = server.metrics()
     for name in ("tables", "sockets", "action_seconds_count", 'refusals_total{key="engine.unknown_type"}'):
-        assert float(report[f"mazehall_{name}"]) >= 1
+        assert report[f"mazehall_{name}"] >= 1

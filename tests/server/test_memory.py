@@ -1,6 +1,5 @@
 """A server that runs for months gives back what it no longer needs."""
 
-import re
 import sys
 import time
 from pathlib import Path
@@ -14,8 +13,7 @@ def counting_server(start_server, full_collection_seconds):
 
 
 def held(server):
-    counts = re.findall(r'held\{kind="(\w+)"\} (\d+)', server.http.get("/metrics").text)
-    return {kind: int(count) for kind, count in counts}
+    return {name.split('"')[1]: count for name, count in server.metrics().items() if name.startswith("held{")}
 
 
 def test_closed_sockets_and_idle_tables_are_freed_without_a_full_collection(start_server):

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import re
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -20,7 +19,7 @@ def nodes(start_server, postgres):
 
 
 def tables_at(node):
-    return float(re.search(r"^mazehall_tables (\S+)", node.http.get("/metrics").text, re.MULTILINE)[1])
+    return node.metrics()["mazehall_tables"]
 
 
 def test_each_table_has_one_node_and_moves_to_the_other_when_it_dies_and_back(nodes):

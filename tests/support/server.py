@@ -76,6 +76,10 @@ class Server:
         self._log.seek(0)
         return self._log.read()
 
+    def metrics(self):
+        samples = re.findall(r"^([^#\s]+) (\S+)$", self.http.get("/metrics").text, re.MULTILINE)
+        return {name: float(value) for name, value in samples}
+
     def table(self, game="labyrinth", players=2, people=0, start=False, seed=None, position=None, **more):
         """A table with this many `people` seated. `more` goes into the request: options, bots, preset."""
         reply = self.http.post("/api/tables", json={"game": game, "players": players, **more})

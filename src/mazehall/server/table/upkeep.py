@@ -15,7 +15,7 @@ IDLE_SECONDS = 120
 
 def look_after(table: Table) -> None:
     now, clients = monotonic(), table.audience.clients
-    # A socket that has stopped reading cannot even be closed until its pings time out.
+    # A socket that has stopped reading cannot even be closed until it is cut off as stalled.
     for client in [client for client in clients if client.closing]:
         table.release(client)
     if table.lock.locked():
