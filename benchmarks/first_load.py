@@ -14,7 +14,8 @@ from playwright.sync_api import sync_playwright
 
 import mazehall
 from benchmarks.server_load import our_server
-from tests.support.browser import PHONE, enter, launch, new_page
+from tests.support.browser import enter, launch, new_page
+from tests.support.screens import SMALL_PHONE
 from tests.support.server import Server
 from tests.support.services import ROOT
 
@@ -27,7 +28,7 @@ def downloads():
     with our_server() as server, sync_playwright() as playwright:
         browser = launch(playwright)
         for game in [None, *mazehall.games()]:
-            page = new_page(browser, PHONE)
+            page = new_page(browser, SMALL_PHONE)
             if game:
                 enter(page, server.table(game, None, people=1, start=True), 0)
             else:

@@ -1,16 +1,8 @@
 from playwright.sync_api import expect
 
 import mazehall
-from tests.support.browser import (
-    PHONE,
-    accessibility_faults,
-    check_screen,
-    enter,
-    overflows,
-    screenshot,
-    seen,
-    wait_until,
-)
+from tests.support.browser import enter, screenshot, seen, wait_until
+from tests.support.screens import SMALL_PHONE, accessibility_faults, check_screen, layout_faults
 from tests.support.server import eventually
 
 NAMES = ["Amara", "Bao", "Chloé", "Dmitri", "Esperanza-Josefina", "Farid", "Greta", "Hana"]
@@ -51,7 +43,9 @@ def lead(page, view, action):
 def test_five_pages_play_a_whole_game(server, open_page):
     # Director Mouse leads this deal on to a bridge.
     table = table_of(server, 5, 5, seed=64, time_scale=0.5, fail_at=12)
-    pages = [enter(open_page(size), table, seat) for seat, size in enumerate([(1400, 800), *[PHONE] * 4])]
+    pages = [
+        enter(open_page(size), table, seat) for seat, size in enumerate([(1400, 800), *[SMALL_PHONE] * 4])
+    ]
     first, second = pages[:2]
     first.get_by_label("Say something").fill("I have a four")
     press(first, "Enter the labyrinth")
@@ -97,7 +91,7 @@ def test_five_pages_play_a_whole_game(server, open_page):
     for page in pages:
         expect(page.get_by_role("dialog")).to_contain_text(view["discussed"][0]["questions"][1]["en"])
     screenshot(first, "escape-end")
-    assert accessibility_faults(first) == overflows(second) == []
+    assert accessibility_faults(first) == layout_faults(second) == []
     first.get_by_role("link", name="Replay").click()
     first.locator(".esc-cast").wait_for()
     first.get_by_role("slider").fill("12")
@@ -108,7 +102,7 @@ def test_five_pages_play_a_whole_game(server, open_page):
 def test_every_screen_of_a_full_table_fits_in_french(server, open_page):
     # Professor Rabbit leads this deal into a chamber that asks for a total of 10 or less.
     table = table_of(server, 8, 8, seed=490, time_scale=10)
-    page = enter(open_page(PHONE, language="fr"), table, 0)
+    page = enter(open_page(SMALL_PHONE, language="fr"), table, 0)
     others = {seat: table.join(seat) for seat in range(1, 8)}
     check_screen(page, "escape-introductions")
     press(page, "Entrer dans le labyrinthe")
@@ -127,7 +121,7 @@ def test_every_screen_of_a_full_table_fits_in_french(server, open_page):
             socket.act({"type": "play" if seat == 2 else "discard", "card": socket.view["hand"][0]})
     expect(page.get_by_role("status")).to_have_text("On attend Bao.")
     check_screen(page, "escape-challenge")
-    for width, height in ((360, 600), (844, 390), (1366, 650), PHONE):
+    for width, height in ((360, 600), (844, 390), (1366, 650), SMALL_PHONE):
         page.set_viewport_size({"width": width, "height": height})
         screenshot(page, f"escape-small-{width}")
         expect(page.get_by_role("button", name="Défausser", exact=True)).to_be_in_viewport(ratio=1)
@@ -157,7 +151,9 @@ def test_every_screen_of_a_full_table_fits_in_french(server, open_page):
 
 
 def test_the_tutorial_can_be_finished(server, open_page):
-    page = enter(open_page(PHONE), server.table("escape", 4, people=1, start=True, preset="tutorial"), 0)
+    page = enter(
+        open_page(SMALL_PHONE), server.table("escape", 4, people=1, start=True, preset="tutorial"), 0
+    )
     for name in (
         "Next",
         "Enter the labyrinth",
@@ -186,7 +182,7 @@ def test_the_tutorial_can_be_finished(server, open_page):
 
 
 def test_any_player_can_let_a_bot_stand_in_for_a_leader_who_has_gone(server, open_page):
-    page = enter(open_page(PHONE), table_of(server, 5, 2, seed=64), 1)
+    page = enter(open_page(SMALL_PHONE), table_of(server, 5, 2, seed=64), 1)
     expect(page.get_by_text("Offline: Amara.")).to_be_visible()
     press(page, "Menu")
     # The server first gives a player a moment to come back.
@@ -199,7 +195,7 @@ def test_any_player_can_let_a_bot_stand_in_for_a_leader_who_has_gone(server, ope
 def test_a_lent_swap_and_a_nudge_are_made_on_the_page(server, open_page):
     # Raccoon, Rabbit, Duck, Mouse and Fish, who must total 10 to 20.
     table = table_of(server, 5, 5, seed=49978, time_scale=10)
-    page = enter(open_page(PHONE, motion=True), table, 0)
+    page = enter(open_page(SMALL_PHONE, motion=True), table, 0)
     rabbit, duck, mouse, fish = (table.join(seat) for seat in range(1, 5))
     press(page, "Enter the labyrinth")
     fish.until(lambda socket: socket.view["challenge"]).act({"type": "lend", "seat": 0})

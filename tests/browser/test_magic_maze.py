@@ -6,14 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games.magic_maze.scenes import helpful, towards_a_timer
-from tests.support.browser import DESKTOP, PHONE, TABLET, check_screen, enter, screenshot, seen, wait_until
+from tests.support.browser import enter, screenshot, seen, wait_until
+from tests.support.screens import LAPTOP, SMALL_PHONE, TABLET, check_screen
 
 HEROES = ["yellow", "red", "blue", "green"]
 ARROWS = {"north": "ArrowUp", "east": "ArrowRight", "south": "ArrowDown", "west": "ArrowLeft"}
 PLAYED = "s.view.actions.reduce((a, b) => a + b)"
 
 
-def sit_down(server, open_page, players, sizes=(DESKTOP,), language="en", **options):
+def sit_down(server, open_page, players, sizes=(LAPTOP,), language="en", **options):
     """A page for each size, in the first seats. Sockets hold the other seats, so that no bot plays."""
     table = server.table("magic-maze", players, players, seed=5, options={"sand": 3600, **options})
     pages = [enter(open_page(size, language), table, seat, host=seat == 0) for seat, size in enumerate(sizes)]
@@ -116,7 +117,7 @@ class Team:
 
 def test_three_pages_win_the_first_scenario_and_talk_only_after_a_flip(server, open_page):
     table = server.table("magic-maze", 3, 3, seed=3, options={"sand": 3600})
-    sizes = [DESKTOP, PHONE, (960, 540)]
+    sizes = [LAPTOP, SMALL_PHONE, (960, 540)]
     pages = [enter(open_page(size), table, seat, host=seat == 0) for seat, size in enumerate(sizes)]
     host, phone, _ = pages
     for page in pages:
@@ -186,7 +187,7 @@ def test_three_pages_win_the_first_scenario_and_talk_only_after_a_flip(server, o
 
 
 def test_the_tutorial_can_be_finished(server, open_page):
-    page = enter(open_page(PHONE), server.table("magic-maze", 2, 1, start=True, preset="tutorial"), 0)
+    page = enter(open_page(SMALL_PHONE), server.table("magic-maze", 2, 1, start=True, preset="tutorial"), 0)
     next_lesson = page.locator(".coach button")
     screenshot(page, "maze-tutorial")
     next_lesson.click()
@@ -290,7 +291,7 @@ def test_from_the_crystal_ball_a_tile_is_laid_at_a_far_door(server, open_page):
     sockets = [table.join(0), table.join(1)]
     table.start()
     view = play_by_socket(sockets, lambda view: helpful(view)[0]["type"] == "scry")
-    page = enter(open_page(PHONE), table, next(s for s in (0, 1) if "explore" in view["cards"][s]))
+    page = enter(open_page(SMALL_PHONE), table, next(s for s in (0, 1) if "explore" in view["cards"][s]))
     expect(page.locator(".mm-lit-scry")).to_have_count(len(view["doors"]))
     screenshot(page, "maze-scry")
     door = view["doors"][0]["at"]
@@ -335,7 +336,7 @@ def test_the_sand_is_right_on_a_device_whose_clock_is_wrong(server, open_page):
 
 
 def test_the_pawn_and_the_stare_reach_their_player_and_a_choice_of_hero_reaches_nobody(server, open_page):
-    _, [phone, desk], [third] = sit_down(server, open_page, 3, sizes=(PHONE, DESKTOP))
+    _, [phone, desk], [third] = sit_down(server, open_page, 3, sizes=(SMALL_PHONE, LAPTOP))
     heard = len(third.sync().frames)
     tap(desk, figure("red"))
     expect(desk.locator(".mm-selected")).to_have_count(1)
@@ -350,7 +351,7 @@ def test_the_pawn_and_the_stare_reach_their_player_and_a_choice_of_hero_reaches_
 
 
 def test_the_mall_can_be_pinched_panned_and_fitted_again(server, open_page):
-    _, [page], _ = sit_down(server, open_page, 2, sizes=(PHONE,))
+    _, [page], _ = sit_down(server, open_page, 2, sizes=(SMALL_PHONE,))
     touch = page.context.new_cdp_session(page)
     x, y = middle(page, ".mm-mall")
 
@@ -400,7 +401,7 @@ def test_people_on_one_device_each_have_their_own_edge_and_keys(server, open_pag
 
 
 def test_alone_the_space_bar_turns_cards(server, open_page):
-    _, [page], _ = sit_down(server, open_page, 1, sizes=(PHONE,))
+    _, [page], _ = sit_down(server, open_page, 1, sizes=(SMALL_PHONE,))
     expect(page.locator(".mm-power")).to_have_count(0)
     page.keyboard.press("Space")
     [card] = wait_until(page, f"{PLAYED} === 1")["view"]["cards"][0]
@@ -410,14 +411,14 @@ def test_alone_the_space_bar_turns_cards(server, open_page):
 
 @pytest.mark.parametrize(("language", "players", "scenario"), [("fr", 8, 19), ("en", 2, 14)])
 def test_a_grown_mall_fits_every_screen(server, open_page, language, players, scenario):
-    table, [page], others = sit_down(server, open_page, players, (PHONE,), language, scenario=scenario)
+    table, [page], others = sit_down(server, open_page, players, (SMALL_PHONE,), language, scenario=scenario)
     play_by_socket([table.join(0), *others], lambda view: len(view["tiles"]) == 11)
     others[0].send(type="signal", signal={"type": "pawn", "seat": 0})
     expect(page.locator(".mm-mall .mm-tile")).to_have_count(11)
     page.locator(".mm-pad-heroes button").nth(1).click()
     check_screen(page, f"maze-{language}")
     if language == "fr":
-        screen = enter(open_page(DESKTOP, language), table, part="/screen")
+        screen = enter(open_page(LAPTOP, language), table, part="/screen")
         screen.locator(".mm-mode-screen").wait_for()
         screenshot(screen, "maze-screen")
         page.goto(f"{server.url}/rules/magic-maze")

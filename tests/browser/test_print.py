@@ -3,13 +3,16 @@
 from pypdf import PdfReader
 
 from tests.packs.samples import HEADER, as_csv
-from tests.support.browser import PHONE, check_screen, enter, screenshot
+from tests.support.browser import enter, screenshot
+from tests.support.screens import SMALL_PHONE, check_screen
 
 
 def test_the_lobby_prints_its_own_pack_in_the_readers_language_on_the_chosen_paper(server, open_page):
     pack = as_csv([HEADER, ["Le café", "Il est froid.", "Qui ?", "Quand ?"]])
     content = server.http.post("/api/packs/escape?keep", content=pack).json()["content"]
-    page = enter(open_page(PHONE, "fr"), server.table("escape", 4, people=1, content=content), 0, host=True)
+    page = enter(
+        open_page(SMALL_PHONE, "fr"), server.table("escape", 4, people=1, content=content), 0, host=True
+    )
     page.get_by_role("button", name="Imprimer le jeu").tap()
     with page.expect_download(timeout=120_000) as saving:
         page.get_by_role("button", name="Lettre US").tap()

@@ -7,12 +7,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.sliding import play_turn
-from tests.support.browser import DESKTOP, HOME_NAME, PHONE, check_screen, enter, seen, wait_until
+from tests.support.browser import HOME_NAME, enter, seen, wait_until
+from tests.support.screens import LAPTOP, SMALL_PHONE, check_screen
 from tests.support.services import Proxy, Wire, free_port
 
 
 def test_two_taps_start_a_game_against_bots_and_your_tables_leads_back_to_it(server, open_page):
-    page = open_page(PHONE)
+    page = open_page(SMALL_PHONE)
     page.goto(server.url)
     page.locator('.box[data-game="labyrinth"]').tap()
     page.get_by_role("button", name="Play with bots").tap()
@@ -26,7 +27,7 @@ def test_two_taps_start_a_game_against_bots_and_your_tables_leads_back_to_it(ser
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_the_screens_round_the_games_fit_and_are_accessible(server, open_page, language):
     table = server.table(players=4, people=2)
-    page = enter(open_page(PHONE, language), table, 0, host=True)
+    page = enter(open_page(SMALL_PHONE, language), table, 0, host=True)
     check_screen(page, f"lobby-{language}")
     table.start()
     page.locator(".bar > .button").first.tap()
@@ -46,7 +47,7 @@ def test_the_screens_round_the_games_fit_and_are_accessible(server, open_page, l
 
 def test_each_player_chooses_a_language_and_refusals_follow_it(server, open_page):
     table = server.table(people=2, start=True)
-    french, english = (enter(open_page(DESKTOP), table, seat) for seat in (0, 1))
+    french, english = (enter(open_page(LAPTOP), table, seat) for seat in (0, 1))
     french.get_by_role("button", name="Menu").click()
     french.get_by_role("button", name="Français").click()
     french.reload()
@@ -62,7 +63,7 @@ def test_names_and_chat_full_of_markup_show_as_typed(server, open_page):
     table.sit(name)
     table.sit("$t(site.rules) {{name}}")
     table.start()
-    writer, reader = (enter(open_page(DESKTOP), table, seat) for seat in (0, 1))
+    writer, reader = (enter(open_page(LAPTOP), table, seat) for seat in (0, 1))
     writer.get_by_label("Say something").fill(line)
     writer.keyboard.press("Enter")
     expect(reader.locator(".said")).to_have_text(f"{name} {line}")
@@ -73,7 +74,7 @@ def test_names_and_chat_full_of_markup_show_as_typed(server, open_page):
 
 def test_a_link_that_dies_without_closing_is_noticed_and_the_page_catches_up(server, open_page):
     table = server.table(people=2, start=True)
-    mover, page = table.join(0), open_page(PHONE)
+    mover, page = table.join(0), open_page(SMALL_PHONE)
     with Wire(server.port) as wire:
         page.goto(f"http://127.0.0.1:{wire.port}/t/{table.code}#seat={table.tokens[1]}")
         expect(page.get_by_role("status")).to_have_text("Player 0 is playing")
@@ -86,7 +87,7 @@ def test_a_link_that_dies_without_closing_is_noticed_and_the_page_catches_up(ser
 
 
 def test_the_invitation_can_be_copied_on_plain_http(server, open_page):
-    table, page = server.table(), open_page(DESKTOP)
+    table, page = server.table(), open_page(LAPTOP)
     address = f"http://{HOME_NAME}:{server.port}/t/{table.code}"
     page.goto(address)
     assert page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
@@ -112,7 +113,7 @@ def test_everything_works_under_a_path_behind_an_https_proxy(start_server, open_
     server = start_server("--public-url", public, "--trusted-proxy", "127.0.0.1")
     https = {"MAZEHALL_HTTPS": f"127.0.0.1:{port}", "MAZEHALL_CERTIFICATE": str(certificate)}
     with Proxy([server, server], MAZEHALL_PATH="/games", **https):
-        page = open_page(DESKTOP, ignore_https_errors=True)
+        page = open_page(LAPTOP, ignore_https_errors=True)
         page.goto(public)
         page.locator('.box[data-game="labyrinth"]').click()
         page.get_by_role("button", name="Play with friends").click()

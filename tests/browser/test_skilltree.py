@@ -3,8 +3,9 @@
 from playwright.sync_api import expect
 
 import mazehall
-from tests.browser.test_skilltree_quests import LAPTOP, catch_up, press, sit_down
-from tests.support.browser import DESKTOP, PHONE, check_screen, enter, overflows, seen, wait_until
+from tests.browser.test_skilltree_quests import catch_up, press, sit_down
+from tests.support.browser import enter, seen, wait_until
+from tests.support.screens import LAPTOP, SMALL_PHONE, check_screen, layout_faults
 
 
 def dial(page, values):
@@ -48,7 +49,7 @@ def take_turn(page, bot, before=None):
 def test_a_short_game_is_played_through_its_duel_to_the_end(server, open_page):
     options = {"win_level": 4, "party_quests": False}
     table = server.table("skilltree", 2, people=2, start=True, seed=73, options=options)
-    pages = [enter(open_page(PHONE, "fr"), table, 0), enter(open_page(LAPTOP), table, 1)]
+    pages = [enter(open_page(SMALL_PHONE, "fr"), table, 0), enter(open_page(LAPTOP), table, 1)]
     bots = [mazehall.bot("skilltree", "normal", seed=seat) for seat in range(2)]
     unchecked = {"pick", "lay", "learn", "spell", "walk"}
 
@@ -73,7 +74,7 @@ def test_a_short_game_is_played_through_its_duel_to_the_end(server, open_page):
 
 def test_the_tutorial_can_be_finished(server, open_page):
     table = server.table("skilltree", preset="tutorial", people=1, start=True)
-    page, bot = enter(open_page(PHONE), table, 0), mazehall.bot("skilltree", "normal", seed=1)
+    page, bot = enter(open_page(SMALL_PHONE), table, 0), mazehall.bot("skilltree", "normal", seed=1)
     page.locator(".coach").get_by_role("button").click()
     lessons = set()
     while not wait_until(page, "s.legal.length || s.result")["result"]:
@@ -108,7 +109,7 @@ def test_a_fight_is_shown_throw_by_throw_and_played_by_keyboard(server, open_pag
 
 
 def test_on_one_device_a_secret_stays_behind_the_cover(server, open_page):
-    page = enter(open_page(PHONE), sit_down(server, "mime_monster"), [0, 1, 2])
+    page = enter(open_page(SMALL_PHONE), sit_down(server, "mime_monster"), [0, 1, 2])
     page.locator(".cover-screen button").click()
     press(page, "roll")
     secret = page.locator(".st-secret b").inner_text()
@@ -129,19 +130,19 @@ def test_twelve_players_fit_a_phone_with_their_sheets_and_a_television(server, o
         position={"heroes": heroes},
         options={"time_limit": 600},
     )
-    page = enter(open_page(PHONE, "fr"), table, 0)
+    page = enter(open_page(SMALL_PHONE, "fr"), table, 0)
     expect(page.get_by_role("timer")).to_be_visible()
     page.locator(".st-open-sheet").click()
     page.get_by_role("checkbox").click()
     wait_until(page, "!s.view.skills[0].automatic")
     check_screen(page, "skilltree-sheet")
-    television = enter(open_page(DESKTOP), table, part="/screen")
+    television = enter(open_page(LAPTOP), table, part="/screen")
     expect(television.get_by_role("status")).to_have_text("Waiting for Player 0 to roll")
-    assert overflows(television) == []
+    assert layout_faults(television) == []
 
 
 def test_the_rules_have_pictures(server, open_page):
-    page = open_page(PHONE, "fr")
+    page = open_page(SMALL_PHONE, "fr")
     page.goto(f"{server.url}/rules/skilltree")
     expect(page.locator(".st-rules figure")).to_have_count(2)
     check_screen(page, "skilltree-rules")

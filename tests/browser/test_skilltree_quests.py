@@ -5,15 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import (
-    PHONE,
-    check_screen,
-    enter,
-    new_page,
-    screenshot,
-    seen,
-    wait_until,
-)
+from tests.support.browser import enter, new_page, screenshot, seen, wait_until
+from tests.support.screens import SMALL_PHONE, check_screen
 
 LAPTOP = (1100, 700)
 HEROES = [
@@ -53,8 +46,8 @@ def say(page, text):
 @pytest.fixture(scope="module")
 def devices(browser):
     pages = [
-        new_page(browser, PHONE),
-        new_page(browser, PHONE, "fr", dark=True),
+        new_page(browser, SMALL_PHONE),
+        new_page(browser, SMALL_PHONE, "fr", dark=True),
         new_page(browser, LAPTOP, touch=True),
     ]
     yield pages
@@ -138,7 +131,7 @@ def test_a_drawing_by_finger_pen_and_mouse_is_watched_live_and_survives_a_reload
         expect(desktop.locator(".st-canvas path")).to_have_count(number)
         expect(desktop.locator(".st-canvas path").last).to_have_attribute("d", re.compile(r" (79|80).h0$"))
     assert artist.evaluate(scrolled) == before
-    artist.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    artist.set_viewport_size({"width": SMALL_PHONE[0], "height": SMALL_PHONE[1]})
     artist.get_by_label("Undo").click()
     expect(desktop.locator(".st-canvas path")).to_have_count(2)
     artist.get_by_label("Red", exact=True).click()

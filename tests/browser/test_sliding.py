@@ -4,14 +4,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.sliding import MY_TURN, perform, plan, play_to_the_end, play_turn, target, touch
-from tests.support.browser import DESKTOP, PHONE, TABLET, check_screen, enter, screenshot, seen, wait_until
+from tests.support.browser import enter, screenshot, seen, wait_until
+from tests.support.screens import LAPTOP, SMALL_PHONE, TABLET, check_screen
 
 GAMES = ["labyrinth", "labyrinth-travel", "labyrinth-coop"]
 
 
 def test_two_people_and_a_bot_play_to_the_end_through_a_reload_and_a_kill(start_server, open_page):
     server = start_server()
-    laptop, phone = open_page(DESKTOP), open_page(PHONE)
+    laptop, phone = open_page(LAPTOP), open_page(SMALL_PHONE)
     laptop.goto(server.url)
     laptop.locator('.box[data-game="labyrinth"]').click()
     laptop.get_by_role("button", name="Play with friends").click()
@@ -65,7 +66,7 @@ def test_two_people_and_a_bot_play_to_the_end_through_a_reload_and_a_kill(start_
 def test_a_game_is_played_to_its_end_on_a_phone(server, open_page, game):
     options = {"tickets": True, "may_lose": 3} if game == "labyrinth-coop" else {}
     table = server.table(game, people=1, start=True, seed=2, options=options)
-    page = enter(open_page(PHONE), table, 0)
+    page = enter(open_page(SMALL_PHONE), table, 0)
     state = play_to_the_end(page)
     if options:
         assert state["view"]["collected"] + state["view"]["stolen"] == 16
@@ -80,7 +81,7 @@ def test_a_game_is_played_to_its_end_on_a_phone(server, open_page, game):
 def test_the_board_its_rules_and_the_big_screen_fit_every_size(server, open_page, game, language):
     options = {"hints": True} | ({"tickets": True} if game == "labyrinth-coop" else {})
     table = server.table(game, players=4, people=1, start=True, seed=3, options=options)
-    page = enter(open_page(PHONE, language), table, 0, host=True)
+    page = enter(open_page(SMALL_PHONE, language), table, 0, host=True)
     for _ in range(2):
         wait_until(page, MY_TURN)
         play_turn(page)
@@ -94,12 +95,12 @@ def test_the_board_its_rules_and_the_big_screen_fit_every_size(server, open_page
     if language == "fr":
         page.locator(".bar [aria-label='Règles']").tap()
         check_screen(page, f"{game}-rules")
-        check_screen(enter(open_page(DESKTOP, language), table, part="/screen"), f"{game}-screen")
+        check_screen(enter(open_page(LAPTOP, language), table, part="/screen"), f"{game}-screen")
 
 
 def test_a_slide_is_only_a_preview_until_the_move(server, open_page):
     table = server.table(people=2, start=True, seed=1)
-    page = enter(open_page(DESKTOP, motion=True), table, 0)
+    page = enter(open_page(LAPTOP, motion=True), table, 0)
     before = seen(page)
     touch(target(page, "gate", "north-1").locator(".gate-arrow"))
     expect(target(page, "walk", [0, 0])).to_be_visible()
@@ -115,7 +116,7 @@ def test_a_slide_is_only_a_preview_until_the_move(server, open_page):
 
 def test_dragging_a_tile_lifts_it_and_pushes_the_run(server, open_page):
     table = server.table("labyrinth-travel", people=2, start=True, seed=1)
-    page = enter(open_page(DESKTOP, motion=True), table, 0)
+    page = enter(open_page(LAPTOP, motion=True), table, 0)
     row = seen(page)["view"]["board"][1]
     target(page, "lift", [1, 0]).drag_to(target(page, "lift", [1, 3]), force=True)
     page.get_by_role("button", name="Stay here").click()
@@ -124,7 +125,7 @@ def test_dragging_a_tile_lifts_it_and_pushes_the_run(server, open_page):
 
 def test_teammates_see_the_tile_that_someone_points_at(server, open_page):
     table = server.table("labyrinth-coop", people=2, start=True, seed=1)
-    mover, helper = enter(open_page(DESKTOP), table, 0), enter(open_page(PHONE), table, 1)
+    mover, helper = enter(open_page(LAPTOP), table, 0), enter(open_page(SMALL_PHONE), table, 1)
     helper.get_by_role("button", name="Point", exact=True).tap()
     target(helper, "point", [2, 4]).tap()
     expect(mover.locator(".journal")).to_contain_text("Player 1 points at row 3, column 5.")
@@ -144,7 +145,7 @@ def test_a_classic_game_is_played_by_keyboard_alone(server, open_page):
         raise AssertionError("the keyboard never reached it")
 
     table = server.table(people=1, start=True, seed=4, bots="easy", options={"cards": 1})
-    page = enter(open_page(DESKTOP), table, 0)
+    page = enter(open_page(LAPTOP), table, 0)
     expect(page.get_by_role("region", name="The board in words")).to_contain_text(
         "Row 7. Column 1, open north and east"
     )
@@ -185,7 +186,7 @@ def test_two_people_on_one_device_never_see_each_others_card(server, open_page):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_tutorial_can_be_finished(server, open_page, game):
-    page = open_page(PHONE)
+    page = open_page(SMALL_PHONE)
     page.goto(server.url)
     page.locator(f'.box[data-game="{game}"]').tap()
     page.get_by_role("button", name="Tutorial").tap()
@@ -219,7 +220,7 @@ def test_a_replay_steps_through_a_game_and_marks_a_missed_treasure(server, open_
     while not socket.until(lambda s: s.legal or s.result).result:
         stay = {"type": "move", "to": socket.view["pawns"][0]}
         socket.act(stay if stay in socket.legal else socket.legal[0])
-    page = open_page(DESKTOP)
+    page = open_page(LAPTOP)
     page.goto(f"{server.url}/t/{table.code}/replay")
     page.get_by_role("button", name="Next remark").click()
     expect(page.locator(".remark")).to_contain_text("Player 0 missed a treasure here")
@@ -251,7 +252,7 @@ def test_a_replay_steps_through_a_game_and_marks_a_missed_treasure(server, open_
 
 def test_the_daily_puzzle_is_the_same_for_all_and_gives_a_result_to_share(server, open_page):
     other = server.table(preset="daily", people=1, start=True).join(0)
-    page = open_page(PHONE)
+    page = open_page(SMALL_PHONE)
     page.goto(server.url)
     page.locator('.box[data-game="labyrinth"]').tap()
     page.get_by_role("button", name="Daily puzzle").tap()

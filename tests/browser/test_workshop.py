@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.packs.samples import HEADER, as_csv, as_xlsx
-from tests.support.browser import PHONE, check_screen, screenshot, seen
+from tests.support.browser import screenshot, seen
+from tests.support.screens import SMALL_PHONE, check_screen
 from tests.support.server import eventually
 from tests.support.workshop import Workshop
 
@@ -39,7 +40,7 @@ def downloaded(page, role, name):
 
 
 def test_a_facilitator_runs_a_workshop_from_their_own_cards_to_the_debrief(server, open_page):
-    lead, guest = open_page(), open_page(PHONE)
+    lead, guest = open_page(), open_page(SMALL_PHONE)
     lead.on("dialog", lambda question: question.accept())
     lead.goto(f"{server.url}/w/new")
     lead.get_by_label("Name of the workshop").fill("Coastal futures: kick-off")

@@ -7,7 +7,6 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 ROOT = Path(__file__).parents[2]
-PHONE, TABLET, HALF, DESKTOP = SIZES = [(390, 844), (820, 1180), (960, 1080), (1920, 1080)]
 #: A name that is not localhost, so that the page is not a secure context, as on a home network.
 HOME_NAME = "mazehall.test"
 FLAGS = [
@@ -54,7 +53,7 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=found, args=FLAGS)
 
 
-def new_page(browser, size=DESKTOP, language="en", dark=False, motion=False, touch=None, **options):
+def new_page(browser, size=(1366, 650), language="en", dark=False, motion=False, touch=None, **options):
     """A page on a device of its own. `page.problems` collects its errors and missing sentences."""
     context = browser.new_context(
         viewport={"width": size[0], "height": size[1]},
@@ -89,7 +88,7 @@ def enter(page, table, seat=None, host=False, part=""):
     if seats or host:
         page.evaluate("v => localStorage.setItem('mazehall.tables', JSON.stringify(v))", {table.code: visit})
     page.goto(f"{table.server.url}/t/{table.code}{part}")
-    page.locator(".frame, .lobby, .cover-screen").wait_for()
+    page.locator(".frame, .lobby").wait_for()
     return page
 
 
@@ -116,52 +115,5 @@ def wait_until(page, condition, seat=None):
 def screenshot(page, name):
     """Saves a picture if SCREENSHOTS names a folder."""
     if folder := os.environ.get("SCREENSHOTS"):
-        page.wait_for_timeout(300)
+        page.wait_for_timeout(60)
         page.screenshot(path=Path(folder) / f"{name}.png")
-
-
-def overflows(page):
-    """What makes the page scroll sideways, and the controls and text that the screen's edge cuts off."""
-    return page.evaluate(
-        """() => {
-          const found = document.documentElement.scrollWidth > innerWidth ? ["the page"] : [];
-          const scrolls = (node) => node && (/auto|scroll/.test(getComputedStyle(node).overflow) || scrolls(node.parentElement));
-          const fixed = !!document.querySelector(".frame");
-          for (const node of document.querySelectorAll("button, a, input, select, h1, h2, h3, p, li")) {
-            const box = node.getBoundingClientRect();
-            if (!box.width || node.closest(".sr-only, svg") || !node.checkVisibility() || scrolls(node.parentElement)) continue;
-            const outside = box.left < -1 || box.right > innerWidth + 1 || (fixed && box.bottom > innerHeight + 1);
-            const clipped = node.matches(".status") && node.scrollHeight > node.clientHeight + 3;
-            if (outside || clipped) found.push(node.outerHTML.slice(0, 140));
-          }
-          return found;
-        }"""  # noqa: E501
-    )
-
-
-def accessibility_faults(page):
-    """axe-core's serious and critical findings."""
-    if not page.evaluate("'axe' in window"):
-        page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text())
-    found = page.evaluate("axe.run({resultTypes: ['violations'], preload: false}).then((r) => r.violations)")
-    return [
-        (fault["id"], node["html"][:140], node["failureSummary"][:220])
-        for fault in found
-        if fault["impact"] in ("serious", "critical")
-        for node in fault["nodes"]
-    ]
-
-
-def check_screen(page, name):
-    """What is on screen fits all four sizes, and has no serious fault in light or dark."""
-    own_size = page.viewport_size
-    for (width, height), scheme in zip(SIZES, ["light", "dark", "light", "dark"], strict=True):
-        page.set_viewport_size({"width": width, "height": height})
-        page.emulate_media(color_scheme=scheme)
-        page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
-        screenshot(page, f"{name}-{width}")
-        assert overflows(page) == [], f"{name} at {width}"
-        if (width, height) in (PHONE, DESKTOP):
-            assert accessibility_faults(page) == [], f"{name} at {width}, {scheme}"
-    page.set_viewport_size(own_size)
-    page.emulate_media(color_scheme="light")

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { hasSentence, t } from "../kit/i18n";
 import { urlOf } from "../kit/route";
+import { spendTap } from "../kit/taps";
 import type { Site } from "./messages";
 
 interface Reason {
@@ -30,11 +31,14 @@ interface Options {
 }
 
 export async function request(path: string, { body, method, token }: Options = {}): Promise<Response> {
-  const response = await fetch(urlOf(`api/${path}`), {
-    method: method ?? (body === undefined ? "GET" : "POST"),
+  const verb = method ?? (body === undefined ? "GET" : "POST");
+  const answer = fetch(urlOf(`api/${path}`), {
+    method: verb,
     headers: token ? { authorization: `Bearer ${token}` } : {},
     body: body instanceof Blob || body === undefined ? body : JSON.stringify(body),
   }).catch(() => null);
+  if (verb !== "GET") spendTap(answer);
+  const response = await answer;
   if (response?.ok) return response;
   const refusal = await response?.json().catch(() => null);
   throw refusal?.key

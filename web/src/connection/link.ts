@@ -2,6 +2,7 @@
 import { batch, signal } from "@preact/signals";
 import { t } from "../kit/i18n";
 import { urlOf } from "../kit/route";
+import { spendTap } from "../kit/taps";
 import { toast } from "../kit/toast";
 import { explain } from "./api";
 import type {
@@ -81,13 +82,19 @@ export class Link {
 
   /** False, with a word to the player, if the link is down. Nothing is kept to be sent late. */
   send(message: Incoming): boolean {
-    if (this.online.peek()) this.socket?.send(JSON.stringify(message));
-    else toast(t("table.offline_action"));
-    return this.online.peek();
+    spendTap();
+    return this.transmit(message);
   }
 
   async act(action: unknown, quiet = false): Promise<boolean> {
-    return (await this.ask({ type: "act", id: randomId(), action }, quiet))?.type === "ack";
+    // A key that is held down asks for the same action again before the first has been answered.
+    const wanted = JSON.stringify(action);
+    const sent = [...this.pending.values()].map(({ message }) => message);
+    if (sent.some((message) => message.type === "act" && JSON.stringify(message.action) === wanted))
+      return false;
+    const answer = this.ask({ type: "act", id: randomId(), action }, quiet);
+    spendTap(answer);
+    return (await answer)?.type === "ack";
   }
 
   async preview<Outlook>(action: unknown): Promise<Outlook | null> {
@@ -108,12 +115,18 @@ export class Link {
   }
 
   draw(stroke: Stroke) {
-    if (this.send({ type: "draw", stroke })) this.addPoints(stroke);
+    if (this.transmit({ type: "draw", stroke })) this.addPoints(stroke);
+  }
+
+  private transmit(message: Incoming): boolean {
+    if (this.online.peek()) this.socket?.send(JSON.stringify(message));
+    else toast(t("table.offline_action"));
+    return this.online.peek();
   }
 
   private ask(message: Incoming & { id: string }, quiet: boolean): Promise<Outgoing | null> {
     return new Promise((settle) => {
-      if (this.send(message))
+      if (this.transmit(message))
         this.pending.set(message.id, { message, quiet, sentAt: performance.now(), settle });
       else settle(null);
     });
@@ -158,7 +171,7 @@ export class Link {
       if (now - this.pingedAt > REPLY_MS * (this.online.peek() ? 1 : 3)) this.hangUp();
     } else if (now - this.pingedAt > (this.info.peek()?.real_time ? 2000 : 4000)) {
       this.pingedAt = now;
-      this.send({ type: "ping" });
+      this.transmit({ type: "ping" });
     }
   }
 
@@ -217,7 +230,7 @@ export class Link {
     this.failures = 0;
     // An action whose answer was lost goes again under the same id, so it counts once.
     for (const [id, { message, sentAt }] of this.pending) {
-      if (performance.now() - sentAt < RESEND_MS) this.send(message);
+      if (performance.now() - sentAt < RESEND_MS) this.transmit(message);
       else this.settle(id, null);
     }
   }

@@ -31,7 +31,7 @@ export interface Table<View = unknown, Act = Action> extends Omit<HeldSeat<View,
   mode: "play" | "screen" | "replay";
   /** What happened between the previous view and this one. The same array until the next view. */
   events: GameEvent[];
-  /** Every seat that this device holds, for games whose `sharing` is `together`. */
+  /** Every seat that this device holds. */
   held: HeldSeat<View, Act>[];
   /** The name of the person or bot in a seat. */
   name(seat: number): string;
@@ -51,15 +51,30 @@ export interface Table<View = unknown, Act = Action> extends Omit<HeldSeat<View,
   };
   /** In a replay: the remark of the rules on this step, if any. */
   mark: Mark | null;
+  /** In a tutorial: the key of the lesson that is showing. */
+  lesson?: string;
+  /** On a shared device: `view` has had this seat's secrets taken out. */
+  covered?: boolean;
 }
 
-/** One bubble of a tutorial. Without `until`, it has a "Next" button. */
+/** What one seat must see or do while the others on its device look away. */
+export interface Secret<View = unknown, Act = Action> {
+  /** Changes with the secret, so that a new one has to be asked for again. */
+  id: string;
+  /**
+   * Shows the secret in a sheet, for when the others must watch the board: it stays without secrets, and the
+   * seat can act at any time. Without this, the seat asks, and then plays on its own view.
+   */
+  Peek?: ComponentType<{ table: Table<View, Act> }>;
+}
+
+/** One step of a tutorial. Without `until`, it has a "Next" button. */
 export interface Lesson<View, Act> {
   /** The key of its text. */
   text: string;
   /** Moves on as soon as this holds. */
   until?(table: Table<View, Act>): boolean;
-  /** Narrows the actions on offer while the bubble shows. Without `until`, none is offered. */
+  /** Narrows the actions on offer while it shows. Without `until`, none is offered. */
   allow?(action: Act, table: Table<View, Act>): boolean;
 }
 
@@ -79,10 +94,16 @@ export interface GameModule<View = unknown, Act = Action> {
   locales: string[];
   /** The top key of its sentences. Options read `<it>.option.<name>.label`, `.help` and `.<value>`. */
   namespace: string;
-  /** Fills the space under the status bar: a CSS size container named `game`. */
+  /** Draws the game as one `Tabletop`. */
   Board: ComponentType<{ table: Table<View, Act> }>;
   /** The rules, with pictures. Opens beside a game, and as a page of its own. */
   Rules: ComponentType;
+  /** The rules that hold at this very table. Heads the rules in play, and stands on the big screen. */
+  InForce?: ComponentType<{ table: Table<View, Act> }>;
+  /** The picture of the ending: an SVG that covers a box about three times as wide as it is high. */
+  Finale?: ComponentType<{ table: Table<View, Act>; happy: boolean }>;
+  /** Everyone wins or loses together. */
+  isTeam?: boolean;
   /** Shown under the headline when the game is over. */
   Summary: ComponentType<{ table: Table<View, Act> }>;
   /** The one line that says whose turn it is and what to do now. */
@@ -98,12 +119,16 @@ export interface GameModule<View = unknown, Act = Action> {
   /** A remark on a replay, in words. */
   remark?(mark: Mark, table: Table<View, Act>): string;
   tutorial: Lesson<View, Act>[];
-  /** Several people on one device take turns behind a `cover`, play `together`, or `never` share. */
-  sharing: "cover" | "together" | "never";
+  /** Several people on one device take `turns`, play `together`, or `never` share. */
+  sharing: "turns" | "together" | "never";
   /** Whether the game is waiting for this seat. By default, whenever it has a legal action. */
   isDue?(view: View, seat: number): boolean;
-  /** With `cover`: false if this table has no secrets to cover. */
-  hasSecrets?(table: Table<View, Act>): boolean;
+  /** With `turns`: what the others on the device must not see. */
+  secrets?: {
+    of(table: Table<View, Act>): Secret<View, Act> | null;
+    /** A seat's view without all that a spectator does not get. */
+    conceal(view: View, table: Table<View, Act>): View;
+  };
   /** The key of the reason why chat is closed now, if it is. */
   silence?(table: Table<View, Act>): string | null;
   /** A line to share after the daily challenge. */

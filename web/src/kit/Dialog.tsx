@@ -2,6 +2,8 @@ import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "./i18n";
+import { useBackCloses } from "./route";
+import { shieldLastTap } from "./taps";
 
 interface Props {
   title: string;
@@ -15,10 +17,13 @@ interface Props {
 /** A modal that is open for as long as it is rendered. */
 export function Dialog({ title, onClose, banner, wide, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
+  useBackCloses(onClose);
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();
+    shieldLastTap();
     return () => {
+      shieldLastTap();
       setTimeout(() => document.activeElement === document.body && opener?.focus());
     };
   }, []);
@@ -33,7 +38,7 @@ export function Dialog({ title, onClose, banner, wide, children }: Props) {
     >
       {banner}
       <div class="stack">
-        <div class="row">
+        <div class="row sheet-head">
           <h2 class="grow">{title}</h2>
           <button type="button" class="button quiet icon" aria-label={t("site.close")} onClick={onClose}>
             <X />

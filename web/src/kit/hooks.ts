@@ -64,6 +64,18 @@ export function useSize(element: RefObject<Element | null>): [number, number] {
   return size;
 }
 
+/** Whether a media query holds, now and as the window changes. */
+export function useMedia(query: string): boolean {
+  const [holds, setHolds] = useState(() => matchMedia(query).matches);
+  useLayoutEffect(() => {
+    const list = matchMedia(query);
+    const update = () => setHolds(list.matches);
+    list.addEventListener("change", update);
+    return () => list.removeEventListener("change", update);
+  }, [query]);
+  return holds;
+}
+
 export function useTitle(title: string) {
   useEffect(() => {
     document.title = title ? `${title} · Mazehall` : "Mazehall";

@@ -1,5 +1,7 @@
 /** Addresses are relative to the site's root, which a proxy may put under any path. */
 import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { shieldLastTap } from "./taps";
 
 export const root = new URL(document.baseURI);
 // The server sends a relative base, which would drift as the address changes.
@@ -11,14 +13,48 @@ const current = () => location.pathname.slice(root.pathname.length).split("/").f
 /** The parts of the path below the root. */
 export const route = signal(current());
 
-export function navigate(path: string, replace = false) {
-  history[replace ? "replaceState" : "pushState"](null, "", urlOf(path));
-  route.value = current();
-  scrollTo(0, 0);
+/** How to close each open sheet, the topmost last. */
+const sheets: (() => void)[] = [];
+/** While a spare entry of the history is the current one, its address. Back uses it up and stays on the page. */
+let spareEntry: string | null = history.state?.spare ? location.href : null;
+
+function addSpareEntry() {
+  if (spareEntry) return;
+  history.pushState({ spare: true }, "");
+  spareEntry = location.href;
 }
 
-addEventListener("popstate", () => {
+export function navigate(path: string, replace = false) {
+  history[replace || spareEntry ? "replaceState" : "pushState"](null, "", urlOf(path));
+  spareEntry = null;
   route.value = current();
+  scrollTo(0, 0);
+  shieldLastTap();
+}
+
+/** While this component is mounted and `open`, the browser's Back calls `close` and stays on the page. */
+export function useBackCloses(close: () => void, open = true) {
+  const latest = useRef(close);
+  latest.current = close;
+  useLayoutEffect(() => {
+    if (!open) return;
+    const sheet = () => latest.current();
+    sheets.push(sheet);
+    addSpareEntry();
+    return () => void sheets.splice(sheets.indexOf(sheet), 1);
+  }, [open]);
+}
+
+addEventListener("popstate", ({ state }) => {
+  const usedUp = spareEntry === location.href && !state?.spare;
+  spareEntry = state?.spare ? location.href : null;
+  if (!usedUp) route.value = current();
+  // The sheet was closed in another way, so this Back was meant for the page.
+  else if (!sheets.length) history.back();
+  else {
+    if (sheets.length > 1) addSpareEntry();
+    sheets.at(-1)?.();
+  }
 });
 
 // Plain links within the site need no reload.

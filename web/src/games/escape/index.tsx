@@ -24,6 +24,7 @@ const game: GameModule<View, Act> = {
       count: reason === "escaped" ? view.options.fail_at - view.marker : view.tiles_left,
     }),
   remark: ({ key, values }) => t(key, values),
+  isTeam: true,
   // Everyone picks at once against the clock, so a device cannot be passed round.
   sharing: "never",
   Lobby: ({ game, content, isHost, configure }) => (

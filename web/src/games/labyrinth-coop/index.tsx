@@ -103,8 +103,8 @@ const lesson = (name: string) => `sliding.coop.lesson.${name}`;
 export default {
   locales: ["games/sliding"],
   namespace: "sliding",
-  sharing: "cover",
-  hasSecrets: () => false,
+  isTeam: true,
+  sharing: "turns",
   // Blue may use its ticket on anyone's turn, but nobody waits for that.
   isDue: (view, seat) => !!view.asking || view.turn === seat,
   Board,

@@ -20,6 +20,7 @@ const magicMaze: GameModule<View, Act> = {
   Summary,
   Lobby,
   ownOptions: ["scenario"],
+  isTeam: true,
   sharing: "together",
   tutorial,
   status,

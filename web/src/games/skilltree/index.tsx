@@ -30,7 +30,7 @@ const skilltree: GameModule<View, Act> = {
   describe,
   narrate,
   tutorial,
-  sharing: "cover",
+  sharing: "turns",
   Lobby: ({ game, content, isHost, configure }) => (
     <PackPicker
       game={game}

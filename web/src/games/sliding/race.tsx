@@ -85,8 +85,7 @@ export function raceModule(hoard: Hoard, prompt: string) {
   return {
     locales: ["games/sliding"],
     namespace: "sliding",
-    sharing: "cover",
-    hasSecrets: (table) => !table.options.open_hand,
+    sharing: "turns",
     narrate: (event, table) => narrateMaze(event, table, hoard),
     remark,
     status(table) {

@@ -167,7 +167,9 @@ export function Player({ source, back }: { source: Source; back: string }) {
       <Frame
         title={t(`games.${replay.game}.title`)}
         mode="replay"
-        status={table.result ? headline(table, table.result) : t("replay.step", { step, steps: last })}
+        status={
+          table.result ? headline(module, table, table.result) : t("replay.step", { step, steps: last })
+        }
         lead={
           <a class="button quiet icon" href={back} aria-label={t("replay.leave")}>
             <ArrowLeft />
@@ -181,7 +183,7 @@ export function Player({ source, back }: { source: Source; back: string }) {
             <Download />
           </button>
         }
-        below={controls}
+        notes={controls}
       >
         <module.Board key={seat} table={table} />
         <BoardInWords module={module} table={table} />

@@ -1,7 +1,7 @@
-import { CloudRain, History, RotateCcw, Trophy } from "lucide-preact";
+import { History, RotateCcw, Trophy } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Result } from "../../connection/messages";
-import type { Table } from "../../games/types";
+import type { GameModule, Table } from "../../games/types";
 import { seatColour } from "../../kit/art";
 import { Dialog } from "../../kit/Dialog";
 import { listOf, t } from "../../kit/i18n";
@@ -15,16 +15,17 @@ import type { Sitting } from "./tableOf";
 /** Time to watch the last move. */
 const SUSPENSE_MS = 1600;
 
-export function headline(table: Table, { winners }: Result): string {
+export function headline(module: GameModule, table: Table, { winners }: Result): string {
   if (!winners.length) return t("ending.all_lose");
   if (winners.length === 1 && winners[0] === table.seat && table.held.length < 2) return t("ending.you_win");
-  if (winners.length === table.seats.length) return t("ending.all_win");
+  if (module.isTeam && winners.length > 1) return t("ending.all_win");
   return t("ending.wins", { count: winners.length, names: listOf(winners.map(table.name)) });
 }
 
-function Banner({ happy }: { happy: boolean }) {
+function Banner({ module, table, happy }: { module: GameModule; table: Table; happy: boolean }) {
   return (
     <div class={happy ? "ending-banner happy" : "ending-banner"}>
+      {module.Finale && <module.Finale table={table} happy={happy} />}
       {happy &&
         Array.from({ length: 28 }, (_, n) => (
           <i
@@ -36,7 +37,6 @@ function Banner({ happy }: { happy: boolean }) {
             }}
           />
         ))}
-      {happy ? <Trophy size={64} /> : <CloudRain size={64} />}
     </div>
   );
 }
@@ -106,11 +106,10 @@ export function Ending(props: Props) {
   if (stage === "suspense") return null;
   if (stage === "put away") {
     return (
-      <div class="notice row centred">
-        <button type="button" class="button" onClick={() => setStage("shown")}>
-          {t("ending.summary")}
+      <div class="note after-ending">
+        <button type="button" class="button primary" onClick={() => setStage("shown")}>
+          <Trophy size={20} /> {t("ending.summary")}
         </button>
-        <NextGame {...props} />
       </div>
     );
   }
@@ -118,8 +117,8 @@ export function Ending(props: Props) {
   const score = info.preset === "daily" && module.dailyScore?.(table);
   return (
     <Dialog
-      title={headline(table, result)}
-      banner={<Banner happy={happy} />}
+      title={headline(module, table, result)}
+      banner={<Banner module={module} table={table} happy={happy} />}
       onClose={() => setStage("put away")}
     >
       <p>{module.outcome(table, result)}</p>

@@ -1,6 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import type { GameModule, Table } from "../../games/types";
 import { t } from "../../kit/i18n";
+import { forgetNews } from "../../kit/table/news";
+import "../../kit/table/tabletop.css";
 import "./table.css";
 
 interface Props {
@@ -11,29 +14,33 @@ interface Props {
   /** Buttons before and after the status line. */
   lead: ComponentChildren;
   tools?: ComponentChildren;
-  above?: ComponentChildren;
-  below?: ComponentChildren;
+  /** Strips between the board and the game's controls. */
+  notes?: ComponentChildren;
+  /** A column of its own, for a screen with room to spare. */
   side?: ComponentChildren;
   mode: Table["mode"];
+  /** A game's `Tabletop`, and whatever lies over its controls. */
   children: ComponentChildren;
 }
 
-/** The screen of a running game or a replay: one line at the top, and the rest for the board. */
-export function Frame({ title, status, urgent, lead, tools, above, below, side, mode, children }: Props) {
+/** The screen of a running game or a replay. */
+export function Frame({ title, status, urgent, lead, tools, notes, side, mode, children }: Props) {
+  useEffect(() => forgetNews, []);
   return (
     <div class={`frame mode-${mode}`}>
-      <header class={urgent ? "bar urgent" : "bar"}>
-        {lead}
-        <h1 class="sr-only">{title}</h1>
-        <p class="status" role="status">
-          {status}
-        </p>
-        {tools}
-      </header>
-      <main class="play-area">
-        {above}
-        <div class="stage">{children}</div>
-        {below}
+      <main class="table-area">
+        <div class="table-grid">
+          <div class={urgent ? "bar urgent" : "bar"}>
+            {lead}
+            <h1 class="sr-only">{title}</h1>
+            <p class="status" role="status">
+              {status}
+            </p>
+            {tools}
+          </div>
+          <div class="table-notes">{notes}</div>
+          {children}
+        </div>
       </main>
       {side}
     </div>

@@ -1,8 +1,7 @@
 import { BookOpen, Menu as MenuIcon, MessageSquareText } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { useTitle } from "../../kit/hooks";
+import { useMedia, useTitle } from "../../kit/hooks";
 import { t } from "../../kit/i18n";
-import { Spinner } from "../../kit/Lazy";
 import { play } from "../../kit/sound";
 import { AtTable } from "../workshop/AtTable";
 import { useCoach } from "./Coach";
@@ -10,12 +9,13 @@ import { Ending, headline } from "./Ending";
 import { BoardInWords, Frame } from "./Frame";
 import { Announcer, useUnread } from "./Journal";
 import { Menu } from "./Menu";
-import { Halted, ScreenInvitation, SeatNotice } from "./notices";
-import { type Panel, SidePanel } from "./SidePanel";
-import { CoverScreen, SeatSwitcher, useSharedDevice } from "./sharing";
-import { mustAct, type Sitting, tableOf } from "./tableOf";
+import { AbsenceNote, Halted, ScreenInvitation, SeatNotice } from "./notices";
+import { ChatSheet, type Panel, RulesSheet, SidePanel } from "./SidePanel";
+import { DeviceNote, HandOver, useSharedDevice } from "./sharing";
+import { mustAct, type Sitting } from "./tableOf";
 
-const roomForPanel = () => matchMedia("(min-width: 1400px)").matches;
+/** Where a column of its own takes nothing from the board. */
+const ROOM_FOR_PANEL = "(min-width: 1200px) and (min-aspect-ratio: 8/5)";
 
 /** Plain HTTP has no wake lock; there the screen dims as usual. */
 function useAwakeScreen() {
@@ -33,46 +33,46 @@ function useAwakeScreen() {
   }, []);
 }
 
-/** Picks the seat in view, on a device that may hold several. */
 export function Game(device: Sitting) {
-  const sharing = useSharedDevice(device);
-  const info = sharing.link.info.value;
-  useAwakeScreen();
-  if (sharing.covered) return <CoverScreen {...device} sharing={sharing} />;
-  if (!info || !sharing.link.game.value) return <Spinner />;
-  const switcher = <SeatSwitcher {...device} sharing={sharing} />;
-  return <SeatInView {...device} link={sharing.link} info={info} switcher={switcher} />;
-}
-
-function SeatInView({ switcher, ...sitting }: Sitting & { switcher: preact.ComponentChildren }) {
-  const { link, info, module, screen } = sitting;
-  const [panel, setPanel] = useState<Panel | null>(roomForPanel() && !screen ? "journal" : null);
+  const { link, table: own, turns } = useSharedDevice(device);
+  const sitting = { ...device, link, info: link.info.value ?? device.info };
+  const { info, module, screen } = sitting;
+  const roomy = useMedia(ROOM_FOR_PANEL);
+  const [panel, setPanel] = useState<Panel | null>(roomy && innerWidth >= 1600 && !screen ? "journal" : null);
   const [menuOpen, setMenuOpen] = useState(false);
-  const whole = tableOf(sitting, link.game.value as NonNullable<typeof link.game.value>);
-  const { table, bubble } = useCoach(module, whole, info.preset === "tutorial" && info.seat !== null);
+  const { table, note: lesson } = useCoach(sitting, own);
   const unread = useUnread(link, panel === "journal");
   const title = t(`games.${info.game}.title`);
   const behind = module.isBehind?.(table);
   const result = behind ? null : table.result;
   const myTurn = mustAct(link, module) && !info.real_time && !behind;
   const hidden = !!info.halt && (info.real_time || info.halt === "host");
+  useAwakeScreen();
   useTitle(myTurn ? `${t("table.your_turn")} · ${title}` : title);
   useEffect(() => {
     if (myTurn) play("turn");
-  }, [myTurn]);
+  }, [myTurn, link]);
+  // A column that no longer fits must not turn into a sheet over the controls.
+  useEffect(() => setPanel((open) => (roomy ? open : null)), [roomy]);
 
+  function status() {
+    if (result) return headline(module, table, result);
+    if (hidden) return t("table.paused");
+    return turns?.asking ? t("table.pass_to", { name: table.name(info.seat ?? 0) }) : module.status(table);
+  }
   const toggle = (name: Panel) => ({
     type: "button" as const,
     class: "button quiet icon",
     "aria-expanded": panel === name,
     onClick: () => setPanel(panel === name ? null : name),
   });
+  const panelProps = { ...sitting, table, setPanel };
   return (
     <Frame
       title={title}
       mode={table.mode}
       urgent={myTurn}
-      status={result ? headline(table, result) : hidden ? t("table.paused") : module.status(table)}
+      status={status()}
       lead={
         <button
           type="button"
@@ -96,20 +96,21 @@ function SeatInView({ switcher, ...sitting }: Sitting & { switcher: preact.Compo
           </>
         )
       }
-      above={
+      notes={
         <>
-          {switcher}
           {info.workshop && link.token && <AtTable workshop={info.workshop} token={link.token} />}
           <SeatNotice {...sitting} />
-          {bubble}
+          {lesson}
+          {!table.result && !hidden && <AbsenceNote {...sitting} />}
+          {turns && !table.result && !hidden && <DeviceNote {...sitting} table={table} turns={turns} />}
+          {result && <Ending {...sitting} table={table} result={result} />}
         </>
       }
-      below={result && <Ending {...sitting} table={table} result={result} />}
       side={
         screen ? (
           <ScreenInvitation {...sitting} table={table} />
         ) : (
-          panel && <SidePanel {...sitting} table={table} panel={panel} setPanel={setPanel} />
+          roomy && panel && <SidePanel {...panelProps} panel={panel} />
         )
       }
     >
@@ -117,10 +118,13 @@ function SeatInView({ switcher, ...sitting }: Sitting & { switcher: preact.Compo
         <Halted {...sitting} />
       ) : (
         <>
-          <module.Board key={module.sharing === "cover" && info.seat} table={table} />
+          <module.Board key={turns && info.seat} table={table} />
           <BoardInWords module={module} table={table} />
+          {turns?.asking && <HandOver key={info.seat} table={table} turns={turns} />}
         </>
       )}
+      {!roomy && panel === "journal" && <ChatSheet {...panelProps} />}
+      {!roomy && panel === "rules" && <RulesSheet {...panelProps} />}
       <Announcer module={module} table={table} />
       {menuOpen && <Menu {...sitting} onClose={() => setMenuOpen(false)} />}
     </Frame>

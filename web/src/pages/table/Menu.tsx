@@ -5,9 +5,11 @@ import { t } from "../../kit/i18n";
 import { PreferenceForm } from "../../kit/PreferenceForm";
 import { CopyField, Invitation, shareUrl } from "../../kit/Share";
 import { Seats } from "../lobby/Seats";
+import { TutorialChoices } from "./Coach";
 import type { Sitting } from "./tableOf";
 
-export function Menu({ link, links, info, onClose }: Sitting & { onClose(): void }) {
+export function Menu({ onClose, ...sitting }: Sitting & { onClose(): void }) {
+  const { link, links, info } = sitting;
   const playing = !link.game.value?.result;
   const paused = info.halt === "host";
   const seatUrl = shareUrl(`t/${info.code}#seat=${link.token}`);
@@ -18,6 +20,7 @@ export function Menu({ link, links, info, onClose }: Sitting & { onClose(): void
   }
   return (
     <Dialog title={t(`games.${info.game}.title`)} onClose={onClose}>
+      <TutorialChoices {...sitting} onChosen={onClose} />
       <div class="ways-in">
         <a class="button" href="./">
           <House size={20} /> {t("site.all_games")}

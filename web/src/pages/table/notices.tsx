@@ -1,19 +1,44 @@
 /** What the table itself has to say: pauses, faults, free seats. */
-import { Bot, Pause, Play } from "lucide-preact";
+import { Bot, Eye, Pause, Play, TriangleAlert, WifiOff } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
 import type { Table } from "../../games/types";
 import { listOf, t } from "../../kit/i18n";
 import { QrCode, shareUrl } from "../../kit/Share";
+import { Note } from "../../kit/table/Note";
+import { tell } from "../../kit/table/news";
 import { TakeSeat } from "../lobby/Lobby";
 import { Journal } from "./Journal";
+import { RulesInForce } from "./RulesInForce";
 import { type Sitting, seatName } from "./tableOf";
 
+/** A reload is not worth a note, and the server lets others hand a seat to a bot only after three seconds. */
+const ABSENCE_MS = 4000;
+
+const offlineSeats = ({ seats }: Sitting["info"]) =>
+  seats.flatMap((seat, number) => (seat.online || seat.bot ? [] : [number]));
+
+function StandIns({ link, info, screen, seats }: Sitting & { seats: number[] }) {
+  if (screen || (!info.host && info.seat === null)) return null;
+  return seats.map((seat) => (
+    <button
+      key={seat}
+      type="button"
+      class="button"
+      onClick={() => link.send({ type: "seat", seat, to: "bot" })}
+    >
+      <Bot size={20} /> {t("lobby.to_bot", { name: seatName(info.seats, seat) })}
+    </button>
+  ));
+}
+
 /** Stands in for the board, so that a pause cannot be used for planning. */
-export function Halted({ link, info, screen }: Sitting) {
-  const gone = info.seats.flatMap((seat, number) => (seat.online || seat.bot ? [] : [number]));
+export function Halted(sitting: Sitting) {
+  const { link, info } = sitting;
+  const gone = offlineSeats(info);
   const name = (seat: number) => seatName(info.seats, seat);
   const waiting = info.halt === "absent" && gone.length > 0;
   return (
-    <div class="halted">
+    <div class="halted" data-scrolls>
       <div class="card stack">
         <Pause size={48} />
         <h2>
@@ -31,37 +56,47 @@ export function Halted({ link, info, screen }: Sitting) {
             <Play /> {t("table.resume")}
           </button>
         )}
-        {waiting &&
-          !screen &&
-          (info.host || info.seat !== null) &&
-          gone.map((seat) => (
-            <button
-              key={seat}
-              type="button"
-              class="button"
-              onClick={() => link.send({ type: "seat", seat, to: "bot" })}
-            >
-              <Bot size={20} /> {t("lobby.to_bot", { name: name(seat) })}
-            </button>
-          ))}
+        {waiting && <StandIns {...sitting} seats={gone} />}
       </div>
     </div>
+  );
+}
+
+/** Says who is offline, and opens the way to have a bot play for them. */
+export function AbsenceNote(sitting: Sitting) {
+  const { info } = sitting;
+  const offline = offlineSeats(info);
+  const [noted, setNoted] = useState<number[]>([]);
+  useEffect(() => {
+    const back = noted.filter((seat) => info.seats[seat]?.online);
+    for (const seat of back) tell(t("table.is_back", { name: seatName(info.seats, seat) }));
+    setNoted(noted.filter((seat) => offline.includes(seat)));
+    const timer = setTimeout(() => setNoted(offline), ABSENCE_MS);
+    return () => clearTimeout(timer);
+  }, [offline.join()]);
+  const gone = noted.filter((seat) => offline.includes(seat));
+  if (!gone.length) return null;
+  const names = listOf(gone.map((seat) => seatName(info.seats, seat)));
+  return (
+    <Note
+      class="absence"
+      title={t("lobby.offline")}
+      text={t("table.is_offline", { count: gone.length, names })}
+      icon={<WifiOff size={20} />}
+      more={() => <StandIns {...sitting} seats={gone} />}
+    />
   );
 }
 
 export function SeatNotice({ link, info, screen }: Sitting) {
   const seat = info.seat;
   if (info.halt === "storage" || info.halt === "fault") {
-    return (
-      <p class="notice" role="alert">
-        {t(`server.halted.${info.halt}`)}
-      </p>
-    );
+    const text = t(`server.halted.${info.halt}`);
+    return <Note class="notice" title={t("table.paused")} text={text} icon={<TriangleAlert size={20} />} />;
   }
   if (seat !== null && info.seats[seat].bot) {
     return (
-      <div class="notice row centred">
-        {t("table.bot_plays_for_you")}
+      <Note class="notice" title={t("table.bot_stands_in")} text={t("table.bot_plays_for_you")}>
         <button
           type="button"
           class="button primary"
@@ -69,23 +104,29 @@ export function SeatNotice({ link, info, screen }: Sitting) {
         >
           {t("table.take_back")}
         </button>
-      </div>
+      </Note>
     );
   }
   if (seat !== null || screen) return null;
+  const hasRoom = info.seats.some(({ free }) => free);
   return (
-    <div class="notice">
-      {info.seats.some(({ free }) => free) ? <TakeSeat info={info} /> : t("table.watching")}
-    </div>
+    <Note
+      class="notice"
+      title={t(hasRoom ? "lobby.join" : "table.spectator")}
+      text={t(hasRoom ? "table.seat_is_free" : "table.watching")}
+      icon={<Eye size={20} />}
+      more={() => hasRoom && <TakeSeat info={info} />}
+    />
   );
 }
 
-/** The big screen's margin: how to join, and the latest news. */
+/** The big screen's margin: how to join, the rules in force, and the latest news. */
 export function ScreenInvitation({ link, info, module, table }: Sitting & { table: Table }) {
   return (
     <aside class="side screen-side" aria-label={t("lobby.invite")}>
       <QrCode url={shareUrl(`t/${info.code}`)} />
       <p class="code">{info.code}</p>
+      <RulesInForce module={module} table={table} />
       <Journal link={link} narrate={(event) => module.narrate(event, table)} />
     </aside>
   );

@@ -1,87 +1,194 @@
-/** Several people on one device: whose seat is in view, and the cover between one's secrets and the next's. */
-import { EyeOff } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
-import type { Link } from "../../connection/link";
+/**
+ * Several people on one device. The board shows what all may know, and the device asks for whoever the
+ * table waits for. A secret shows only after its owner asks, and goes when they hide it or have acted.
+ */
+import { Eye, EyeOff } from "lucide-preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Link, Snapshot } from "../../connection/link";
+import type { Secret, Table } from "../../games/types";
 import { SeatBadge } from "../../kit/art";
+import { Dialog } from "../../kit/Dialog";
 import { t } from "../../kit/i18n";
 import { reducedMotion } from "../../kit/preferences";
+import { Note } from "../../kit/table/Note";
+import { spendTap } from "../../kit/taps";
 import { mustAct, type Sitting, seatName, tableOf } from "./tableOf";
+import "./sharing.css";
 
-/** Time to watch one's own move before the device changes hands. */
-const HAND_OVER_MS = 1500;
+/** Time to watch the last move before the device changes hands. */
+const HAND_OVER_MS = 1200;
+/** A button that has just changed its name waits for a finger that was aimed at the old one. */
+const SETTLE_MS = 500;
+const NO_EVENTS: Table["events"] = [];
 
-interface Sharing {
+export interface Sharing {
+  /** The seat in view. */
   link: Link;
-  covered: boolean;
-  turnTo(link: Link): void;
-  uncover(): void;
+  /** What that seat draws, without the secrets that are not to be shown. */
+  table: Table;
+  /** Null unless several people take turns on this device. */
+  turns: Turns | null;
+}
+
+interface Turns {
+  secret: Secret | null;
+  shown: boolean;
+  /** The seat in view has to ask for its secret before it can act. */
+  asking: boolean;
+  /** The seat's own table, secrets and all. */
+  whole: Table;
+  show(): void;
+  hide(): void;
+  passTo(link: Link): void;
+}
+
+const seatOf = (link: Link) => link.info.value?.seat ?? 0;
+
+/** The seat in view follows whoever must act. One that was picked by hand stays until that changes. */
+function useSeatInView({ links, module }: Sitting, isBehind: (link: Link) => boolean) {
+  const due = links.filter((held) => mustAct(held, module));
+  const waitedFor = due.map(seatOf).join();
+  const [choice, choose] = useState({ link: due[0] ?? links[0], byHandWhile: null as string | null });
+  const link = links.includes(choice.link) && choice.link.game.value ? choice.link : links[0];
+  const stays = due.includes(link) || choice.byHandWhile === waitedFor || isBehind(link);
+  const next = stays ? undefined : due[0];
+  useEffect(() => {
+    if (!next) return;
+    const pause = reducedMotion() ? HAND_OVER_MS / 3 : HAND_OVER_MS;
+    const timer = setTimeout(() => choose({ link: next, byHandWhile: null }), pause);
+    return () => clearTimeout(timer);
+  }, [next]);
+  return { link, waitedFor, passTo: (other: Link) => choose({ link: other, byHandWhile: waitedFor }) };
+}
+
+/** The events that a seat had before it came into view have been shown from another seat. */
+function useFreshEvents(link: Link, game: Snapshot) {
+  const arrival = useRef({ link, events: NO_EVENTS });
+  if (arrival.current.link !== link) arrival.current = { link, events: game.events };
+  return arrival.current.events === game.events ? NO_EVENTS : game.events;
 }
 
 export function useSharedDevice(device: Sitting): Sharing {
   const { links, module } = device;
-  const [chosen, choose] = useState<Link | null>(null);
-  const [uncovered, setUncovered] = useState<Link | null>(null);
-  const takesTurns = links.length > 1 && module.sharing !== "together";
-  const due = takesTurns ? links.find((held) => mustAct(held, module)) : undefined;
-  const link = chosen && links.includes(chosen) ? chosen : (due ?? links[0]);
-  const next = mustAct(link, module) ? undefined : due;
-  const turnTo = (other: Link) => {
-    choose(other);
-    if (other !== link) setUncovered(null);
-  };
-  useEffect(() => {
-    if (!next) return;
-    const timer = setTimeout(() => turnTo(next), reducedMotion() ? HAND_OVER_MS / 3 : HAND_OVER_MS);
-    return () => clearTimeout(timer);
-  }, [next]);
+  const takesTurns = links.length > 1 && module.sharing === "turns";
+  const drawn = useRef<Table | null>(null);
+  const inView = useSeatInView(takesTurns ? device : { ...device, links: [device.link] }, (held) => {
+    const events = drawn.current?.events === NO_EVENTS ? NO_EVENTS : held.game.value?.events;
+    return !!drawn.current && !!events && !!module.isBehind?.({ ...drawn.current, events });
+  });
+  const { link } = inView;
+  const game = link.game.value as Snapshot;
+  const info = link.info.value ?? device.info;
+  const whole = { ...tableOf({ ...device, link, info }, game), events: useFreshEvents(link, game) };
+  drawn.current = whole;
 
-  const game = device.link.game.value;
-  const secrets = !!game && !game.result && (module.hasSecrets?.(tableOf(device, game)) ?? true);
-  return {
-    link,
-    covered: takesTurns && secrets && uncovered !== link,
-    turnTo,
-    uncover() {
-      choose(link);
-      setUncovered(link);
-    },
+  const secret = takesTurns && !game.result ? (module.secrets?.of(whole) ?? null) : null;
+  // Asking holds only for this secret of this seat, and while the table waits for the same people.
+  const occasion = `${seatOf(link)} ${secret?.id} ${inView.waitedFor} ${mustAct(link, module)}`;
+  const [askedOn, ask] = useState<string | null>(null);
+  useLayoutEffect(() => ask(null), [occasion]);
+  if (!takesTurns) return { link, table: whole, turns: null };
+
+  const shown = !!secret && askedOn === occasion;
+  const asking = !!secret && !secret.Peek && !shown && mustAct(link, module) && !module.isBehind?.(whole);
+  const open = game.result || !module.secrets || (shown && !secret.Peek);
+  const conceal = (view: unknown) => module.secrets?.conceal(view, whole) ?? view;
+  const table = {
+    ...whole,
+    view: open ? whole.view : conceal(whole.view),
+    legal: secret && !secret.Peek && !shown ? [] : whole.legal,
+    held: whole.held.map((seat) => ({ ...seat, view: conceal(seat.view) })),
+    covered: !open,
   };
+  const { passTo } = inView;
+  const turns = { secret, shown, asking, whole, passTo, show: () => ask(occasion), hide: () => ask(null) };
+  return { link, table, turns };
 }
 
-export function CoverScreen({ info, sharing }: Sitting & { sharing: Sharing }) {
-  const seat = sharing.link.info.value?.seat ?? 0;
-  const name = seatName(info.seats, seat);
+/** Lies over the game's controls until the person whose turn it is asks for their secret. */
+export function HandOver({ table, turns }: { table: Table; turns: Turns }) {
+  const seat = table.seat ?? 0;
+  const name = table.name(seat);
+  const [settled, settle] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => settle(true), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  useEffect(() => button.current?.focus(), [settled]);
+  function show() {
+    spendTap();
+    turns.show();
+  }
   return (
-    <main class="cover-screen">
-      <EyeOff size={48} />
-      <h1>{t("table.pass_to", { name })}</h1>
+    <div class="hand-over">
       <p>{t("table.look_away")}</p>
-      <button
-        type="button"
-        class="button gold large"
-        ref={(button) => button?.focus()}
-        onClick={sharing.uncover}
-      >
-        <SeatBadge seat={seat} /> {t("table.i_am", { name })}
+      <button type="button" class="button gold large" ref={button} disabled={!settled} onClick={show}>
+        <SeatBadge seat={seat} /> <span>{t("table.i_am", { name })}</span>
       </button>
-    </main>
+    </div>
   );
 }
 
-export function SeatSwitcher({ links, info, module, sharing }: Sitting & { sharing: Sharing }) {
-  if (links.length < 2 || module.sharing === "together") return null;
+/** Who has the device, with the ways to show or hide their secret and to pass it on. */
+export function DeviceNote({ links, info, module, table, turns }: Sitting & { table: Table; turns: Turns }) {
+  const { secret, shown } = turns;
+  const seat = table.seat ?? 0;
+  const name = table.name(seat);
+  const others = links.filter((held) => seatOf(held) !== seat);
+  const alsoDue = mustAct(links.find((held) => seatOf(held) === seat) ?? links[0], module)
+    ? others.find((held) => mustAct(held, module))
+    : undefined;
+  const tapped = (action: () => void) => () => {
+    spendTap();
+    action();
+  };
   return (
-    <div class="segments switcher" role="group" aria-label={t("table.on_this_device")}>
-      {links.map((link) => (
+    <Note
+      class="device-note"
+      title={t("table.on_this_device")}
+      text={t("table.has_device", { name })}
+      icon={<SeatBadge seat={seat} size={24} />}
+      more={(close) =>
+        others.map((held) => (
+          <button
+            key={held.token}
+            type="button"
+            class={mustAct(held, module) ? "button gold" : "button"}
+            onClick={() => {
+              turns.passTo(held);
+              close();
+            }}
+          >
+            <SeatBadge seat={seatOf(held)} />
+            {t("table.pass_to", { name: seatName(info.seats, seatOf(held)) })}
+          </button>
+        ))
+      }
+    >
+      {alsoDue && (
         <button
-          key={link.token}
           type="button"
-          aria-pressed={link === sharing.link}
-          onClick={() => sharing.turnTo(link)}
+          class="button pass-on"
+          aria-label={t("table.pass_to", { name: table.name(seatOf(alsoDue)) })}
+          onClick={tapped(() => turns.passTo(alsoDue))}
         >
-          {seatName(info.seats, link.info.value?.seat ?? 0)}
+          <SeatBadge seat={seatOf(alsoDue)} size={20} /> <span>{table.name(seatOf(alsoDue))}</span>
         </button>
-      ))}
-    </div>
+      )}
+      {secret && !turns.asking && (
+        <button type="button" class="button gold secret" onClick={tapped(shown ? turns.hide : turns.show)}>
+          {shown ? <EyeOff size={20} /> : <Eye size={20} />} {t(shown ? "table.hide" : "table.show")}
+        </button>
+      )}
+      {shown && secret?.Peek && (
+        <Dialog title={t("table.only_for", { name })} onClose={turns.hide}>
+          <secret.Peek table={turns.whole} />
+          <button type="button" class="button gold large" onClick={turns.hide}>
+            <EyeOff /> {t("table.hide")}
+          </button>
+        </Dialog>
+      )}
+    </Note>
   );
 }
