@@ -2,13 +2,16 @@ import { useEffect, useState } from "preact/hooks";
 import { useEvents } from "../../kit/hooks";
 import { t } from "../../kit/i18n";
 import { play } from "../../kit/sound";
-import { toast } from "../../kit/toast";
+import { tell } from "../../kit/table/news";
+import { Tabletop } from "../../kit/table/Tabletop";
 import { TileFace } from "./art/faces";
-import { Hand } from "./board/Hand";
-import { Progress } from "./board/Progress";
+import { Floor } from "./board/Floor";
+import { Hand, Phrases } from "./board/Hand";
+import { Deadline, Path } from "./board/Progress";
 import { Rescue, Reveal } from "./board/Reveal";
+import { Step } from "./board/Step";
 import { Chatting, Discussing, Introductions } from "./board/Talk";
-import { Absence, Team } from "./board/Team";
+import { Team } from "./board/Team";
 import { Trial } from "./board/Trial";
 import { type Escape, freshOutcome, offered } from "./types";
 import { narrate } from "./words";
@@ -16,51 +19,47 @@ import "./styles/board.css";
 
 /** How long the cards that brought on a discussion stay in view. */
 const LINGER_MS = 7000;
-const WORTH_A_TOAST = ["escape.ability", "escape.lent", "escape.received", "escape.took_back"];
+const NEWS = ["ability", "lent", "received", "took_back", "skipped", "showed"].map((key) => `escape.${key}`);
 
-function NextTile({ table }: { table: Escape }) {
-  const [reveal] = offered(table, "reveal");
-  const [skip] = offered(table, "skip");
-  return (
-    <>
-      <div class="esc-buttons">
-        {reveal && (
-          <button type="button" class="button gold" onClick={() => table.act(reveal)}>
-            {t("escape.do.reveal")}
-          </button>
-        )}
-        {skip && (
-          <button type="button" class="button" onClick={() => table.act(skip)}>
-            {t("escape.do.skip")}
-          </button>
-        )}
-      </div>
-      {skip && <p class="esc-aside">{t("escape.skip_help")}</p>}
-    </>
-  );
-}
-
-function Centre({ table, toDiscussion }: { table: Escape; toDiscussion(): void }) {
+function Centre({ table }: { table: Escape }) {
   const { view } = table;
   const outcome = freshOutcome(view);
   if (view.challenge) return <Trial table={table} challenge={view.challenge} />;
+  if (outcome) return <Reveal table={table} outcome={outcome} />;
+  return (
+    <div class="esc-stack">
+      <TileFace tile={view.tile} />
+    </div>
+  );
+}
+
+function Room({ table }: { table: Escape }) {
+  const { view } = table;
+  return (
+    <div class="esc-room">
+      <Path view={view} />
+      <div class="esc-centre">
+        <Centre table={table} />
+      </div>
+      <Team table={table} />
+      {view.challenge && view.seat !== null && table.mode === "play" && <Phrases table={table} />}
+      {offered(table, "skip").length > 0 && <p class="esc-aside">{t("escape.skip_help")}</p>}
+    </div>
+  );
+}
+
+function BetweenChallenges({ table, toDiscussion }: { table: Escape; toDiscussion(): void }) {
+  const { view } = table;
+  const outcome = freshOutcome(view);
   return (
     <>
-      {outcome ? (
-        <Reveal table={table} outcome={outcome} />
-      ) : (
-        <div class="esc-stack">
-          <TileFace tile={view.tile} />
-        </div>
-      )}
       {outcome && view.phase === "rescue" && <Rescue table={table} outcome={outcome} />}
-      {view.phase === "between" && <NextTile table={table} />}
-      {view.phase === "discussion" && (
-        <div class="esc-buttons">
-          <button type="button" class="button gold" onClick={toDiscussion}>
-            {t("escape.do.discuss")}
-          </button>
-        </div>
+      <Step table={table} type="reveal" label="escape.do.reveal" />
+      <Step table={table} type="skip" label="escape.do.skip" plain />
+      {view.phase === "discussion" && table.mode === "play" && (
+        <button type="button" class="button gold" onClick={toDiscussion}>
+          {t("escape.do.discuss")}
+        </button>
       )}
     </>
   );
@@ -72,8 +71,7 @@ function useNews(table: Escape) {
     if (event.key === "escape.picked") play("tap");
     if (event.key === "escape.timed_out") play("bad");
     if (event.key === "escape.shown") play(event.values.met ? "good" : "bad");
-    const isNews = WORTH_A_TOAST.includes(event.key) && event.values.seat !== table.seat;
-    if (isNews && table.mode !== "replay") toast(narrate(event, table) ?? "");
+    if (NEWS.includes(event.key) && table.mode !== "replay") tell(narrate(event, table));
   });
 }
 
@@ -88,24 +86,29 @@ export function Board({ table }: { table: Escape }) {
   }, [lingering]);
   useNews(table);
 
-  const talk =
-    view.phase === "introductions" ? (
-      <Introductions table={table} />
-    ) : view.chit_chat ? (
-      <Chatting table={table} card={view.chit_chat} />
-    ) : (
-      card && !lingering && <Discussing table={table} card={card} />
+  function talk() {
+    if (view.phase === "introductions") return <Introductions table={table} />;
+    if (view.chit_chat) return <Chatting table={table} card={view.chit_chat} />;
+    return card && !lingering && <Discussing table={table} card={card} />;
+  }
+  const sheet = talk();
+  function controls() {
+    if (sheet) return <Floor table={table} />;
+    return (
+      <Hand key={`${view.round} ${view.challenge?.title.en}`} table={table}>
+        <BetweenChallenges table={table} toDiscussion={() => dismiss(view.round)} />
+      </Hand>
     );
-  if (talk) return <div class={`esc esc-${table.mode}`}>{talk}</div>;
+  }
+  const hasControls = view.seat !== null || (sheet && table.mode === "screen" && view.speakers.length > 0);
   return (
-    <div class={`esc esc-table esc-${table.mode}`}>
-      <Progress view={view} />
-      <Team table={table} />
-      <div class="esc-centre">
-        <Centre table={table} toDiscussion={() => dismiss(view.round)} />
-        <Absence table={table} />
-      </div>
-      {view.seat !== null && <Hand key={`${view.round} ${view.challenge?.title.en}`} table={table} />}
-    </div>
+    <Tabletop
+      class={`esc esc-${table.mode}`}
+      shape="free"
+      players={<Deadline view={view} />}
+      controls={hasControls && controls()}
+    >
+      {sheet || <Room table={table} />}
+    </Tabletop>
   );
 }

@@ -5,6 +5,7 @@ import { ABILITY_ICONS } from "./art/icons";
 import { PlayingCard } from "./art/PlayingCard";
 import { Portrait } from "./art/Portrait";
 import { Track } from "./board/Progress";
+import type { Escape } from "./types";
 
 const TILES = ["chamber", "bridge", "empty", "exit"] as const;
 const PORTRAITS = ["rabbit", "duck", "mouse", "raccoon", "fish", "yak", "robin", "zebra"];
@@ -15,6 +16,11 @@ const Part = ({ name }: { name: string }) => (
     <p>{t(`escape.rules.${name}.text`)}</p>
   </>
 );
+
+export function InForce({ table }: { table: Escape }) {
+  const { options, penalty } = table.view;
+  return <p>{t("escape.in_force", { end: options.fail_at, penalty })}</p>;
+}
 
 export function Rules() {
   return (

@@ -1,9 +1,10 @@
 import { t } from "../../kit/i18n";
 import { PackPicker } from "../../kit/PackPicker";
 import type { GameModule } from "../types";
+import { Finale } from "./art/Finale";
 import { PackCard } from "./art/faces";
 import { Board } from "./Board";
-import { Rules } from "./Rules";
+import { InForce, Rules } from "./Rules";
 import { Summary } from "./Summary";
 import { tutorial } from "./tutorial";
 import type { Act, View } from "./types";
@@ -14,6 +15,8 @@ const game: GameModule<View, Act> = {
   namespace: "escape",
   Board,
   Rules,
+  InForce,
+  Finale,
   Summary,
   status,
   describe,

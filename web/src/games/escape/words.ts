@@ -10,14 +10,14 @@ export function cardName(card: string): string {
 }
 
 /** What the team has still to settle before the cards are shown. */
-export function standing(table: Escape): string {
+function standing(table: Escape): string {
   const { view } = table;
   const cards = playing(view).length;
   const waiting = view.intents.flatMap((intent, seat) => (intent ? [] : [table.name(seat)]));
   if (cards > 4) return t("escape.status.too_many", { count: cards - 4 });
   if (!waiting.length) return t("escape.status.too_few", { count: 4 - cards });
-  if (waiting.length > 2) return t("escape.status.choosing", { count: waiting.length });
-  return t("escape.status.waiting", { names: listOf(waiting) });
+  if (waiting.length > 1) return t("escape.status.choosing", { count: waiting.length });
+  return t("escape.status.waiting", { name: waiting[0] });
 }
 
 export function status(table: Escape): string {

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { t } from "../../kit/i18n";
 import { play } from "../../kit/sound";
 import { stored } from "../../kit/stored";
+import { Note } from "../../kit/table/Note";
 import type { Place } from "./types";
 import "./workshop.css";
 
@@ -17,12 +18,14 @@ export function Message({ place }: { place: Place }) {
   useEffect(() => {
     if (shown) play("chat");
   }, [id]);
-  return shown ? (
-    <div class="workshop-message" role="alert">
-      <Megaphone aria-label={t("workshop.from_facilitator")} />
-      <p class="grow">
-        {place.message && seating ? `${t("workshop.table", { table: place.table })} · ${text}` : text}
-      </p>
+  if (!shown) return null;
+  return (
+    <Note
+      class="workshop-message"
+      title={t("workshop.from_facilitator")}
+      text={place.message && seating ? `${t("workshop.table", { table: place.table })} · ${text}` : text}
+      icon={<Megaphone size={20} />}
+    >
       <button
         type="button"
         class="button quiet icon"
@@ -33,6 +36,6 @@ export function Message({ place }: { place: Place }) {
       >
         <X />
       </button>
-    </div>
-  ) : null;
+    </Note>
+  );
 }

@@ -98,7 +98,7 @@ export function Abilities({ table }: { table: Escape }) {
     <>
       {abilities.map((ability) => (
         <button key={ability} type="button" class="button esc-ability" onClick={() => open(ability)}>
-          <Icon d={ABILITY_ICONS[ability]} size="1.4em" /> {t(`escape.ability.${ability}.name`)}
+          <Icon d={ABILITY_ICONS[ability]} size="1.4em" /> <span>{t(`escape.ability.${ability}.name`)}</span>
         </button>
       ))}
       {opened && abilities.includes(opened) && (

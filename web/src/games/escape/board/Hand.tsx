@@ -1,4 +1,5 @@
 /** The player's own cards, and all that they can do with them in a challenge. */
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useKeys } from "../../../kit/hooks";
 import { t } from "../../../kit/i18n";
@@ -8,7 +9,7 @@ import { type Escape, offered, PHRASES } from "../types";
 import { Abilities } from "./Abilities";
 import "../styles/hand.css";
 
-function Phrases({ table }: { table: Escape }) {
+export function Phrases({ table }: { table: Escape }) {
   return (
     <div class="esc-phrases" role="group" aria-label={t("escape.say")}>
       {PHRASES.map((phrase) => (
@@ -16,7 +17,6 @@ function Phrases({ table }: { table: Escape }) {
           key={phrase}
           type="button"
           aria-pressed={table.view.phrases[table.seat ?? 0] === phrase}
-          disabled={table.mode !== "play"}
           onClick={() => table.signal({ type: "say", phrase })}
         >
           {t(`escape.phrase.${phrase}`)}
@@ -26,8 +26,11 @@ function Phrases({ table }: { table: Escape }) {
   );
 }
 
-/** A card is raised first and then played or discarded, since the last pick shows the cards at once. */
-export function Hand({ table }: { table: Escape }) {
+/**
+ * A card is raised first and then played or discarded, since the last pick shows the cards at once.
+ * The children are the buttons for the time between challenges.
+ */
+export function Hand({ table, children }: { table: Escape; children: ComponentChildren }) {
   const { hand, pile, pick, challenge } = table.view;
   const [raised, raise] = useState<string | null>(null);
   const card = raised && hand.includes(raised) ? raised : pick?.cards[0];
@@ -51,7 +54,6 @@ export function Hand({ table }: { table: Escape }) {
 
   return (
     <section class="esc-own" aria-label={t("escape.hand")}>
-      {challenge && <Phrases table={table} />}
       <div class="esc-hand">
         {hand.map((held, place) => (
           <button
@@ -59,7 +61,6 @@ export function Hand({ table }: { table: Escape }) {
             type="button"
             disabled={!active}
             aria-pressed={held === raised || (!raised && !!pick?.cards.includes(held))}
-            style={{ "--fan": (place - (hand.length - 1) / 2) / Math.max(6, hand.length) }}
             onClick={() => choose(held)}
           >
             <PlayingCard card={held} />
@@ -71,7 +72,7 @@ export function Hand({ table }: { table: Escape }) {
           </button>
         ))}
       </div>
-      {challenge ? (
+      {challenge && table.mode === "play" ? (
         <div class="esc-buttons">
           <button type="button" class="button gold" disabled={!action("play")} onClick={() => commit("play")}>
             {t("escape.do.play")}
@@ -89,11 +90,12 @@ export function Hand({ table }: { table: Escape }) {
           <Abilities table={table} />
         </div>
       ) : (
-        pile.length > 0 && (
-          <p class="esc-pile">
-            {t("escape.pile")} <CardChips cards={pile} />
-          </p>
-        )
+        <div class="esc-buttons">{children}</div>
+      )}
+      {pile.length > 0 && (
+        <p class="esc-pile">
+          {t("escape.pile")} <CardChips cards={pile} />
+        </p>
       )}
     </section>
   );

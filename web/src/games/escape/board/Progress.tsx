@@ -1,5 +1,7 @@
 /** The deadline track, and the path of tiles behind the team. */
+import { useState } from "preact/hooks";
 import { Icon } from "../../../kit/art";
+import { Dialog } from "../../../kit/Dialog";
 import { t } from "../../../kit/i18n";
 import { TileFace } from "../art/faces";
 import { icons } from "../art/icons";
@@ -14,7 +16,7 @@ export function Track({ marker, end, crossed }: { marker: number; end: number; c
   const boxes = Array.from({ length: Math.min(end + 1, MOST_BOXES) }, (_, place) => first + place);
   const at = Math.min(marker, end);
   return (
-    <div class="esc-track" role="img" aria-label={t("escape.track", { marker, end })}>
+    <span class="esc-track" role="img" aria-label={t("escape.track", { marker, end })}>
       {boxes.map((box) => (
         <span key={box} class={box === end ? "end" : box <= at ? "past" : box >= end - 4 ? "late" : ""}>
           {box > 0 && box < end && box % 3 === 0 && (
@@ -26,15 +28,33 @@ export function Track({ marker, end, crossed }: { marker: number; end: number; c
         </span>
       ))}
       <b style={{ left: `${((at - first + 0.5) / boxes.length) * 100}%` }}>{at}</b>
-    </div>
+    </span>
   );
 }
 
-export function Progress({ view }: { view: View }) {
+/** The track in the strip. A tap opens the path too, for which a phone's board has no room. */
+export function Deadline({ view }: { view: View }) {
+  const [open, setOpen] = useState(false);
+  const track = <Track marker={view.marker} end={view.options.fail_at} crossed={view.lines_crossed} />;
+  return (
+    <>
+      <button type="button" class="esc-deadline" onClick={() => setOpen(true)}>
+        {track}
+      </button>
+      {open && (
+        <Dialog title={t("escape.progress")} onClose={() => setOpen(false)}>
+          {track}
+          <Path view={view} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Path({ view }: { view: View }) {
   const end = view.options.fail_at;
   return (
     <section class="esc-progress" aria-label={t("escape.progress")}>
-      <Track marker={view.marker} end={end} crossed={view.lines_crossed} />
       <p class="esc-counts">
         <span>{t("escape.tiles_left", { count: view.tiles_left })}</span>
         <span>{t("escape.boxes_left", { count: Math.max(0, end - view.marker) })}</span>

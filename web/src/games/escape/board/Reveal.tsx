@@ -4,6 +4,7 @@ import { inLanguage, t } from "../../../kit/i18n";
 import { PlayingCard } from "../art/PlayingCard";
 import { type Escape, type Outcome, offered, totalOf } from "../types";
 import { cardName } from "../words";
+import { Step } from "./Step";
 
 export function Reveal({ table, outcome }: { table: Escape; outcome: Outcome }) {
   const { played, met, penalty } = outcome;
@@ -42,27 +43,17 @@ export function Reveal({ table, outcome }: { table: Escape; outcome: Outcome }) 
 
 export function Rescue({ table, outcome }: { table: Escape; outcome: Outcome }) {
   const [nudge] = offered(table, "nudge");
-  const [soften] = offered(table, "soften");
-  const [pass] = offered(table, "pass");
   // Every nudge on offer meets the challenge, so one button is choice enough.
   const nudged = nudge && outcome.played[nudge.index ?? 0];
   return (
-    <div class="esc-buttons">
+    <>
       {nudged && (
         <button type="button" class="button gold" onClick={() => table.act(nudge)}>
           {t("escape.do.nudge", { card: cardName(nudged.card), value: nudged.value + (nudge.by ?? 0) })}
         </button>
       )}
-      {soften && (
-        <button type="button" class="button gold" onClick={() => table.act(soften)}>
-          {t("escape.do.soften")}
-        </button>
-      )}
-      {pass && (
-        <button type="button" class="button" onClick={() => table.act(pass)}>
-          {t("escape.do.pass")}
-        </button>
-      )}
-    </div>
+      <Step table={table} type="soften" label="escape.do.soften" />
+      <Step table={table} type="pass" label="escape.do.pass" plain />
+    </>
   );
 }

@@ -1,17 +1,14 @@
 /** The screens on which people talk: introductions, a chit-chat and a discussion. */
-import { Check, Clock } from "lucide-preact";
+import { Clock } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { Icon } from "../../../kit/art";
 import { useTick } from "../../../kit/hooks";
 import { inLanguage, listOf, t } from "../../../kit/i18n";
 import { stored } from "../../../kit/stored";
-import { Notes } from "../../../pages/workshop/Notes";
 import { CharacterFace, TileFace } from "../art/faces";
 import { icons } from "../art/icons";
-import { Portrait } from "../art/Portrait";
 import { type ChitChat, type Discussion, type Escape, offered } from "../types";
-import { Absence } from "./Team";
 import "../styles/talk.css";
 
 // Nothing in the game hangs on how long a talk lasts, so each device times it by itself.
@@ -34,57 +31,9 @@ function Suggested({ table, minutes }: { table: Escape; minutes: number }) {
   );
 }
 
-function Speaker({ table, seat }: { table: Escape; seat: number }) {
-  const { view } = table;
-  const done = view.spoken.includes(seat);
-  return (
-    <button
-      type="button"
-      class="esc-speaker"
-      aria-pressed={done}
-      disabled={table.mode !== "play" || ![seat, view.chair].includes(table.seat ?? -1)}
-      onClick={() => table.signal({ type: "spoke", seat, done: !done })}
-    >
-      <Portrait of={view.characters[seat].portrait} />
-      <span>{seat === table.seat && !done ? t("escape.do.spoke") : table.name(seat)}</span>
-      {done && <Check size="1.1em" strokeWidth={4} />}
-    </button>
-  );
-}
-
-function Floor({ table, children }: { table: Escape; children: ComponentChildren }) {
-  const { speakers, spoken } = table.view;
-  const silent = speakers.filter((seat) => !spoken.includes(seat)).map(table.name);
-  return (
-    <footer class="esc-floor">
-      {speakers.length > 0 && (
-        <>
-          <p>{silent.length ? t("escape.yet_to_speak", { names: listOf(silent) }) : t("escape.all_spoke")}</p>
-          <div class="esc-speakers">
-            {speakers.map((seat) => (
-              <Speaker key={seat} table={table} seat={seat} />
-            ))}
-          </div>
-        </>
-      )}
-      <Absence table={table} />
-      <div class="esc-buttons">{children}</div>
-    </footer>
-  );
-}
-
-function Step({ table, type, label }: { table: Escape; type: string; label: string }) {
-  const [action] = offered(table, type);
-  return action ? (
-    <button type="button" class="button gold" onClick={() => table.act(action)}>
-      {t(label)}
-    </button>
-  ) : null;
-}
-
 const Sheet = ({ kind, children }: { kind: string; children: ComponentChildren }) => (
   // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-  <section class={`esc-sheet ${kind}`} tabIndex={0} aria-label={t(`escape.phase.${kind}`)}>
+  <section class={`esc-sheet ${kind}`} tabIndex={0} data-scrolls aria-label={t(`escape.phase.${kind}`)}>
     {children}
   </section>
 );
@@ -94,7 +43,6 @@ export function Introductions({ table }: { table: Escape }) {
   const seats = characters.map((_, step) => (leader + step) % characters.length);
   const next = speakers.find((seat) => !spoken.includes(seat));
   return (
-    <div class="esc-talk">
       <Sheet kind="introductions">
         <p class="esc-lead">{t("escape.introduce")}</p>
         <div class={`esc-cast of-${seats.length}`}>
@@ -110,17 +58,12 @@ export function Introductions({ table }: { table: Escape }) {
           ))}
         </div>
       </Sheet>
-      <Floor table={table}>
-        <Step table={table} type="reveal" label="escape.do.begin" />
-      </Floor>
-    </div>
   );
 }
 
 export function Chatting({ table, card }: { table: Escape; card: ChitChat }) {
   const { speakers } = table.view;
   return (
-    <div class="esc-talk">
       <Sheet kind="chit_chat">
         <TileFace tile="empty" />
         <p class="esc-lead">{t("escape.breather")}</p>
@@ -128,17 +71,12 @@ export function Chatting({ table, card }: { table: Escape; card: ChitChat }) {
         <h2>{inLanguage(card.prompt)}</h2>
         <Suggested table={table} minutes={2} />
       </Sheet>
-      <Floor table={table}>
-        <Step table={table} type="end_talk" label="escape.do.move_on" />
-      </Floor>
-    </div>
   );
 }
 
 export function Discussing({ table, card }: { table: Escape; card: Discussion }) {
   const choices = offered(table, "choose_point");
   return (
-    <div class="esc-talk">
       <Sheet kind="discussion">
         <p class="esc-kicker">
           <Icon d={icons.conversation} /> {t("escape.discussion", { number: table.view.discussions })}
@@ -158,21 +96,16 @@ export function Discussing({ table, card }: { table: Escape; card: Discussion })
                   class="esc-question"
                   onClick={() => table.act(choices[point])}
                 >
-                  {inLanguage(question)}
+                  <b>{point + 1}</b> {inLanguage(question)}
                 </button>
               ) : (
                 <p key={point} class="esc-question">
-                  {inLanguage(question)}
+                  <b>{point + 1}</b> {inLanguage(question)}
                 </p>
               ),
             )}
           </div>
         )}
       </Sheet>
-      <Floor table={table}>
-        <Notes tableCode={table.code} discussion={table.view.discussions} title={inLanguage(card.title)} />
-        <Step table={table} type="end_talk" label="escape.do.end_discussion" />
-      </Floor>
-    </div>
   );
 }

@@ -1,9 +1,9 @@
 /** Everyone at the table: who leads, who means to play or discard, and what each last said. */
-import { Bot } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../../kit/art";
 import { Dialog } from "../../../kit/Dialog";
-import { inLanguage, listOf, t } from "../../../kit/i18n";
+import { t } from "../../../kit/i18n";
+import { Presence } from "../../../kit/table/Roster";
 import { CharacterFace } from "../art/faces";
 import { ABILITY_ICONS, icons } from "../art/icons";
 import { CardChips } from "../art/PlayingCard";
@@ -26,6 +26,7 @@ function Member({ table, seat, open }: { table: Escape; seat: number; open(): vo
     >
       <span class="esc-head">
         <Portrait of={character.portrait} />
+        <Presence seat={table.seats[seat]} />
         {seat === view.leader && (
           <span class="esc-crown">
             <Icon d={icons.crown} size="80%" label={t("escape.leader")} />
@@ -39,16 +40,11 @@ function Member({ table, seat, open }: { table: Escape; seat: number; open(): vo
           />
         </span>
       </span>
-      <span class="esc-who">
-        <b>
-          {view.bots.includes(seat) && <Bot size="1em" aria-hidden="true" />} {table.name(seat)}
-        </b>
-        <span class="esc-role">{inLanguage(character.name)}</span>
-        <CardChips cards={view.hands?.[seat] ?? character.hand} />
-      </span>
+      <b class="esc-name">{table.name(seat)}</b>
       <span class="esc-intent">
         {intent ? t(`escape.intent.${intent}`) : t("escape.cards", { count: view.hand_sizes[seat] })}
       </span>
+      <CardChips cards={view.hands?.[seat] ?? character.hand} />
       {(phrase || shown.length > 0) && (
         <span class="esc-bubble" key={phrase}>
           {shown.length > 0 ? <CardChips cards={shown} /> : t(`escape.phrase.${phrase}`)}
@@ -60,7 +56,7 @@ function Member({ table, seat, open }: { table: Escape; seat: number; open(): vo
 
 export function Team({ table }: { table: Escape }) {
   const [opened, open] = useState<number | null>(null);
-  const { characters, holders } = table.view;
+  const { characters, holders, hands } = table.view;
   return (
     <section class={`esc-team of-${characters.length}`} aria-label={t("escape.team")}>
       {characters.map((_, seat) => (
@@ -70,20 +66,13 @@ export function Team({ table }: { table: Escape }) {
         <Dialog title={table.name(opened)} onClose={() => open(null)}>
           <CharacterFace character={characters[opened]} />
           <p class="soft">{t(holders[opened] === null ? "escape.sheet_spent" : "escape.sheet")}</p>
+          {hands && (
+            <p>
+              {t("escape.holds_now")} <CardChips cards={hands[opened]} />
+            </p>
+          )}
         </Dialog>
       )}
     </section>
   );
-}
-
-/** Says how to go on when the table is waiting for someone whose device has gone. */
-export function Absence({ table }: { table: Escape }) {
-  const { view } = table;
-  const awaited = (seat: number) =>
-    view.challenge ? !view.intents[seat] : seat === (view.rescuer ?? view.chair);
-  const gone = table.seats.flatMap(({ online, bot }, seat) =>
-    online || bot || !awaited(seat) ? [] : [seat],
-  );
-  if (!gone.length || table.result || table.seat === null) return null;
-  return <p class="esc-aside esc-absence">{t("escape.absent", { names: listOf(gone.map(table.name)) })}</p>;
 }

@@ -6,7 +6,6 @@ import { play } from "../../../kit/sound";
 import { ChallengeFace } from "../art/faces";
 import { CardBack } from "../art/PlayingCard";
 import { type Challenge, type Escape, playing } from "../types";
-import { standing } from "../words";
 
 const HURRY_SECONDS = 10;
 
@@ -56,7 +55,6 @@ export function Trial({ table, challenge }: { table: Escape; challenge: Challeng
           </figure>
         ))}
       </div>
-      <p class="esc-aside">{standing(table)}</p>
     </>
   );
 }
