@@ -34,7 +34,11 @@ function Buttons({ table }: { table: Escape }) {
   return (
     <div class="esc-buttons">
       {isToSpeak && !choices.length && (
-        <button type="button" class="button" onClick={() => table.signal({ type: "spoke", seat, done: true })}>
+        <button
+          type="button"
+          class="button"
+          onClick={() => table.signal({ type: "spoke", seat, done: true })}
+        >
           {t("escape.do.spoke")}
         </button>
       )}

@@ -43,69 +43,69 @@ export function Introductions({ table }: { table: Escape }) {
   const seats = characters.map((_, step) => (leader + step) % characters.length);
   const next = speakers.find((seat) => !spoken.includes(seat));
   return (
-      <Sheet kind="introductions">
-        <p class="esc-lead">{t("escape.introduce")}</p>
-        <div class={`esc-cast of-${seats.length}`}>
-          {seats.map((seat) => (
-            <div key={seat} class={`${seat === next ? "next" : ""} ${seat === table.seat ? "own" : ""}`}>
-              <CharacterFace character={characters[seat]}>
-                <p class="esc-kicker">
-                  {seat === table.seat ? t("escape.you", { name: table.name(seat) }) : table.name(seat)}
-                  {seat === leader && <Icon d={icons.crown} size="1.2em" label={t("escape.leader")} />}
-                </p>
-              </CharacterFace>
-            </div>
-          ))}
-        </div>
-      </Sheet>
+    <Sheet kind="introductions">
+      <p class="esc-lead">{t("escape.introduce")}</p>
+      <div class={`esc-cast of-${seats.length}`}>
+        {seats.map((seat) => (
+          <div key={seat} class={`${seat === next ? "next" : ""} ${seat === table.seat ? "own" : ""}`}>
+            <CharacterFace character={characters[seat]}>
+              <p class="esc-kicker">
+                {seat === table.seat ? t("escape.you", { name: table.name(seat) }) : table.name(seat)}
+                {seat === leader && <Icon d={icons.crown} size="1.2em" label={t("escape.leader")} />}
+              </p>
+            </CharacterFace>
+          </div>
+        ))}
+      </div>
+    </Sheet>
   );
 }
 
 export function Chatting({ table, card }: { table: Escape; card: ChitChat }) {
   const { speakers } = table.view;
   return (
-      <Sheet kind="chit_chat">
-        <TileFace tile="empty" />
-        <p class="esc-lead">{t("escape.breather")}</p>
-        <p class="esc-kicker">{speakers.length ? listOf(speakers.map(table.name)) : t("escape.anyone")}</p>
-        <h2>{inLanguage(card.prompt)}</h2>
-        <Suggested table={table} minutes={2} />
-      </Sheet>
+    <Sheet kind="chit_chat">
+      <TileFace tile="empty" />
+      <p class="esc-lead">{t("escape.breather")}</p>
+      <p class="esc-kicker">{speakers.length ? listOf(speakers.map(table.name)) : t("escape.anyone")}</p>
+      <h2>{inLanguage(card.prompt)}</h2>
+      <Suggested table={table} minutes={2} />
+    </Sheet>
   );
 }
 
 export function Discussing({ table, card }: { table: Escape; card: Discussion }) {
   const choices = offered(table, "choose_point");
   return (
-      <Sheet kind="discussion">
-        <p class="esc-kicker">
-          <Icon d={icons.conversation} /> {t("escape.discussion", { number: table.view.discussions })}
-          <Suggested table={table} minutes={5} />
-        </p>
-        <h2>{inLanguage(card.title)}</h2>
-        <p class="esc-situation">{inLanguage(card.situation)}</p>
-        {typeof card.point === "number" ? (
-          <p class="esc-question chosen">{inLanguage(card.questions[card.point])}</p>
-        ) : (
-          <div class="esc-questions">
-            {card.questions.map((question, point) =>
-              choices[point] ? (
-                <button
-                  key={point}
-                  type="button"
-                  class="esc-question"
-                  onClick={() => table.act(choices[point])}
-                >
-                  <b>{point + 1}</b> {inLanguage(question)}
-                </button>
-              ) : (
-                <p key={point} class="esc-question">
-                  <b>{point + 1}</b> {inLanguage(question)}
-                </p>
-              ),
-            )}
-          </div>
-        )}
-      </Sheet>
+    <Sheet kind="discussion">
+      <p class="esc-kicker">
+        <Icon d={icons.conversation} /> {t("escape.discussion", { number: table.view.discussions })}
+        <Suggested table={table} minutes={5} />
+      </p>
+      <h2>{inLanguage(card.title)}</h2>
+      <p class="esc-situation">{inLanguage(card.situation)}</p>
+      {typeof card.point === "number" ? (
+        <p class="esc-question chosen">{inLanguage(card.questions[card.point])}</p>
+      ) : (
+        <div class="esc-questions">
+          {card.questions.map((question, point) =>
+            choices[point] ? (
+              <button
+                key={point}
+                type="button"
+                class="esc-question"
+                onClick={() => table.act(choices[point])}
+              >
+                <b>{point + 1}</b> {inLanguage(question)}
+              </button>
+            ) : (
+              <p key={point} class="esc-question">
+                <b>{point + 1}</b> {inLanguage(question)}
+              </p>
+            ),
+          )}
+        </div>
+      )}
+    </Sheet>
   );
 }
