@@ -1,9 +1,19 @@
+import time
+from contextlib import suppress
+
+import pytest
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
 import mazehall
 from tests.support.browser import enter, screenshot, seen, wait_until
-from tests.support.screens import SMALL_PHONE, accessibility_faults, check_screen, layout_faults
-from tests.support.server import eventually
+from tests.support.screens import (
+    LONG_NAMES,
+    SMALL_PHONE,
+    TELEVISION,
+    check_screen,
+    tap_at_random,
+)
 
 NAMES = ["Amara", "Bao", "Chloé", "Dmitri", "Esperanza-Josefina", "Farid", "Greta", "Hana"]
 BUTTONS = {"reveal": "Reveal the next tile", "skip": "Skip a tile", "pass": "Keep it for later"}
@@ -13,9 +23,9 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
-def table_of(server, players, people, seed, **options):
+def table_of(server, players, people, seed, names=NAMES, **options):
     table = server.table("escape", players, seed=seed, options=options)
-    for name in NAMES[:people]:
+    for name in names[:people]:
         table.sit(name)
     table.start()
     return table
@@ -47,6 +57,7 @@ def test_five_pages_play_a_whole_game(server, open_page):
         enter(open_page(size), table, seat) for seat, size in enumerate([(1400, 800), *[SMALL_PHONE] * 4])
     ]
     first, second = pages[:2]
+    press(first, "Log and chat")
     first.get_by_label("Say something").fill("I have a four")
     press(first, "Enter the labyrinth")
 
@@ -57,13 +68,13 @@ def test_five_pages_play_a_whole_game(server, open_page):
     press(first, "Send")
     press(second, "Log and chat")
     expect(second.locator(".said")).to_have_text(["Amara which one?"])
-    second.locator(".side").get_by_role("button", name="Close").click()
+    second.locator(".chat-sheet").get_by_role("button", name="Close").click()
 
     assert wait_until(first, "s.view.outcome")["view"]["path"] == [{"tile": "bridge", "fate": "timed_out"}]
     expect(second.locator(".esc-situation")).to_be_visible()
     lead(first, seen(first)["view"], {"type": "choose_point", "point": 1})
     press(second, "I’ve spoken")
-    expect(first.get_by_text("Yet to speak: Amara, Chloé, Dmitri, and Esperanza-Josefina")).to_be_visible()
+    expect(first.get_by_role("button", name="Bao has spoken")).to_have_attribute("aria-pressed", "true")
     press(first, "End the discussion")
 
     press(second, "Reveal the next tile")
@@ -90,19 +101,13 @@ def test_five_pages_play_a_whole_game(server, open_page):
     assert "met" in [room["fate"] for room in view["path"]]
     for page in pages:
         expect(page.get_by_role("dialog")).to_contain_text(view["discussed"][0]["questions"][1]["en"])
-    screenshot(first, "escape-end")
-    assert accessibility_faults(first) == layout_faults(second) == []
-    first.get_by_role("link", name="Replay").click()
-    first.locator(".esc-cast").wait_for()
-    first.get_by_role("slider").fill("12")
-    first.locator(".esc-team").wait_for()
-    screenshot(first, "escape-replay")
 
 
 def test_every_screen_of_a_full_table_fits_in_french(server, open_page):
     # Professor Rabbit leads this deal into a chamber that asks for a total of 10 or less.
-    table = table_of(server, 8, 8, seed=490, time_scale=10)
+    table = table_of(server, 8, 8, seed=490, names=LONG_NAMES, time_scale=10)
     page = enter(open_page(SMALL_PHONE, language="fr"), table, 0)
+    screen = enter(open_page(TELEVISION, language="fr"), table, part="/screen")
     others = {seat: table.join(seat) for seat in range(1, 8)}
     check_screen(page, "escape-introductions")
     press(page, "Entrer dans le labyrinthe")
@@ -110,7 +115,7 @@ def test_every_screen_of_a_full_table_fits_in_french(server, open_page):
     press(page, "Jouer double")
     for card in ("10 de pique", "roi de pique"):
         page.get_by_role("dialog").get_by_role("button", name=card).click()
-    screenshot(page, "escape-ability")
+    check_screen(page, "escape-ability")
     press(page, "L’utiliser maintenant")
     press(page, "Haute")
     for seat, socket in others.items():
@@ -119,16 +124,11 @@ def test_every_screen_of_a_full_table_fits_in_french(server, open_page):
         )
         if seat > 1:
             socket.act({"type": "play" if seat == 2 else "discard", "card": socket.view["hand"][0]})
-    expect(page.get_by_role("status")).to_have_text("On attend Bao.")
+    expect(page.get_by_role("status")).to_have_text(f"On attend {LONG_NAMES[1]}.")
     check_screen(page, "escape-challenge")
-    for width, height in ((360, 600), (844, 390), (1366, 650), SMALL_PHONE):
-        page.set_viewport_size({"width": width, "height": height})
-        screenshot(page, f"escape-small-{width}")
-        expect(page.get_by_role("button", name="Défausser", exact=True)).to_be_in_viewport(ratio=1)
-    screen = enter(open_page(), table, part="/screen")
     expect(screen.locator(".esc-slots svg")).to_have_count(3)
     expect(screen.locator(".esc-hand")).to_have_count(0)
-    screenshot(screen, "escape-television")
+    check_screen(screen, "escape-television")
     screen.close()
 
     others[1].act({"type": "play", "card": others[1].view["hand"][0]})
@@ -139,56 +139,100 @@ def test_every_screen_of_a_full_table_fits_in_french(server, open_page):
     check_screen(page, "escape-discussion")
     page.locator("button.esc-question").first.click()
     page.locator(".esc-question.chosen").wait_for()
-    screenshot(page, "escape-question")
+    check_screen(page, "escape-question")
     press(page, "Clore la discussion")
     wait_until(page, "s.view.phase === 'between'")
+    check_screen(page, "escape-between")
     others[1].act({"type": "reveal"})
     page.locator(".esc-sheet.chit_chat").wait_for()
     check_screen(page, "escape-chit-chat")
-    page.goto(f"{server.url}/rules/escape")
-    page.locator(".esc-rules").wait_for()
+    press(page, "Règles")
+    expect(page.locator(".in-force")).to_be_visible()
     check_screen(page, "escape-rules")
 
 
-def test_the_tutorial_can_be_finished(server, open_page):
-    page = enter(
-        open_page(SMALL_PHONE), server.table("escape", 4, people=1, start=True, preset="tutorial"), 0
-    )
-    for name in (
-        "Next",
-        "Enter the labyrinth",
-        "Move on",
-        "Reveal the next tile",
-        "Next",
-        "Low",
-        "More time",
-    ):
+def test_the_ending_and_the_replay_of_a_full_table_fit_in_french(server, open_page):
+    table = table_of(server, 8, 1, seed=3, names=LONG_NAMES, time_scale=10)
+    page = enter(open_page(SMALL_PHONE, language="fr"), table, 0, host=True)
+    socket, bot = table.join(0), mazehall.bot("escape", "hard", seed=0)
+    while not socket.sync().result:
+        if action := bot.choose(socket.view, socket.legal):
+            socket.act(action)
+    page.locator(".ending-banner").wait_for()
+    check_screen(page, "escape-ending")
+    page.locator(".dialog a[href*=replay]").click()
+    page.locator(".esc-cast").wait_for()
+    page.get_by_role("slider").fill("14")
+    page.locator(".esc-team").wait_for()
+    check_screen(page, "escape-replay")
+
+
+def tutorial(server, open_page, language="en"):
+    table = server.table("escape", 4, people=1, start=True, preset="tutorial")
+    return enter(open_page(SMALL_PHONE, language), table, 0, host=True)
+
+
+def follow_the_lessons(page, look=lambda: None):
+    """Does what each lesson leaves on offer, until there are no more."""
+    offers = [
+        ".coach .primary",
+        ".dialog .primary:enabled",
+        ".esc-room:not(:has(.esc-phrases [aria-pressed=true])) .esc-phrases button",
+        ".esc-ability:not(:has(~ .esc-ability))",
+        ".table-controls .gold:enabled",
+        ".esc-own:not(:has([aria-pressed=true])) .esc-hand button:enabled",
+        ".table-controls .button:enabled",
+    ]
+    coach, deadline = page.locator(".coach"), time.monotonic() + 120
+    while coach.count():
+        assert time.monotonic() < deadline, f"stranded at: {coach.inner_text()}"
+        look()
+        offer = next((found for found in map(page.locator, offers) if found.count()), None)
+        # A bot's move can take the offer away.
+        with suppress(PlaywrightTimeout):
+            offer and offer.first.click(timeout=2000)
+
+
+def test_each_lesson_of_the_tutorial_fits_in_french(server, open_page):
+    page, lessons = tutorial(server, open_page, "fr"), []
+
+    def look():
+        lesson = page.locator(".coach").evaluate_all("found => found[0]?.ariaLabel")
+        if lesson and lesson not in lessons:
+            lessons.append(lesson)
+            check_screen(page, f"escape-lesson-{len(lessons)}")
+
+    follow_the_lessons(page, look)
+    assert len(lessons) == 11
+    assert seen(page)["view"]["discussions"] == 1
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_the_tutorial_can_be_finished_after_any_taps(server, open_page, seed):
+    page = tutorial(server, open_page)
+    tap_at_random(page, seed, 40 * seed)
+    follow_the_lessons(page)
+    assert seen(page)["view"]["discussions"] > 0
+
+
+def test_the_tutorial_can_be_restarted_and_skipped(server, open_page):
+    page = tutorial(server, open_page)
+    first_lesson = page.locator(".coach").inner_text()
+    for name in ("Next", "Enter the labyrinth", "Menu", "Start the tutorial again"):
         press(page, name)
-    press(page, "Use it now")
-    press(page, "4 of diamonds")
-    screenshot(page, "escape-tutorial")
-    press(page, "Play")
-    wait_until(page, "s.view.outcome")
-    while not (state := wait_until(page, "s.legal.length && !s.view.pick"))["view"]["discussions"]:
-        (pick if state["view"]["challenge"] else lead)(page, state["view"], state["legal"][0])
-        wait_until(page, f"s.view.pick || s.view.phase !== '{state['view']['phase']}'")
-        screenshot(page, f"escape-tutorial-{state['view']['phase']}")
-    lead(page, state["view"], state["legal"][0])
-    press(page, "End the discussion")
-    expect(page.locator(".coach")).to_contain_text("That is the whole game")
-    screenshot(page, "escape-between")
-    press(page, "Next")
+    assert wait_until(page, "s.info.games === 2 && s.view")["view"]["round"] == 0
+    expect(page.locator(".coach")).to_have_text(first_lesson)
+    page.locator(".coach .note-text").click()
+    press(page, "Skip the lessons")
+    page.reload()
+    press(page, "Enter the labyrinth")
     expect(page.locator(".coach")).to_have_count(0)
 
 
 def test_any_player_can_let_a_bot_stand_in_for_a_leader_who_has_gone(server, open_page):
     page = enter(open_page(SMALL_PHONE), table_of(server, 5, 2, seed=64), 1)
-    expect(page.get_by_text("Offline: Amara.")).to_be_visible()
-    press(page, "Menu")
-    # The server first gives a player a moment to come back.
-    stand_in = page.get_by_role("button", name="Let a bot play for Amara")
-    eventually(lambda: not stand_in.evaluate_all("found => found.map((button) => button.click()).length"))
-    press(page, "Close")
+    press(page, "Amara is offline.")
+    press(page, "Let a bot play for Amara")
     expect(page.get_by_role("button", name="Enter the labyrinth")).to_be_visible()
 
 
