@@ -8,5 +8,12 @@ export default defineConfig({
   base: "./",
   resolve: { alias: { "@py": python } },
   plugins: [artwork(python)],
-  build: { outDir: `${python}/page`, emptyOutDir: true, assetsInlineLimit: 0, reportCompressedSize: false },
+  // The oldest browsers, as index.html and the manual name them.
+  build: {
+    target: ["chrome111", "safari16.4", "firefox121"],
+    outDir: `${python}/page`,
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+  },
 });

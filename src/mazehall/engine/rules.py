@@ -32,7 +32,7 @@ class Action(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
-    """Base of a game's options. The lobby builds its form from their types and bounds."""
+    """Base of a game's options. The lobby builds its form from their types and `Rules.option_choices`."""
 
 
 class Result(Struct, frozen=True):
@@ -75,6 +75,10 @@ class Rules(ABC, Generic[State]):
     real_time: ClassVar[bool] = False
     #: The kinds of card that content packs may hold, and the built-in cards.
     cards: ClassVar[CardSet | None] = None
+    #: Several people can play it on one device.
+    shares_device: ClassVar[bool] = True
+    #: The options of a game that fits into a short break, if the usual one does not.
+    short_game: ClassVar[Json | None] = None
 
     def __init__(self) -> None:
         self.action_types = {shape.__struct_config__.tag: shape for shape in self.actions}
@@ -166,6 +170,10 @@ class Rules(ABC, Generic[State]):
         return False
 
     # At a live table
+
+    def option_choices(self, players: int) -> dict[str, Sequence[float]]:
+        """For each option that is a number, the values that a lobby of this size offers, in rising order."""
+        return {}
 
     def check_chat(self, state: State, seat: int | None, text: str) -> None:
         """Raise `IllegalAction` if this line may not be said now."""

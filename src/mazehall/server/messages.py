@@ -263,6 +263,10 @@ class GameInfo(Struct):
     real_time: bool
     #: The JSON Schema of each option.
     options: dict[str, Json]
+    #: By the number of seats, the values to offer for each option that is a number.
+    choices: dict[int, dict[str, list[float]]]
+    short_game: Json | None
+    shares_device: bool
 
 
 class Site(Struct):

@@ -141,9 +141,21 @@ def _games() -> list[GameInfo]:
 
 def _game_info(rules: Rules[Any]) -> GameInfo:
     schema = msgspec.json.schema(rules.options)["$defs"][rules.options.__name__]
-    daily = type(rules).daily is not Rules.daily
-    fewest, most = rules.players[0], rules.players[-1]
-    return GameInfo(rules.id, fewest, most, rules.usual_players, daily, rules.real_time, schema["properties"])
+    return GameInfo(
+        id=rules.id,
+        fewest=rules.players[0],
+        most=rules.players[-1],
+        usual=rules.usual_players,
+        daily=type(rules).daily is not Rules.daily,
+        real_time=rules.real_time,
+        options=schema["properties"],
+        choices={
+            players: {name: list(values) for name, values in rules.option_choices(players).items()}
+            for players in rules.players
+        },
+        short_game=rules.short_game,
+        shares_device=rules.shares_device,
+    )
 
 
 async def draw_qr(request: Request) -> Response:

@@ -52,6 +52,8 @@ export const api = async <T>(path: string, options?: Options): Promise<T> =>
 /** The games on offer and how to reach this server. Null until it has arrived. */
 export const site = signal<Site | null>(null);
 
+export const gameInfo = (game: string) => site.value?.games.find(({ id }) => id === game);
+
 /** Starts before any sentence has loaded, so it fails in silence and tries again. */
 async function fetchSite() {
   const response = await fetch(urlOf("api/site")).catch(() => null);

@@ -65,6 +65,7 @@ export class Link {
   private retryAt = 0;
   private failures = 0;
   private entries = 0;
+  private closed = false;
   private readonly watchdog = setInterval(() => this.check(), 250);
 
   constructor(
@@ -76,6 +77,7 @@ export class Link {
   }
 
   close() {
+    this.closed = true;
     clearInterval(this.watchdog);
     this.hangUp();
   }
@@ -132,6 +134,17 @@ export class Link {
     });
   }
 
+  /** Firefox holds a socket back for up to a minute after several have failed, so ask over HTTP first. */
+  private async reconnect() {
+    if (this.failures < 2) return this.connect();
+    this.retryAt = Infinity;
+    const probe = { method: "HEAD", signal: AbortSignal.timeout(REPLY_MS) };
+    const answer = await fetch(urlOf("api/site"), probe).catch(() => null);
+    if (this.closed) return;
+    if (answer?.ok) this.connect();
+    else this.hangUp();
+  }
+
   private connect() {
     const socket = new WebSocket(urlOf(`api/tables/${this.code}/socket`).replace(/^http/, "ws"));
     this.socket = socket;
@@ -166,7 +179,7 @@ export class Link {
     const now = performance.now();
     const waiting = this.pingedAt > this.heardAt || !this.online.peek();
     if (!this.socket) {
-      if (now >= this.retryAt) this.connect();
+      if (now >= this.retryAt) this.reconnect();
     } else if (waiting) {
       if (now - this.pingedAt > REPLY_MS * (this.online.peek() ? 1 : 3)) this.hangUp();
     } else if (now - this.pingedAt > (this.info.peek()?.real_time ? 2000 : 4000)) {

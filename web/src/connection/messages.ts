@@ -224,6 +224,9 @@ export interface GameInfo {
   daily: boolean;
   real_time: boolean;
   options: Record<string, Record<string, unknown>>;
+  choices: Record<string, Record<string, Array<number>>>;
+  short_game: Record<string, unknown> | null;
+  shares_device: boolean;
 }
 
 export interface Site {

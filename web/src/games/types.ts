@@ -92,7 +92,7 @@ export interface LobbyProps {
 export interface GameModule<View = unknown, Act = Action> {
   /** Folders under `src/mazehall` whose `locales` this game needs. */
   locales: string[];
-  /** The top key of its sentences. Options read `<it>.option.<name>.label`, `.help` and `.<value>`. */
+  /** The top key of its sentences. Options read `<it>.option.<name>.label`, `.help`, and `.<value>` or `.value`. */
   namespace: string;
   /** Draws the game as one `Tabletop`. */
   Board: ComponentType<{ table: Table<View, Act> }>;
@@ -119,8 +119,8 @@ export interface GameModule<View = unknown, Act = Action> {
   /** A remark on a replay, in words. */
   remark?(mark: Mark, table: Table<View, Act>): string;
   tutorial: Lesson<View, Act>[];
-  /** Several people on one device take `turns`, play `together`, or `never` share. */
-  sharing: "turns" | "together" | "never";
+  /** Several people on one device take `turns` or play `together`, in a game that allows it. */
+  sharing?: "turns" | "together";
   /** Whether the game is waiting for this seat. By default, whenever it has a legal action. */
   isDue?(view: View, seat: number): boolean;
   /** With `turns`: what the others on the device must not see. */

@@ -44,6 +44,11 @@ class EscapeRules(Rules[Game]):
     actions = tuple(_HANDLERS)
     signals = (s.Say, s.Spoke)
     cards = CARDS
+    # Everyone picks in secret, at once and against the clock.
+    shares_device = False
+
+    def option_choices(self, players: int) -> dict[str, Sequence[float]]:
+        return {"fail_at": range(16, 31), "time_scale": (0.5, 0.75, 1, 1.5, 2, 3, 5)}
 
     def start(self, setup: Setup) -> Game:
         return rounds.set_up(setup)

@@ -37,6 +37,9 @@ class MagicMaze(Rules[Heist]):
     def built_in_content(self) -> Content:
         return standard_box()
 
+    def option_choices(self, players: int) -> dict[str, Sequence[float]]:
+        return {"sand": (60, 90, 120, 150, 180, 240, 300, 420, 600)}
+
     def start(self, setup: Setup) -> Heist:
         return deal(setup)
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, ClassVar
 
 from msgspec.structs import replace
 
@@ -10,7 +11,7 @@ from mazehall.engine import Action, Bot, IllegalAction, Json, Preset, Result, Ru
 from mazehall.games.skilltree.actions import ACTIONS, FREE, Automatic
 from mazehall.games.skilltree.bots import SkilltreeBot
 from mazehall.games.skilltree.cards import DRAWN, Cards
-from mazehall.games.skilltree.opening import set_table
+from mazehall.games.skilltree.opening import MOST_ALONE, set_table
 from mazehall.games.skilltree.pack import CARDS
 from mazehall.games.skilltree.play import Play
 from mazehall.games.skilltree.position import arrange
@@ -34,6 +35,14 @@ class Skilltree(Rules[State]):
     signals = (Automatic,)
     takes_position = True
     cards = CARDS
+    short_game: ClassVar[Json] = {"win_level": 4}
+
+    def option_choices(self, players: int) -> dict[str, Sequence[float]]:
+        return {
+            "win_level": range(2, 11),
+            "teams": (0, 2, 3, 4) if players > MOST_ALONE else (0,),
+            "time_limit": (0, 15, 30, 45, 60, 90, 120, 300),
+        }
 
     def start(self, setup: Setup) -> State:
         assert setup.content

@@ -28,8 +28,6 @@ const game: GameModule<View, Act> = {
     }),
   remark: ({ key, values }) => t(key, values),
   isTeam: true,
-  // Everyone picks at once against the clock, so a device cannot be passed round.
-  sharing: "never",
   Lobby: ({ game, content, isHost, configure }) => (
     <PackPicker
       game={game}

@@ -1,63 +1,97 @@
-import { BookOpen, Bot, CalendarDays, GraduationCap, Users } from "lucide-preact";
+import { BookOpen, Bot, CalendarDays, GraduationCap, Tablet, UserRound, Users } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { GameInfo } from "../../connection/messages";
 import { Cover } from "../../games/covers";
-import { Segments } from "../../kit/controls";
+import { Segments, Switch } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
 import { t } from "../../kit/i18n";
 import { PrintButton } from "../../kit/PrintButton";
 import { stored } from "../../kit/stored";
 import { toast } from "../../kit/toast";
+import { Household } from "./Household";
 import { openTable } from "./openTable";
 
 const botLevel = stored("level", "normal");
+const wantsShort = stored("short", false);
 
 /** Every way into one game. */
 export function GameSheet({ game, onClose }: { game: GameInfo; onClose(): void }) {
   const [busy, setBusy] = useState(false);
-  const opening = (more: object, atOnce = true) => ({
+  const [naming, setNaming] = useState(false);
+  function open(more: object, atOnce = true, names?: string[]) {
+    const options = wantsShort.value ? game.short_game : null;
+    setBusy(true);
+    openTable({ game: game.id, bots: botLevel.value, options, ...more }, atOnce, names).catch((error) => {
+      toast(error.message);
+      setBusy(false);
+    });
+  }
+  const way = (onClick: () => void, look = "") => ({
     type: "button" as const,
+    class: `button ${look}`,
     disabled: busy,
-    onClick() {
-      setBusy(true);
-      openTable({ game: game.id, bots: botLevel.value, ...more }, atOnce).catch((error) => {
-        toast(error.message);
-        setBusy(false);
-      });
-    },
+    onClick,
   });
   return (
     <div data-game={game.id}>
       <Dialog title={t(`games.${game.id}.title`)} banner={<Cover game={game.id} />} onClose={onClose}>
         <p>{t(`games.${game.id}.blurb`)}</p>
-        <button class="button primary large" {...opening({}, false)}>
-          <Users /> {t("home.with_friends")}
-        </button>
-        <button class="button primary large" {...opening({})}>
-          <Bot /> {t("home.with_bots")}
-        </button>
-        <Segments
-          label={t("lobby.bot_level")}
-          choices={["easy", "normal", "hard"]}
-          value={botLevel.value}
-          name={(level) => t(`site.level.${level}`)}
-          onChange={(level) => (botLevel.value = level)}
-        />
         <div class="ways-in">
-          <button class="button" {...opening({ preset: "tutorial" })}>
+          <button {...way(() => open({}, false), "primary large")}>
+            <Users /> {t("home.with_friends")}
+          </button>
+          <button {...way(() => open({}), "primary large")}>
+            <Bot /> {t("home.with_bots")}
+          </button>
+          {game.shares_device && (
+            <button {...way(() => setNaming(true), "primary large")}>
+              <Tablet /> {t("home.on_device")}
+            </button>
+          )}
+          {game.fewest === 1 && (
+            <button {...way(() => open({ players: 1 }), "primary large")}>
+              <UserRound /> {t("home.alone")}
+            </button>
+          )}
+        </div>
+        {game.short_game && (
+          <Switch
+            label={t("home.short")}
+            help={t(`games.${game.id}.short`)}
+            checked={wantsShort.value}
+            onChange={(short) => (wantsShort.value = short)}
+          />
+        )}
+        <div class="ways-in">
+          <button {...way(() => open({ preset: "tutorial" }))}>
             <GraduationCap size={20} /> {t("home.learn")}
           </button>
           <a class="button" href={`rules/${game.id}`}>
             <BookOpen size={20} /> {t("site.rules")}
           </a>
           {game.daily && (
-            <button class="button" {...opening({ preset: "daily" })}>
+            <button {...way(() => open({ preset: "daily" }))}>
               <CalendarDays size={20} /> {t(`games.${game.id}.daily`)}
             </button>
           )}
         </div>
+        <Segments
+          label={t("lobby.bot_level")}
+          choices={["easy", "normal", "hard"]}
+          value={botLevel.value}
+          name={(level) => t(`lobby.bot.${level}`)}
+          onChange={(level) => (botLevel.value = level)}
+        />
         <PrintButton game={game.id} />
       </Dialog>
+      {naming && (
+        <Household
+          game={game}
+          busy={busy}
+          start={(names, players) => open({ players }, true, names)}
+          onClose={() => setNaming(false)}
+        />
+      )}
     </div>
   );
 }

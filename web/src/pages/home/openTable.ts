@@ -4,11 +4,13 @@ import { t } from "../../kit/i18n";
 import { playerName } from "../../kit/preferences";
 import { navigate } from "../../kit/route";
 
+export const guestNames = () => t("site.guest_names").split(", ");
+
 /** The player's own name, or a made-up one that they can change. */
 export function usualName() {
   if (playerName.value) return playerName.value;
-  const names = t("site.guest_names").split(",");
-  return names[Math.floor(Math.random() * names.length)].trim();
+  const names = guestNames();
+  return names[Math.floor(Math.random() * names.length)];
 }
 
 /** Posts something that creates, and asks for the server's password if it has one. */
@@ -24,11 +26,15 @@ export async function create<T>(path: string, body: object): Promise<T> {
   }
 }
 
-/** Makes a table, takes its first seat and goes there. */
-export async function openTable(wanted: { game: string } & Record<string, unknown>, atOnce: boolean) {
+/** Makes a table, takes its first seats and goes there. */
+export async function openTable(
+  wanted: { game: string } & Record<string, unknown>,
+  atOnce: boolean,
+  names = [usualName()],
+) {
   const { code, host_token } = await create<{ code: string; host_token: string }>("tables", wanted);
   remember(code, wanted.game, { hostToken: host_token });
-  await sitDown(code, wanted.game, usualName());
+  for (const name of names) await sitDown(code, wanted.game, name);
   if (atOnce) startAtOnce.add(code);
   navigate(`t/${code}`);
 }

@@ -1,6 +1,6 @@
 import { Play, Tv } from "lucide-preact";
 import { useMemo } from "preact/hooks";
-import { site } from "../../connection/api";
+import { gameInfo } from "../../connection/api";
 import { sitDown } from "../../connection/visits";
 import { Cover } from "../../games/covers";
 import { Segments, Switch } from "../../kit/controls";
@@ -10,10 +10,12 @@ import { Masthead } from "../../kit/Masthead";
 import { PrintButton } from "../../kit/PrintButton";
 import { playerName } from "../../kit/preferences";
 import { Invitation } from "../../kit/Share";
+import { toast } from "../../kit/toast";
 import { Chat } from "../table/Journal";
 import type { Sitting } from "../table/tableOf";
 import { NameForm } from "./NameForm";
 import { OptionsForm } from "./OptionsForm";
+import { lowered, optionInWords, optionKey } from "./options";
 import { Seats } from "./Seats";
 import "./lobby.css";
 
@@ -70,12 +72,18 @@ function StartButtons({ link, links, info }: Sitting) {
 
 export function Lobby(sitting: Sitting) {
   const { link, links, info, module, screen } = sitting;
-  const limits = site.value?.games.find(({ id }) => id === info.game);
+  const limits = gameInfo(info.game);
   const counts = limits
     ? Array.from({ length: limits.most - limits.fewest + 1 }, (_, n) => limits.fewest + n)
     : [];
   const hasRoom = info.seats.some((seat) => seat.free) && (info.host || !info.locked);
   const mayConfigure = info.host && !info.preset && !screen;
+  function resize(players: number) {
+    const options = lowered(info.game, players, info.options);
+    if (!link.send({ type: "configure", players, options })) return;
+    for (const [name, value] of Object.entries(options))
+      toast(t("lobby.option_changed", { players, option: optionInWords(optionKey(module, name), value) }));
+  }
   return (
     <div class={screen ? "page lobby on-screen" : "page lobby"}>
       <Masthead />
@@ -107,11 +115,11 @@ export function Lobby(sitting: Sitting) {
                 label={t("lobby.seat_count")}
                 choices={counts}
                 value={info.seats.length}
-                onChange={(players) => link.send({ type: "configure", players })}
+                onChange={resize}
               />
             )}
             <Seats link={link} links={links} info={screen ? { ...info, host: false } : info} />
-            {info.seat !== null && hasRoom && module.sharing !== "never" && (
+            {info.seat !== null && hasRoom && limits?.shares_device && (
               <NameForm
                 label={t("lobby.same_device")}
                 button={t("lobby.add")}

@@ -9,10 +9,12 @@ import { seatName } from "../table/tableOf";
 
 const LEVELS = ["easy", "normal", "hard"] as const;
 
-function OwnName({ link, name }: { link: Link; name: string }) {
-  function rename(typed: string) {
-    if (typed.trim() && link.send({ type: "rename", name: typed }) && link.info.value?.host)
-      playerName.value = typed.trim();
+/** The name that this device remembers is its owner's: the seat that bears it, or else the device's only one. */
+function OwnName({ link, name, isAlone }: { link: Link; name: string; isAlone: boolean }) {
+  function rename(field: HTMLInputElement) {
+    const typed = field.value.trim();
+    if (!typed || !link.send({ type: "rename", name: typed })) field.value = name;
+    else if (playerName.value ? playerName.value === name : isAlone) playerName.value = typed;
   }
   return (
     <input
@@ -22,7 +24,7 @@ function OwnName({ link, name }: { link: Link; name: string }) {
       aria-label={t("lobby.your_name")}
       defaultValue={name}
       onFocus={(event) => event.currentTarget.select()}
-      onChange={(event) => rename(event.currentTarget.value)}
+      onChange={(event) => rename(event.currentTarget)}
     />
   );
 }
@@ -34,10 +36,12 @@ interface RowProps {
   number: number;
   /** The link of this seat, if this device holds it. */
   own?: Link;
+  /** This device holds no other seat. */
+  isAlone: boolean;
   playing: boolean;
 }
 
-function SeatRow({ link, info, seat, number, own, playing }: RowProps) {
+function SeatRow({ link, info, seat, number, own, isAlone, playing }: RowProps) {
   const name = seatName(info.seats, number);
   const change = (to: ChangeSeat["to"], level?: ChangeSeat["level"]) =>
     (own && !info.host ? own : link).send({ type: "seat", seat: number, to, level });
@@ -80,7 +84,7 @@ function SeatRow({ link, info, seat, number, own, playing }: RowProps) {
   return (
     <li class="seat">
       <SeatBadge seat={number} />
-      {own ? <OwnName link={own} name={seat.name} /> : <b class="grow">{seat.name}</b>}
+      {own ? <OwnName link={own} name={seat.name} isAlone={isAlone} /> : <b class="grow">{seat.name}</b>}
       {seat.host && <Crown size={18} role="img" aria-label={t("lobby.host")} />}
       {seat.ready && <Check size={22} class="is-ready" role="img" aria-label={t("lobby.is_ready")} />}
       {!seat.online && <WifiOff size={18} role="img" aria-label={t("lobby.offline")} />}
@@ -107,6 +111,7 @@ export function Seats({ link, links, info }: { link: Link; links: Link[]; info: 
         <SeatRow
           key={number}
           {...{ link, info, seat, number, playing }}
+          isAlone={links.length === 1}
           own={links.find((held) => held.info.value?.seat === number)}
         />
       ))}

@@ -1,15 +1,19 @@
-import { ArrowLeft, ChevronLeft, ChevronRight, Download, Flag, Pause, Play } from "lucide-preact";
+import { ArrowLeft, Download, EllipsisVertical } from "lucide-preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { api } from "../../connection/api";
 import type { GameEvent, Replay, SeatInfo } from "../../connection/messages";
 import type { GameModule, Table } from "../../games/types";
+import { Caption } from "../../kit/controls";
+import { Dialog } from "../../kit/Dialog";
 import { download } from "../../kit/download";
 import { useKeys } from "../../kit/hooks";
 import { t } from "../../kit/i18n";
+import { Note } from "../../kit/table/Note";
 import { toast } from "../../kit/toast";
-import { headline } from "../table/Ending";
+import { shortHeadline } from "../table/Ending";
 import { BoardInWords, Frame } from "../table/Frame";
 import { seatName } from "../table/tableOf";
+import { Transport } from "./Transport";
 import "./replay.css";
 
 export interface Source {
@@ -45,6 +49,7 @@ export function Player({ source, back }: { source: Source; back: string }) {
   const [{ replay, seat }, setViewer] = useState({ replay: revealed, seat: null as number | null });
   const [step, setStep] = useState(0);
   const [playing, setPlaying] = useState(false);
+  const [moreOpen, setMoreOpen] = useState(false);
   const views = useMemo(() => wholeViews(replay), [replay]);
   const last = views.length - 1;
   // Only a step forward is animated; a jump simply shows where things stand.
@@ -70,6 +75,7 @@ export function Player({ source, back }: { source: Source; back: string }) {
   });
 
   async function viewAs(choice: string) {
+    setMoreOpen(false);
     if (choice === "all") return setViewer({ replay: revealed, seat: null });
     setViewer({ replay: await api<Replay>(`replay?seat=${choice}`, { body: record }), seat: Number(choice) });
   }
@@ -99,76 +105,14 @@ export function Player({ source, back }: { source: Source; back: string }) {
     canvas: { strokes: [], draw: nothing, undo: nothing },
   };
   const news = replay.frames[step].events.flatMap((event) => module.narrate(event, table) ?? []).join(" ");
-  const nextMark = replay.marks.find((mark) => mark.step > step) ?? replay.marks[0];
-  const tool = (label: string, onClick: () => void) => ({
-    type: "button" as const,
-    class: "button icon",
-    "aria-label": t(label),
-    title: t(label),
-    onClick,
-  });
-
-  const controls = (
-    <div class="replay-controls">
-      <p class={table.mark ? "remark marked" : "remark"} aria-live="polite">
-        {(table.mark && module.remark?.(table.mark, table)) || news}
-      </p>
-      <div class="timeline">
-        {replay.marks.map((mark, index) => (
-          <i key={index} style={{ left: `${(100 * mark.step) / Math.max(1, last)}%` }} />
-        ))}
-        <input
-          type="range"
-          min={0}
-          max={last}
-          value={step}
-          aria-label={t("replay.position")}
-          onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
-        />
-      </div>
-      <div class="row centred">
-        <button {...tool("replay.back", () => goTo(step - 1))}>
-          <ChevronLeft />
-        </button>
-        <button
-          {...tool(playing ? "table.pause" : "replay.play", () => {
-            if (step === last) goTo(0);
-            setPlaying(!playing);
-          })}
-          class="button primary icon"
-        >
-          {playing ? <Pause /> : <Play />}
-        </button>
-        <button {...tool("replay.forward", () => goTo(step + 1))}>
-          <ChevronRight />
-        </button>
-        {nextMark && (
-          <button {...tool("replay.next_mark", () => goTo(nextMark.step))}>
-            <Flag size={20} />
-          </button>
-        )}
-        <select
-          class="field"
-          aria-label={t("replay.view_as")}
-          onChange={(event) => viewAs(event.currentTarget.value).catch((error) => toast(error.message))}
-        >
-          <option value="all">{t("replay.revealed")}</option>
-          {seats.map((_, number) => (
-            <option key={number} value={number}>
-              {table.name(number)}
-            </option>
-          ))}
-        </select>
-      </div>
-    </div>
-  );
+  const remark = table.mark && module.remark?.(table.mark, table);
   return (
     <div data-game={replay.game}>
       <Frame
         title={t(`games.${replay.game}.title`)}
         mode="replay"
         status={
-          table.result ? headline(module, table, table.result) : t("replay.step", { step, steps: last })
+          table.result ? shortHeadline(module, table, table.result) : t("replay.step", { step, steps: last })
         }
         lead={
           <a class="button quiet icon" href={back} aria-label={t("replay.leave")}>
@@ -177,17 +121,50 @@ export function Player({ source, back }: { source: Source; back: string }) {
         }
         tools={
           <button
-            {...tool("replay.download", () => download(`${replay.game}.json`, record))}
+            type="button"
             class="button quiet icon"
+            aria-label={t("replay.more")}
+            onClick={() => setMoreOpen(true)}
           >
-            <Download />
+            <EllipsisVertical />
           </button>
         }
-        notes={controls}
+        notes={
+          <>
+            <Note
+              class={remark ? "remark marked" : "remark"}
+              title={t("replay.remark")}
+              text={remark || news || (step ? module.status(table) : t("replay.start"))}
+            />
+            <Transport marks={replay.marks} {...{ step, last, playing, goTo, setPlaying }} />
+          </>
+        }
       >
         <module.Board key={seat} table={table} />
         <BoardInWords module={module} table={table} />
       </Frame>
+      {moreOpen && (
+        <Dialog title={t("ending.replay")} onClose={() => setMoreOpen(false)}>
+          <label class="setting">
+            <Caption label={t("replay.view_as")} />
+            <select
+              class="field"
+              value={seat ?? "all"}
+              onChange={(event) => viewAs(event.currentTarget.value).catch((error) => toast(error.message))}
+            >
+              <option value="all">{t("replay.revealed")}</option>
+              {seats.map((_, number) => (
+                <option key={number} value={number}>
+                  {table.name(number)}
+                </option>
+              ))}
+            </select>
+          </label>
+          <button type="button" class="button" onClick={() => download(`${replay.game}.json`, record)}>
+            <Download size={20} /> {t("replay.download")}
+          </button>
+        </Dialog>
+      )}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { Upload } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { api, request } from "../../connection/api";
+import { ApiError, api, request } from "../../connection/api";
 import type { Replay, SeatInfo, TableInfo } from "../../connection/messages";
 import { passFor, tidyCode } from "../../connection/visits";
 import { loadGame } from "../../games/registry";
@@ -14,9 +14,20 @@ import { Player, type Source } from "./Player";
 const MAX_BYTES = 4 * 1024 * 1024;
 
 async function sourceOf(record: Blob, seats?: SeatInfo[]): Promise<Source> {
-  if (record.size > MAX_BYTES) throw new Error(t("server.too_large", { limit: MAX_BYTES / 1024 }));
   const revealed = await api<Replay>("replay?revealed", { body: record });
   return { record, revealed, seats, module: await loadGame(revealed.game) };
+}
+
+/** The server says what is wrong with a record in a programmer's words. */
+async function sourceOfFile(file: File): Promise<Source> {
+  if (file.size > MAX_BYTES) throw new Error(t("server.too_large", { limit: MAX_BYTES / 1024 }));
+  const parsed = await new Response(file).json().catch(() => null);
+  if (!parsed?.inputs) throw new Error(t("replay.not_a_record"));
+  return sourceOf(file).catch((error) => {
+    throw error instanceof ApiError && error.key === "server.bad_input"
+      ? new Error(t("replay.damaged"))
+      : error;
+  });
 }
 
 function OfTable({ code }: { code: string }) {
@@ -32,7 +43,7 @@ function OfTable({ code }: { code: string }) {
 
 function OfFile() {
   const [file, setFile] = useState<File>();
-  const { value, error } = useLoaded(async () => file && sourceOf(file), [file]);
+  const { value, error } = useLoaded(async () => file && sourceOfFile(file), [file]);
   if (value) return <Player source={value} back="./" />;
   return (
     <div class="page narrow">

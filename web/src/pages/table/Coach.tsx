@@ -22,17 +22,17 @@ function goTo({ info }: Sitting, step: number) {
   progress.value = { code: info.code, step, games: info.games };
 }
 
-/** The ways out of a tutorial, for the lesson's sheet and the menu. */
-export function TutorialChoices({ onChosen, ...sitting }: Sitting & { onChosen(): void }) {
+/** The ways out of a tutorial, for the lesson's sheet, the menu and a lost game. */
+export function TutorialChoices({ onChosen, ...sitting }: Sitting & { onChosen?(): void }) {
   const { link, info, module } = sitting;
   if (!isTutorial(sitting)) return null;
   function restart() {
     if (link.send({ type: "lobby" })) link.send({ type: "start" });
-    onChosen();
+    onChosen?.();
   }
   function skip() {
     goTo(sitting, module.tutorial.length);
-    onChosen();
+    onChosen?.();
   }
   return (
     <div class="ways-in">
@@ -41,7 +41,7 @@ export function TutorialChoices({ onChosen, ...sitting }: Sitting & { onChosen()
           <RotateCcw size={20} /> {t("table.restart_tutorial")}
         </button>
       )}
-      {stepOf(sitting) < module.tutorial.length && (
+      {!link.game.value?.result && stepOf(sitting) < module.tutorial.length && (
         <button type="button" class="button" onClick={skip}>
           <SkipForward size={20} /> {t("table.skip_tutorial")}
         </button>

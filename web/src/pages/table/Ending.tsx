@@ -10,17 +10,22 @@ import { CopyField, shareUrl } from "../../kit/Share";
 import { play } from "../../kit/sound";
 import { toast } from "../../kit/toast";
 import { openTable } from "../home/openTable";
+import { TutorialChoices } from "./Coach";
 import type { Sitting } from "./tableOf";
 
 /** Time to watch the last move. */
 const SUSPENSE_MS = 1600;
 
-export function headline(module: GameModule, table: Table, { winners }: Result): string {
+function headline(module: GameModule, table: Table, { winners }: Result): string {
   if (!winners.length) return t("ending.all_lose");
   if (winners.length === 1 && winners[0] === table.seat && table.held.length < 2) return t("ending.you_win");
   if (module.isTeam && winners.length > 1) return t("ending.all_win");
   return t("ending.wins", { count: winners.length, names: listOf(winners.map(table.name)) });
 }
+
+/** For the status line, which has no room for many names. */
+export const shortHeadline = (module: GameModule, table: Table, result: Result) =>
+  result.winners.length > 1 && !module.isTeam ? t("ending.shared_win") : headline(module, table, result);
 
 function Banner({ module, table, happy }: { module: GameModule; table: Table; happy: boolean }) {
   return (
@@ -132,7 +137,7 @@ export function Ending(props: Props) {
       {eager.length > 0 && (
         <p class="soft">{t("ending.eager", { count: eager.length, names: listOf(eager) })}</p>
       )}
-      <NextGame {...props} />
+      {!happy && <TutorialChoices {...props} />}
       <div class="ways-in">
         <a class="button" href={`t/${info.code}/replay?game=${info.games}`}>
           <History size={20} /> {t("ending.replay")}
@@ -140,6 +145,9 @@ export function Ending(props: Props) {
         <a class="button" href="./">
           {t("site.all_games")}
         </a>
+      </div>
+      <div class="sheet-foot">
+        <NextGame {...props} />
       </div>
     </Dialog>
   );

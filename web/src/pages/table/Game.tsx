@@ -5,7 +5,7 @@ import { t } from "../../kit/i18n";
 import { play } from "../../kit/sound";
 import { AtTable } from "../workshop/AtTable";
 import { useCoach } from "./Coach";
-import { Ending, headline } from "./Ending";
+import { Ending, shortHeadline } from "./Ending";
 import { BoardInWords, Frame } from "./Frame";
 import { Announcer, useUnread } from "./Journal";
 import { Menu } from "./Menu";
@@ -56,7 +56,7 @@ export function Game(device: Sitting) {
   useEffect(() => setPanel((open) => (roomy ? open : null)), [roomy]);
 
   function status() {
-    if (result) return headline(module, table, result);
+    if (result) return shortHeadline(module, table, result);
     if (hidden) return t("table.paused");
     return turns?.asking ? t("table.pass_to", { name: table.name(info.seat ?? 0) }) : module.status(table);
   }

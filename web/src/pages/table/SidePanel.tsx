@@ -15,10 +15,10 @@ interface Props extends Sitting {
   setPanel(panel: Panel | null): void;
 }
 
-function AllRules({ module, table }: Props) {
+function AllRules({ info, module, table }: Props) {
   return (
     <>
-      <RulesInForce module={module} table={table} />
+      <RulesInForce game={info.game} module={module} table={table} />
       <module.Rules />
     </>
   );

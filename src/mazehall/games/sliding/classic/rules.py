@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from msgspec import Meta
 
@@ -60,6 +61,11 @@ class ClassicRules(RaceRules):
     id = "labyrinth"
     options = ClassicOptions
     actions = (Shift, Move)
+    short_game: ClassVar[Json] = {"cards": 3}
+
+    def option_choices(self, players: int) -> dict[str, Sequence[float]]:
+        # 0 deals them all.
+        return {"cards": range(TREASURES // players + 1)}
 
     def start(self, setup: Setup) -> Race:
         options, players, random = setup.options, setup.players, setup.rng.stream()

@@ -123,6 +123,9 @@ class CoopRules(Rules[Coop]):
     actions = (Shift, Move, End, Jump, Scare, CancelRoll, CancelEvent, Pass)
     signals = (Point, AskMe, Stop)
 
+    def option_choices(self, players: int) -> dict[str, Sequence[float]]:
+        return {"may_lose": range(5)}
+
     def start(self, setup: Setup) -> Coop:
         options, players, random = setup.options, setup.players, setup.rng.stream()
         if len(options.characters) < players:

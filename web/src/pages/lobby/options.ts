@@ -1,0 +1,38 @@
+/** The options of a game in a player's words, and the values that suit a number of seats. */
+import { gameInfo } from "../../connection/api";
+import type { GameModule } from "../../games/types";
+import { hasSentence, language, t } from "../../kit/i18n";
+
+type Options = Record<string, unknown>;
+
+/** The key under which an option's sentences stand. */
+export const optionKey = (module: GameModule, name: string) => `${module.namespace}.option.${name}`;
+
+const numbersOf = (game: string, players: number, name: string) => gameInfo(game)?.choices[players]?.[name];
+
+/** What to offer for an option that is not a switch. A value that a program chose is kept among them. */
+export function choicesOf(game: string, players: number, name: string, value: unknown): unknown[] {
+  const numbers = numbersOf(game, players, name);
+  if (numbers) return [...new Set([...numbers, Number(value)])].sort((a, b) => a - b);
+  return (gameInfo(game)?.options[name]?.enum as unknown[] | undefined) ?? [];
+}
+
+export function valueInWords(key: string, value: unknown): string {
+  const named = `${key}.${String(value).replace(".", "_")}`;
+  if (hasSentence(named)) return t(named);
+  const number = Number(value).toLocaleString(language.value);
+  return hasSentence(`${key}.value`) ? t(`${key}.value`, { number }) : number;
+}
+
+export const optionInWords = (key: string, value: unknown) =>
+  t("table.option", { label: t(`${key}.label`), value: valueInWords(key, value) });
+
+/** The options that are too high for this many seats, each at its highest value there. */
+export function lowered(game: string, players: number, options: Options): Options {
+  return Object.fromEntries(
+    Object.entries(options).flatMap(([name, value]) => {
+      const highest = numbersOf(game, players, name)?.at(-1);
+      return highest !== undefined && Number(value) > highest ? [[name, highest]] : [];
+    }),
+  );
+}
