@@ -186,8 +186,8 @@ def follow_the_lessons(page, look=lambda: None):
     coach, deadline = page.locator(".coach"), time.monotonic() + 120
     while coach.count():
         assert time.monotonic() < deadline, f"stranded at: {coach.inner_text()}"
-        look()
         offer = next((found for found in map(page.locator, offers) if found.count()), None)
+        look()
         # A bot's move can take the offer away.
         with suppress(PlaywrightTimeout):
             offer and offer.first.click(timeout=2000)
@@ -231,7 +231,7 @@ def test_the_tutorial_can_be_restarted_and_skipped(server, open_page):
 
 def test_any_player_can_let_a_bot_stand_in_for_a_leader_who_has_gone(server, open_page):
     page = enter(open_page(SMALL_PHONE), table_of(server, 5, 2, seed=64), 1)
-    press(page, "Amara is offline.")
+    press(page, "Amara is offline. Tap to let a bot play.")
     press(page, "Let a bot play for Amara")
     expect(page.get_by_role("button", name="Enter the labyrinth")).to_be_visible()
 

@@ -21,6 +21,8 @@ export function Dialog({ title, onClose, banner, wide, children }: Props) {
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();
+    // Else the focus, and its ring, would go to the button that closes the sheet.
+    dialog.current?.focus();
     shieldLastTap();
     return () => {
       shieldLastTap();
@@ -33,6 +35,7 @@ export function Dialog({ title, onClose, banner, wide, children }: Props) {
       ref={dialog}
       class={wide ? "dialog wide" : "dialog"}
       aria-label={title}
+      tabIndex={-1}
       onClose={onClose}
       onClick={(event) => event.target === dialog.current && onClose()}
     >

@@ -40,20 +40,22 @@ export function Transport({ step, last, marks, playing, goTo, setPlaying }: Prop
           onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
         />
       </div>
-      <button {...tool("replay.back", () => goTo(step - 1))}>
-        <ChevronLeft />
-      </button>
-      <button {...tool(playing ? "table.pause" : "replay.play", toggle)} class="button primary icon">
-        {playing ? <Pause /> : <Play />}
-      </button>
-      <button {...tool("replay.forward", () => goTo(step + 1))}>
-        <ChevronRight />
-      </button>
-      {nextMark && (
-        <button {...tool("replay.next_mark", () => goTo(nextMark.step))}>
-          <Flag size={20} />
+      <div class="row">
+        <button {...tool("replay.back", () => goTo(step - 1))}>
+          <ChevronLeft />
         </button>
-      )}
+        <button {...tool(playing ? "table.pause" : "replay.play", toggle)} class="button primary icon">
+          {playing ? <Pause /> : <Play />}
+        </button>
+        <button {...tool("replay.forward", () => goTo(step + 1))}>
+          <ChevronRight />
+        </button>
+        {nextMark && (
+          <button {...tool("replay.next_mark", () => goTo(nextMark.step))}>
+            <Flag size={20} />
+          </button>
+        )}
+      </div>{" "}
     </div>
   );
 }

@@ -62,7 +62,7 @@ export function useCoach(sitting: Sitting, whole: Table) {
     () => whole.legal.filter((action) => lesson?.allow?.(action, whole) ?? !!lesson?.until),
     [whole.legal, lesson],
   );
-  if (!lesson) return { table: whole, note: null };
+  if (!lesson) return { table: whole, note: null, reading: false };
 
   const held = whole.held.map((seat) => ({ ...seat, legal }));
   function next() {
@@ -84,5 +84,5 @@ export function useCoach(sitting: Sitting, whole: Table) {
       )}
     </Note>
   );
-  return { table: { ...whole, legal, held, lesson: lesson.text }, note };
+  return { table: { ...whole, legal, held, lesson: lesson.text }, note, reading: !lesson.until };
 }

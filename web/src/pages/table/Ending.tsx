@@ -1,4 +1,4 @@
-import { History, RotateCcw, Trophy } from "lucide-preact";
+import { RotateCcw, Trophy } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Result } from "../../connection/messages";
 import type { GameModule, Table } from "../../games/types";
@@ -84,7 +84,7 @@ function NextGame({ link, links, info, module, table }: Props) {
         disabled={waiting}
         onClick={rematch}
       >
-        <RotateCcw size={20} />{" "}
+        {!sequel && <RotateCcw size={20} />}
         {t(waiting ? "ending.waiting" : info.preset ? "site.retry" : "ending.rematch")}
       </button>
     </>
@@ -138,16 +138,14 @@ export function Ending(props: Props) {
         <p class="soft">{t("ending.eager", { count: eager.length, names: listOf(eager) })}</p>
       )}
       {!happy && <TutorialChoices {...props} />}
-      <div class="ways-in">
+      <div class="sheet-foot">
+        <NextGame {...props} />
         <a class="button" href={`t/${info.code}/replay?game=${info.games}`}>
-          <History size={20} /> {t("ending.replay")}
+          {t("ending.replay")}
         </a>
         <a class="button" href="./">
           {t("site.all_games")}
         </a>
-      </div>
-      <div class="sheet-foot">
-        <NextGame {...props} />
       </div>
     </Dialog>
   );
