@@ -65,7 +65,9 @@ class Draw(Message):
 
 
 class UndoStroke(Message, tag="undo_stroke"):
-    pass
+    """Takes back the last `count` strokes. All of them clears the drawing."""
+
+    count: Annotated[int, Meta(ge=1, le=1_000_000)] = 1
 
 
 class Rename(Message):

@@ -50,6 +50,7 @@ export interface Draw {
 
 export interface UndoStroke {
   type: "undo_stroke";
+  count?: number;
 }
 
 export interface Rename {

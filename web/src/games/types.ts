@@ -47,7 +47,8 @@ export interface Table<View = unknown, Act = Action> extends Omit<HeldSeat<View,
     strokes: Stroke[];
     /** Adds points to the stroke with this id, or begins it. */
     draw(stroke: Stroke): void;
-    undo(): void;
+    /** Takes back the last `count` strokes. */
+    undo(count: number): void;
   };
   /** In a replay: the remark of the rules on this step, if any. */
   mark: Mark | null;

@@ -35,9 +35,9 @@ class Canvas:
         else:
             self.strokes.append(stroke)
 
-    def undo(self, seat: int | None) -> None:
+    def undo(self, seat: int | None, count: int) -> None:
         self._check(seat)
-        del self.strokes[-1:]
+        del self.strokes[-count:]
 
     def _check(self, seat: int | None) -> None:
         if seat is None or seat != self.artist:

@@ -50,8 +50,8 @@ async def handle(table: Table, client: Client, message: m.Incoming) -> None:
         case m.Draw(stroke):
             table.canvas.draw(client.seat, stroke)
             table.audience.tell(message, but=client)
-        case m.UndoStroke():
-            table.canvas.undo(client.seat)
+        case m.UndoStroke(count):
+            table.canvas.undo(client.seat, count)
             table.audience.tell(m.Drawing(table.canvas.strokes))
         case _:
             async with table.lock:

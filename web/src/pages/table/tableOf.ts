@@ -61,7 +61,7 @@ export function tableOf({ link, links, info, screen }: Sitting, game: Snapshot):
         return link.strokes.value;
       },
       draw: (stroke) => link.draw(stroke),
-      undo: () => link.send({ type: "undo_stroke" }),
+      undo: (count) => link.send({ type: "undo_stroke", count }),
     },
     mark: null,
   };

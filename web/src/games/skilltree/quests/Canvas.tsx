@@ -116,7 +116,7 @@ export function Canvas({ game, mayDraw }: { game: Game; mayDraw: boolean }) {
             type="button"
             aria-label={say("draw.undo")}
             disabled={!strokes.length}
-            onClick={game.canvas.undo}
+            onClick={() => game.canvas.undo(1)}
           >
             <Undo2 />
           </button>
