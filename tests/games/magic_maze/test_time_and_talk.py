@@ -32,6 +32,33 @@ def test_a_flip_leaves_the_sand_that_has_run_even_when_that_is_less(before, afte
     assert do(heist(sand_ms=before), "move", "yellow", TIMER)["sand_ms"] == after
 
 
+def test_a_practice_glass_is_filled_again_as_often_as_the_position_says():
+    match = mazehall.new("magic-maze", 2, 1, {"sand": 10}, {"deck": [5, 6, 7, 8, 9], "refills": 2})
+    match.advance(23_000)
+    assert [event["key"] for event in match.events(0)] == ["magic.refilled"] * 2
+    assert (match.view(0)["sand_ms"], match.view(0)["refills"], match.result) == (7000, 0, None)
+    match.advance(7000)
+    assert match.result.reason == "out_of_sand"
+
+
+def test_flipping_a_full_practice_glass_does_not_lose():
+    match = heist(sand_ms=180_000, refills=1)
+    assert (do(match, "move", "yellow", TIMER)["sand_ms"], match.result) == (180_000, None)
+
+
+@pytest.mark.parametrize("refills", [-1, 1000, "many"])
+def test_refills_are_bounded(refills):
+    with pytest.raises(ValueError, match=r"Bad position.*refills"):
+        mazehall.new("magic-maze", position={"deck": [5, 6, 7, 8, 9], "refills": refills})
+
+
+def test_the_tutorial_outlasts_a_day_of_reading():
+    preset = mazehall.new("magic-maze").rules.tutorial()
+    match = mazehall.new("magic-maze", preset.players, preset.seed, preset.options, preset.position)
+    match.advance(86_400_000)
+    assert not match.result
+
+
 def test_a_timer_works_once():
     match = heist(sand_ms=20_000)
     do(match, "move", "yellow", TIMER)

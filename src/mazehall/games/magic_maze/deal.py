@@ -52,11 +52,13 @@ def deal(setup: Setup) -> Heist:
     tiles = [under_rules(tile, rules) for tile in printed]
     starts = [tile for tile in tiles if tile.is_start]
     deck = random.shuffled(tile for tile in tiles if not tile.is_start)
+    position = None if setup.position is None else _read(setup.position)
     return Heist(
         options=options,
         rules=rules,
         mall=Mall(tuple(map(Laid, starts, START_SLOTS)), STREET if len(starts) > 1 else None),
-        deck=deck if setup.position is None else _stacked(deck, setup.position),
+        deck=_stacked(deck, position.deck) if position else deck,
+        refills=position.refills if position else 0,
         heroes=random.shuffled(CENTRE),
         cards=random.shuffled(cards_for(setup.players)),
         face_down=random.shuffled(ACTIONS) if setup.players == 1 else (),
@@ -66,11 +68,14 @@ def deal(setup: Setup) -> Heist:
     )
 
 
-def _stacked(tiles: tuple[Tile, ...], position: object) -> tuple[Tile, ...]:
+def _read(position: object) -> Position:
     try:
-        numbers = msgspec.convert(position, Position).deck
+        return msgspec.convert(position, Position)
     except msgspec.ValidationError as error:
         raise ValueError(f"Bad position: {str(error).replace('`$.', '`'):.200}.") from None
+
+
+def _stacked(tiles: tuple[Tile, ...], numbers: tuple[int, ...]) -> tuple[Tile, ...]:
     by_number = {tile.number: tile for tile in tiles}
     needed = sorted(tile.number for tile in tiles if tile.all("item", "exit"))
     if len(set(numbers)) < len(numbers) or not set(needed) <= set(numbers) <= set(by_number):

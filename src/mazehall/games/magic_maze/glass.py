@@ -19,6 +19,17 @@ def timers_barred(state: Heist) -> bool:
     return sum(camera.tile not in state.spent for camera in state.mall.all("camera")) >= CAMERAS_THAT_BAR
 
 
+def run(state: Heist, ms: int, events: list[Event]) -> Heist:
+    return _refill(replace(state, sand_ms=state.sand_ms - ms, clock_ms=state.clock_ms + ms), events)
+
+
+def _refill(state: Heist, events: list[Event]) -> Heist:
+    if state.sand_ms or not state.refills:
+        return state
+    events.append(public("magic.refilled"))
+    return replace(state, sand_ms=state.glass_ms, refills=state.refills - 1)
+
+
 def flip(state: Heist, hero: Hero, timers: list[Square], events: list[Event]) -> Heist:
     """The sand that has run becomes the sand that is left, even when that is less."""
     for timer in timers:
@@ -26,7 +37,8 @@ def flip(state: Heist, hero: Hero, timers: list[Square], events: list[Event]) ->
         events.append(public("magic.flipped", hero=hero, at=timer.at, before_ms=before, after_ms=after))
         flips = (*state.flips, Flip(state.clock_ms, before, after))
         state = replace(state, sand_ms=after, spent=(*state.spent, timer.tile), flips=flips)
-        if not after:
+        state = _refill(state, events)
+        if not state.sand_ms:
             return state
         state = _change_cards(state, events)
         if "shifting" in state.rules:

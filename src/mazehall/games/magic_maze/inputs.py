@@ -12,6 +12,7 @@ from mazehall.games.magic_maze.grid import Cell, Hero
 
 #: Milliseconds between two looks of a bot at the table.
 PACES = {"gentle": 2000, "steady": 1000, "brisk": 600}
+MOST_REFILLS = 999
 
 
 class HeistOptions(Options, frozen=True):
@@ -27,6 +28,8 @@ class HeistOptions(Options, frozen=True):
 class Position(Struct, frozen=True, forbid_unknown_fields=True):
     #: The numbers of the tiles to explore, the top one first.
     deck: tuple[int, ...]
+    #: For practice: this many times, a glass that runs out is filled again.
+    refills: Annotated[int, Meta(ge=0, le=MOST_REFILLS)] = 0
 
 
 class HeroAction(Action, frozen=True):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from msgspec.structs import replace
 
 from mazehall.engine import Bot, Content, Event, IllegalAction, Json, Mark, Preset, Result, Rules, Setup, Step
-from mazehall.games.magic_maze import inputs, review, talk
+from mazehall.games.magic_maze import glass, inputs, review, talk
 from mazehall.games.magic_maze.acting import act
 from mazehall.games.magic_maze.bots.teammate import Teammate
 from mazehall.games.magic_maze.campaign import standard_box
@@ -77,7 +77,8 @@ class MagicMaze(Rules[Heist]):
         return state.sand_ms
 
     def elapse(self, state: Heist, ms: int) -> Step[Heist]:
-        return replace(state, sand_ms=state.sand_ms - ms, clock_ms=state.clock_ms + ms), ()
+        events: list[Event] = []
+        return glass.run(state, ms, events), events
 
     def seat_bots(self, state: Heist, seats: frozenset[int]) -> Step[Heist]:
         return replace(state, bots=tuple(sorted(seats))), ()
@@ -99,8 +100,8 @@ class MagicMaze(Rules[Heist]):
 
     def tutorial(self) -> Preset:
         # With this seed the learner is the explorer, and every hero starts one step from its own door.
-        deck = {"deck": [5, 6, 7, 8, 9]}
-        return Preset(players=2, seed=52, options={"sand": 600}, position=deck, level="hard")
+        position = {"deck": [5, 6, 7, 8, 9], "refills": inputs.MOST_REFILLS}
+        return Preset(players=2, seed=52, options={"sand": 600}, position=position, level="hard")
 
     def daily(self, day: date) -> Preset:
         return Preset(players=2, seed=day.toordinal(), options={"mall": "random"}, level="hard")

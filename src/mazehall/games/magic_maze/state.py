@@ -69,6 +69,8 @@ class Heist(Struct, frozen=True):
     bots: tuple[int, ...] = ()
     bots_wait_until_ms: int = 0
     leads: tuple[Lead, ...] = ()
+    #: How many more times an empty glass is filled again.
+    refills: int = 0
 
     @property
     def glass_ms(self) -> int:

@@ -35,6 +35,7 @@ def view(state: Heist, seat: int | None) -> Json:
         "nudge": nudge and {"by": nudge.by, "at_ms": nudge.at_ms},
         "sand_ms": state.sand_ms,
         "glass_ms": state.glass_ms,
+        "refills": state.refills,
         "clock_ms": state.clock_ms,
         "flips": [{"at_ms": f.at_ms, "before_ms": f.before_ms, "after_ms": f.after_ms} for f in state.flips],
         "found_at_ms": state.found_at_ms,
