@@ -1,25 +1,13 @@
 import { MicOff } from "lucide-preact";
-import type { ComponentChildren } from "preact";
 import { t } from "../../kit/i18n";
-import { Badge, PawnPicture, Picture, PowerGlyph, Token } from "./art";
-import { Floor, Passage } from "./board/Floor";
-import { Space } from "./board/Space";
+import { Figure, HeroPicture } from "./art/Figure";
+import { Eyes, PawnPicture, Picture, PowerGlyph } from "./art/symbols";
+import { Floor } from "./board/Floor";
 import { SCENARIOS } from "./campaign";
 import { bounds, centre, translate, viewBox } from "./geometry";
 import { Sand } from "./panel/Glass";
-import { Eyes } from "./panel/Team";
+import { Entry, floorPicture, SWITCHES, SwitchEntry } from "./RuleEntry";
 import { type Cell, HEROES, type Hero, type Plan, type Power, type Square } from "./types";
-
-const TWISTS = [
-  "face_up",
-  "no_pawn",
-  "no_talk",
-  "swapped_items",
-  "no_teleports",
-  "one_per_tile",
-  "shifting",
-  "two_malls",
-];
 
 const square = (at: Cell, open: string, kind = "floor", colour: Hero | null = null): Square => ({
   at,
@@ -54,11 +42,6 @@ const ROUTE: [Cell, Power][] = [
 ];
 
 export function Rules() {
-  const space = (kind: string, colour: Hero | null = null) => (
-    <Picture class="mm-on-floor">
-      <Space kind={kind} colour={colour} />
-    </Picture>
-  );
   const power = (name: Power) => (
     <Picture class="mm-on-card">
       <PowerGlyph power={name} />
@@ -69,9 +52,7 @@ export function Rules() {
       <p class="mm-cast">
         {HEROES.map((hero) => (
           <span key={hero}>
-            <Picture>
-              <Token hero={hero} />
-            </Picture>
+            <HeroPicture hero={hero} />
             {t(`magic.hero.${hero}`)}
           </span>
         ))}
@@ -88,22 +69,22 @@ export function Rules() {
             </g>
           ))}
           <g transform={translate(centre([2, 0]))}>
-            <Token hero="green" />
+            <Figure hero="green" />
           </g>
         </svg>
         <figcaption>{t("magic.rules.example")}</figcaption>
       </figure>
       <Entry name="rules.move">{power("north")}</Entry>
-      <Entry name="rules.explore">{space("explore", "red")}</Entry>
-      <Entry name="rules.teleport">{space("teleport", "blue")}</Entry>
+      <Entry name="rules.explore">{floorPicture("explore", "red")}</Entry>
+      <Entry name="rules.teleport">{floorPicture("teleport", "blue")}</Entry>
       <Entry name="rules.escalator">{power("escalator")}</Entry>
       <h2>{t("magic.rules.heist")}</h2>
-      <Entry name="rules.theft">{space("item", "yellow")}</Entry>
-      <Entry name="rules.exit">{space("exit")}</Entry>
+      <Entry name="rules.theft">{floorPicture("item", "yellow")}</Entry>
+      <Entry name="rules.exit">{floorPicture("exit")}</Entry>
       <Entry name="rules.sand">
         <Sand left={0.6} />
       </Entry>
-      <Entry name="rules.timer">{space("timer")}</Entry>
+      <Entry name="rules.timer">{floorPicture("timer")}</Entry>
       <h2>{t("magic.rules.silence")}</h2>
       <Entry name="rules.talk">
         <MicOff class="mm-on-card" aria-hidden="true" />
@@ -120,25 +101,8 @@ export function Rules() {
       <Entry name="rules.sharing" />
       <Entry name="rules.solo" />
       <h2>{t("magic.rules.campaign")}</h2>
-      <Entry name="rule.own_exits">{space("exit", "green")}</Entry>
-      <Entry name="rule.pass_cards">
-        <Badge name="card-draw" class="mm-on-card" />
-      </Entry>
-      <Entry name="rule.passages">
-        <Picture class="mm-on-floor">
-          <Passage
-            ends={[
-              [-1, -0.5],
-              [0, -0.5],
-            ]}
-          />
-        </Picture>
-      </Entry>
-      <Entry name="rule.elf_talk">{space("explore", "green")}</Entry>
-      <Entry name="rule.crystal_ball">{space("ball")}</Entry>
-      <Entry name="rule.cameras">{space("camera")}</Entry>
-      {TWISTS.map((rule) => (
-        <Entry key={rule} name={`rule.${rule}`} />
+      {SWITCHES.map((rule) => (
+        <SwitchEntry key={rule} rule={rule} />
       ))}
       <ol>
         {SCENARIOS.map((number) => (
@@ -149,17 +113,6 @@ export function Rules() {
       </ol>
       <p>
         <small>{t("magic.rules.credit")}</small>
-      </p>
-    </div>
-  );
-}
-
-function Entry({ name, children }: { name: string; children?: ComponentChildren }) {
-  return (
-    <div class="mm-entry">
-      {children}
-      <p>
-        <b>{t(`magic.${name}.name`)}</b> {t(`magic.${name}.text`)}
       </p>
     </div>
   );

@@ -1,5 +1,5 @@
 /** From cells to drawing units. North is up for everyone. */
-import type { Cell, Direction, Door, HeroAct, Plan, Power, Side } from "./types";
+import type { Cell, Direction, Door, HeroAct, Power, Side } from "./types";
 
 export const UNIT = 48;
 export const TILE = 4 * UNIT;
@@ -22,7 +22,10 @@ export const centre = ([row, column]: Cell): Point => ({ x: (column + 0.5) * UNI
 export const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 export const span = (a: Cell, b: Cell) => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]);
 export const translate = ({ x, y }: Point) => `translate(${x} ${y})`;
+export const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
 export const doorstep = (door: Door) => beyond(door.at, door.side);
+
+export const isDirection = (power: Power) => SIDES.some((side) => DIRECTION[side] === power);
 
 export function powerOf(action: HeroAct): Power {
   if (action.type === "scry") return "explore";
@@ -36,7 +39,7 @@ export const between = (from: Cell, cell: Cell, to: Cell) =>
   span(from, cell) + span(cell, to) === span(from, to);
 
 /** The tiles, with a margin in cells for what is drawn outside their doors. */
-export function bounds(plan: Pick<Plan, "tiles">, margin = 1): Box {
+export function bounds(plan: { tiles: { at: Cell }[] }, margin = 1): Box {
   const rows = plan.tiles.map((tile) => tile.at[0]);
   const columns = plan.tiles.map((tile) => tile.at[1]);
   const [top, left] = [Math.min(...rows), Math.min(...columns)];

@@ -1,15 +1,18 @@
 import { t } from "../../kit/i18n";
 import type { GameModule } from "../types";
+import { Finale } from "./art/Finale";
 import { Board } from "./Board";
+import { InForce } from "./InForce";
 import { Lobby } from "./Lobby";
 import { Rules } from "./Rules";
 import { nextScenario, Summary } from "./Summary";
 import { tutorial } from "./tutorial";
 import type { Act, View } from "./types";
-import { clock, describe, narrate, remark, status } from "./words";
+import { clock, describe, narrate, outcome, remark, status } from "./words";
 import "./styles/art.css";
-import "./styles/layout.css";
-import "./styles/panel.css";
+import "./styles/mall.css";
+import "./styles/signs.css";
+import "./styles/cards.css";
 import "./styles/pages.css";
 
 const magicMaze: GameModule<View, Act> = {
@@ -17,6 +20,8 @@ const magicMaze: GameModule<View, Act> = {
   namespace: "magic",
   Board,
   Rules,
+  InForce,
+  Finale,
   Summary,
   Lobby,
   ownOptions: ["scenario"],
@@ -27,7 +32,7 @@ const magicMaze: GameModule<View, Act> = {
   describe,
   narrate,
   remark,
-  outcome: ({ view }, { reason }) => t(`magic.outcome.${reason}`, { time: clock(view.sand_ms) }),
+  outcome,
   silence({ view, result }) {
     if (view.may_talk || result) return null;
     return view.rules.includes("no_talk") ? "magic.refused.no_talk" : "magic.refused.silence";

@@ -52,6 +52,7 @@ export interface View extends Plan {
   nudge: { by: number; at_ms: number } | null;
   sand_ms: number;
   glass_ms: number;
+  refills: number;
   clock_ms: number;
   flips: Flip[];
   found_at_ms: number | null;

@@ -1,5 +1,5 @@
 /** The game in sentences: the status line, the log, and the board for a screen reader. */
-import type { GameEvent, Mark } from "../../connection/messages";
+import type { GameEvent, Mark, Result } from "../../connection/messages";
 import { t } from "../../kit/i18n";
 import { beyond, DIRECTION, SIDES, same } from "./geometry";
 import { type Cell, HEROES, type Heist, type Hero, type Power, type Square, type View } from "./types";
@@ -16,16 +16,38 @@ export const cardInWords = (card: Power[]) =>
 export const isTalkBreak = ({ view, options }: Heist) =>
   view.may_talk && options.talk !== "always" && view.cards.length > 1;
 
+const countOf = (view: View, kind: string) => view.cells.filter((cell) => cell.kind === kind).length;
+
 export function status(table: Heist): string {
   const { view, seat } = table;
-  const count = (kind: string) => view.cells.filter((cell) => cell.kind === kind).length;
   if (view.cards.length === 1 && seat !== null && !view.cards[0]?.length) return t("magic.status.turn_card");
   if (isTalkBreak(table)) return t("magic.status.talk");
-  if (view.timers_barred && count("timer") && view.heroes.yellow) return t("magic.status.cameras");
-  const exitsFound = count("exit") >= (view.rules.includes("own_exits") ? HEROES.length : 1);
+  if (view.timers_barred && countOf(view, "timer") && view.heroes.yellow) return t("magic.status.cameras");
+  const exitsFound = countOf(view, "exit") >= (view.rules.includes("own_exits") ? HEROES.length : 1);
   if (view.stolen) return t(exitsFound ? "magic.status.escape" : "magic.status.find_exit");
-  if (count("item") < HEROES.length || !exitsFound) return t("magic.status.explore");
+  if (countOf(view, "item") < HEROES.length || !exitsFound) return t("magic.status.explore");
   return t(view.rules.includes("swapped_items") ? "magic.status.steal_swapped" : "magic.status.steal");
+}
+
+export function outcome({ view }: Heist, { winners }: Result): string {
+  if (winners.length) return t("magic.outcome.escaped", { time: clock(view.sand_ms) });
+  return `${whySandRanOut(view)} ${howFarTheyGot(view)}`;
+}
+
+function whySandRanOut(view: View): string {
+  const flip = view.flips.at(-1);
+  if (flip && !flip.after_ms) return t("magic.outcome.full_flip");
+  if (flip && flip.after_ms < flip.before_ms)
+    return t("magic.outcome.early_flip", { before: clock(flip.before_ms), after: clock(flip.after_ms) });
+  if (!countOf(view, "timer")) return t("magic.outcome.out_of_sand");
+  return t(view.timers_barred ? "magic.outcome.barred" : "magic.outcome.timer_left");
+}
+
+function howFarTheyGot(view: View): string {
+  if (view.stolen)
+    return t("magic.outcome.inside", { count: HEROES.filter((hero) => view.heroes[hero]).length });
+  const count = countOf(view, "item");
+  return count < HEROES.length ? t("magic.outcome.searching", { count }) : t("magic.outcome.gathering");
 }
 
 export function narrate({ key, values }: GameEvent, table: Heist): string | null {

@@ -1,14 +1,9 @@
 /** The mall itself: all that is drawn under the heroes. */
-import { Icon } from "../art";
+import { Shop } from "../art/Shop";
 import { beyond, centre, distance, doorstep, SIDES, same, TILE, translate, UNIT } from "../geometry";
 import type { Cell, Door, Plan, Side, Square } from "../types";
 import { Space } from "./Space";
 
-const WARES =
-  "cupcake boots book-cover cut-diamond flower-pot t-shirt lyre cheese-wedge top-hat teapot shiny-apple present".split(
-    " ",
-  );
-const SHOP_COLOURS = 4;
 const OFFSETS = [0, 1, 2, 3];
 
 interface Props {
@@ -60,7 +55,7 @@ export function Floor({ plan, isIdle, entrance }: Props) {
         />
       ))}
       {courtyards(plan).map((at, index) => (
-        <Shop key={`${at}`} at={at} variety={index} />
+        <ShopAt key={`${at}`} at={at} variety={index} />
       ))}
       {tiles.map(({ key, number, tint, corner, floor, shops }) => (
         <g key={key} class={`mm-tile mm-laid ${tint ? `mm-tinted mm-${tint}` : ""}`}>
@@ -70,7 +65,7 @@ export function Floor({ plan, isIdle, entrance }: Props) {
             d={floor.map(({ at }) => ((at[0] + at[1]) % 2 ? block(at) : "")).join("")}
           />
           {shops.map((at, index) => (
-            <Shop key={`${at}`} at={at} variety={number * 5 + index} />
+            <ShopAt key={`${at}`} at={at} variety={number * 5 + index} />
           ))}
           {floor.map((square) => (
             <g key={`${square.at}`} transform={translate(centre(square.at))}>
@@ -115,16 +110,10 @@ function courtyards({ tiles }: Plan): Cell[] {
   return gaps.filter((gap, index) => gaps.slice(0, index).filter((other) => same(gap, other)).length === 2);
 }
 
-function Shop({ at, variety }: { at: Cell; variety: number }) {
+function ShopAt({ at, variety }: { at: Cell; variety: number }) {
   return (
-    <g class={`mm-shop mm-shop-${variety % SHOP_COLOURS}`} transform={translate(centre(at))}>
-      <rect x="-24" y="-24" width="48" height="48" />
-      <path
-        class="mm-awning"
-        d="M-20-20h40v7a4 4 0 0 1-8 0a4 4 0 0 1-8 0a4 4 0 0 1-8 0a4 4 0 0 1-8 0a4 4 0 0 1-8 0z"
-      />
-      <path class="mm-stripes" d="M-12-20h8v7a4 4 0 0 1-8 0zM4-20h8v7a4 4 0 0 1-8 0z" />
-      <Icon name={WARES[variety % WARES.length] as string} size={23} y={7} />
+    <g transform={translate(centre(at))}>
+      <Shop variety={variety} />
     </g>
   );
 }

@@ -1,146 +1,129 @@
 /** The board: the floor, the lit cells and the heroes, seen through a camera. */
-import { Maximize, ZoomIn, ZoomOut } from "lucide-preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { Check, LocateFixed, Map as MapIcon } from "lucide-preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../../../kit/i18n";
-import { Icon, PowerGlyph, Shape, Token } from "../art";
-import { bounds, centre, type Point, powerOf, same, translate, UNIT, viewBox } from "../geometry";
+import { bounds, centre, clamp, type Point, same, UNIT, viewBox } from "../geometry";
+import type { RemovedTile } from "../panel/useNews";
 import { cellOf, isTravel, type Offer, sameOffer } from "../play/offers";
 import type { Play } from "../play/usePlay";
+import { lessonHero } from "../tutorial";
 import { HEROES, type Heist, type Hero, type Square, type View } from "../types";
+import { isTalkBreak } from "../words";
 import { Floor } from "./Floor";
-import { useCamera } from "./useCamera";
+import { Gap, LitCell, Standing } from "./Pieces";
+import { Pointers } from "./Pointers";
+import { type Camera, useCamera } from "./useCamera";
+import { useAttention, useFollow } from "./useFollow";
 import { useGestures } from "./useGestures";
 
-const ZOOM_STEP = 1.5;
+/** In a mall that is small on the screen, heroes outgrow their cells so as to stay easy to find. */
 const SMALLEST_HERO_PIXELS = 28;
 
-export function Mall({ table, play }: { table: Heist; play: Play }) {
+export function Mall({ table, play, removed }: { table: Heist; play: Play; removed: RemovedTile[] }) {
   const { view } = table;
+  const { aim } = play;
   const frame = useRef<HTMLDivElement>(null);
-  const camera = useCamera(frame, bounds(view));
-  const aimed = (offer: Offer) => play.aims.some((aim) => sameOffer(aim, offer));
-  // A door that is ready to be explored is always lit: it is the easiest thing to overlook.
-  const lit = play.offers.filter(
-    (offer) => !isTravel(offer.action) || offer.action.hero === play.selected || aimed(offer),
-  );
-  const { drags, handlers } = useGestures(play, camera, lit);
+  const camera = useCamera(frame, bounds({ tiles: [...view.tiles, ...removed] }), table.mode === "screen");
+  const lit = litOffers(play);
+  const { watched, lookAt } = useAttention(table, play);
+  const { drags, touched, handlers } = useGestures(play, camera, lit, () => lookAt(null));
+  useFollow(camera, { table, play, lit, watched, touched });
+  const taught = lessonHero(table);
+  useLayoutEffect(() => taught && lookAt(taught), [taught]);
+  useLayoutEffect(() => {
+    if (table.result && table.mode === "play") camera.showAll();
+  }, [!table.result, camera.outgrown]);
   const floor = useMemo(
     () => <Floor plan={view} isIdle={(square) => isIdle(view, square)} />,
     [view.cells, view.teleports, view.timers_barred, view.tiles_left, view.stolen],
   );
 
-  // In a mall that has grown small on the screen, heroes outgrow their cells so as to stay easy to find.
-  const figureSize = Math.min(1.5, Math.max(1, SMALLEST_HERO_PIXELS / (UNIT * camera.scale)));
-  const [aim] = play.aims;
-  const watched = aim ? cellOf(aim, view.doors) : play.selected && play.places[play.selected];
-  useEffect(() => {
-    if (watched && !drags.length) camera.show(centre(watched));
-  }, [play.selected, aim && `${watched}`]);
-
+  const aims = [aim, ...drags.map(({ landing }) => landing)];
+  function lookOf(hero: Hero) {
+    if (drags.some((drag) => drag.hero === hero)) return "mm-dragged";
+    return hero === play.selected ? "mm-selected" : hero === taught ? "mm-taught" : "";
+  }
+  const mood = isTalkBreak(table) ? "mm-talking" : view.stolen ? "mm-alarm" : "";
   return (
-    <div class="mm-mall" ref={frame}>
+    <div class={`mm-mall ${table.result ? "" : mood}`} ref={frame}>
       {camera.measured && (
         <svg viewBox={viewBox(camera.box)} role="img" aria-label={t("magic.board.label")} {...handlers}>
+          {removed.map(({ id, at }) => (
+            <Gap key={id} at={at} />
+          ))}
           {floor}
           {lit.map((offer) => (
             <LitCell
-              key={JSON.stringify(offer.action) + offer.seat.seat}
+              key={JSON.stringify(offer.action)}
               offer={offer}
               at={centre(cellOf(offer, view.doors))}
-              aimed={aimed(offer) || drags.some(({ landing }) => landing && sameOffer(landing, offer))}
+              aimed={aims.some((other) => other && sameOffer(other, offer))}
             />
           ))}
           {HEROES.map((hero) => {
             const cell = play.places[hero];
             return (
-              <Figure
+              <Standing
                 key={hero}
                 hero={hero}
                 at={drags.find((drag) => drag.hero === hero)?.point ?? (cell && centre(cell))}
                 cell={`${cell ?? "out"}`}
-                look={
-                  drags.some((drag) => drag.hero === hero)
-                    ? "mm-dragged"
-                    : hero === play.selected
-                      ? "mm-selected"
-                      : ""
-                }
-                lastSeen={leavingAt(table, hero)}
-                size={figureSize}
+                look={lookOf(hero)}
+                exit={leavingAt(table, hero)}
+                size={clamp(SMALLEST_HERO_PIXELS / (UNIT * camera.scale), 1, 2.4)}
               />
             );
           })}
         </svg>
       )}
-      {table.mode !== "screen" && (
-        <div class="mm-zoom">
-          {!camera.fitted && (
-            <>
-              <button type="button" aria-label={t("magic.board.fit")} onClick={camera.fit}>
-                <Maximize />
-              </button>
-              <button
-                type="button"
-                aria-label={t("magic.board.zoom_out")}
-                onClick={() => camera.move(1 / ZOOM_STEP)}
-              >
-                <ZoomOut />
-              </button>
-            </>
-          )}
-          <button type="button" aria-label={t("magic.board.zoom_in")} onClick={() => camera.move(ZOOM_STEP)}>
-            <ZoomIn />
-          </button>
-        </div>
+      {camera.measured && !camera.showsAll && (
+        <Pointers
+          view={view}
+          places={play.places}
+          camera={camera}
+          watched={watched.hero}
+          lit={lit.map((offer) => cellOf(offer, view.doors))}
+          onHero={play.seats.length ? play.choose : lookAt}
+          onPlace={(place) => {
+            lookAt(null);
+            camera.show(place);
+          }}
+        />
       )}
+      {aim && (
+        <button type="button" class="button mm-confirm" onClick={() => play.take(aim)}>
+          <Check /> {t("magic.card.confirm")}
+        </button>
+      )}
+      <OverviewButton camera={camera} />
     </div>
   );
 }
 
-function LitCell({ offer: { action }, at, aimed }: { offer: Offer; at: Point; aimed: boolean }) {
-  const look = `mm-lit mm-lit-${action.type} mm-${action.hero} ${aimed ? "mm-aimed" : ""}`;
+function OverviewButton({ camera }: { camera: Camera }) {
+  const { showsAll } = camera;
+  if (showsAll && !camera.outgrown) return null;
+  const label = t(showsAll ? "magic.board.follow" : "magic.board.fit");
   return (
-    <g class={look} transform={translate(at)} data-action={JSON.stringify(action)}>
-      <rect x="-21" y="-21" width="42" height="42" rx={isTravel(action) ? 8 : 21} />
-      {action.type === "scry" ? (
-        <Icon name="crystal-ball" size={28} />
-      ) : (
-        action.type !== "teleport" && (
-          <PowerGlyph power={powerOf(action)} size={action.type === "move" ? 17 : 27} />
-        )
-      )}
-    </g>
-  );
-}
-
-interface FigureProps {
-  hero: Hero;
-  at: Point | null;
-  cell: string;
-  look: string;
-  lastSeen: Point | null;
-  size: number;
-}
-
-/** A hero keeps its element for the whole game, so that every move, and every move taken back, glides. */
-function Figure({ hero, at, cell, look, lastSeen, size }: FigureProps) {
-  const shown = useRef<Point | null>(null);
-  shown.current = at ?? lastSeen ?? shown.current;
-  if (!shown.current) return null;
-  const transform = `translate(${shown.current.x}px, ${shown.current.y}px) scale(${size})`;
-  return (
-    <g
-      class={`mm-hero mm-${hero} ${at ? look : "mm-out"}`}
-      style={{ transform }}
-      data-hero={hero}
-      data-cell={cell}
+    <button
+      type="button"
+      class="button icon mm-overview"
+      aria-label={label}
+      title={label}
+      onClick={() => (showsAll ? camera.closeIn() : camera.showAll())}
     >
-      <g class="mm-body">
-        <Shape hero={hero} class="mm-halo" scale={1.3} />
-        <Token hero={hero} />
-      </g>
-    </g>
+      {showsAll ? <LocateFixed /> : <MapIcon />}
+    </button>
   );
+}
+
+/** The chosen hero's ways, once each, and every door that is ready: it is the easiest thing to overlook. */
+function litOffers({ offers, selected, aim }: Play): Offer[] {
+  const shown = offers.filter(({ action }) => !isTravel(action) || action.hero === selected);
+  const byAction = [...shown.reverse(), ...(aim ? [aim] : [])].map(
+    (offer) => [JSON.stringify(offer.action), offer] as const,
+  );
+  return [...new Map(byAction).values()];
 }
 
 function leavingAt(table: Heist, hero: Hero): Point | null {

@@ -1,4 +1,4 @@
-import { Emblem, Icon, ITEMS, Shape } from "../art";
+import { Emblem, Icon, ITEMS, Shape } from "../art/symbols";
 import type { Square } from "../types";
 
 const EMBLEMS: Record<string, string> = {
@@ -24,8 +24,8 @@ export function Space({ kind, colour, idle = false }: Pick<Square, "kind" | "col
   if (device) {
     return (
       <g class={look}>
-        <rect class="mm-plate" x="-18" y="-18" width="36" height="36" rx="12" />
-        <Icon name={device} size={28} />
+        <circle class="mm-plate" r="18.500" />
+        <Icon name={device} size={26} />
         {spent && <path class="mm-cross" d="M-14-14l28 28m0-28l-28 28" />}
         {idle && <path class="mm-bars" d="M-12-19v38m12 0v-38m12 0v38" />}
       </g>
@@ -36,7 +36,7 @@ export function Space({ kind, colour, idle = false }: Pick<Square, "kind" | "col
   return (
     <g class={look}>
       {filled && <rect class="mm-plate" x="-22" y="-22" width="44" height="44" rx="3" />}
-      {colour && <Shape hero={colour} class="mm-outline" scale={0.86} />}
+      {colour && <Shape hero={colour} class="mm-outline" scale={0.82} />}
       {colour ? (
         <Emblem hero={colour} name={EMBLEMS[kind] ?? ITEMS[colour]} size={23} />
       ) : (

@@ -1,7 +1,7 @@
 /** Taps, drags, pans and pinches. Each finger has its own gesture, so several people can share a screen. */
 import { useRef, useState } from "preact/hooks";
 import { centre, distance, type Point, UNIT } from "../geometry";
-import { cellOf, type Offer } from "../play/offers";
+import { cellOf, isOneOff, type Offer } from "../play/offers";
 import type { Play } from "../play/usePlay";
 import { HEROES, type Hero } from "../types";
 import type { Camera } from "./useCamera";
@@ -22,7 +22,8 @@ function nearest<T>(things: T[], place: (thing: T) => Point, point: Point, withi
   return things.filter((thing) => gap(thing) <= within).sort((a, b) => gap(a) - gap(b))[0];
 }
 
-export function useGestures(play: Play, camera: Camera, lit: Offer[]) {
+/** `onRoam` is told when the player takes the camera somewhere. */
+export function useGestures(play: Play, camera: Camera, lit: Offer[], onRoam: () => void) {
   const fingers = useRef(new Map<number, Finger>()).current;
   const [, redraw] = useState(0);
   const reach = Math.max(0.72 * UNIT, REACH / camera.scale);
@@ -44,24 +45,44 @@ export function useGestures(play: Play, camera: Camera, lit: Offer[]) {
     return nearest(offers, (offer) => centre(cellOf(offer, play.doors)), point, within) ?? null;
   }
 
+  function tap(client: Point, hero: Hero | null) {
+    const thing = hero ?? under(client);
+    const offer = typeof thing === "object" ? thing : null;
+    // Cells this small are too easily missed for a walk, so the tap takes a closer look.
+    if (camera.tiny && !(offer && isOneOff(offer))) {
+      if (!hero) onRoam();
+      camera.closeIn(camera.toMall(client));
+    } else if (offer) play.take(offer);
+  }
+
+  function moveCamera(factor: number, from: Point, to = from) {
+    onRoam();
+    camera.move(factor, from, to);
+  }
+
   function lift(event: PointerEvent) {
     fingers.delete(event.pointerId);
     redraw((count) => count + 1);
   }
 
   return {
+    touched: fingers.size > 0,
     drags: [...fingers.values()].flatMap(({ hero, at, moved }) =>
       hero && moved ? [{ hero, point: camera.toMall(at), landing: landing(hero, at) }] : [],
     ),
     handlers: {
       onPointerDown(event: PointerEvent) {
         if (event.button) return;
-        (event.currentTarget as Element).setPointerCapture(event.pointerId);
+        const board = event.currentTarget as Element;
+        board.setPointerCapture(event.pointerId);
         const at = { x: event.clientX, y: event.clientY };
         const thing = play.seats.length ? under(at) : undefined;
         const hero = typeof thing === "string" ? thing : null;
         fingers.set(event.pointerId, { began: at, at, hero, moved: false });
-        if (hero) play.select(hero);
+        // The board holds the pointer, so it answers for whatever lies under it.
+        board.toggleAttribute("data-repeats", !(typeof thing === "object" && isOneOff(thing)));
+        if (hero) play.choose(hero);
+        else redraw((count) => count + 1);
       },
       onPointerMove(event: PointerEvent) {
         const finger = fingers.get(event.pointerId);
@@ -74,8 +95,8 @@ export function useGestures(play: Play, camera: Camera, lit: Offer[]) {
         if (other && finger.moved) {
           Object.assign(other, { hero: null, moved: true });
           const middle = (point: Point) => ({ x: (point.x + other.at.x) / 2, y: (point.y + other.at.y) / 2 });
-          camera.move(distance(to, other.at) / (distance(from, other.at) || 1), middle(from), middle(to));
-        } else if (finger.moved) camera.move(1, from, to);
+          moveCamera(distance(to, other.at) / (distance(from, other.at) || 1), middle(from), middle(to));
+        } else if (finger.moved) moveCamera(1, from, to);
       },
       onPointerUp(event: PointerEvent) {
         const finger = fingers.get(event.pointerId);
@@ -83,14 +104,15 @@ export function useGestures(play: Play, camera: Camera, lit: Offer[]) {
         if (!finger) return;
         const at = { x: event.clientX, y: event.clientY };
         // With the whole mall in sight there is nothing to pan, so an unsteady tap is still a tap.
-        const tapped = !finger.moved || (camera.fitted && distance(finger.began, at) < REACH);
-        const thing = finger.hero ? finger.moved && landing(finger.hero, at) : tapped && under(finger.began);
-        if (thing && typeof thing !== "string") play.take(thing);
+        const unsteady = !finger.hero && camera.showsAll && distance(finger.began, at) < REACH;
+        if (!finger.moved || unsteady) return tap(finger.began, finger.hero);
+        const offer = finger.hero && landing(finger.hero, at);
+        if (offer) play.take(offer);
       },
       onPointerCancel: lift,
       onWheel(event: WheelEvent) {
         event.preventDefault();
-        camera.move(Math.exp(-event.deltaY / (event.ctrlKey ? 100 : 500)), {
+        moveCamera(Math.exp(-event.deltaY / (event.ctrlKey ? 100 : 500)), {
           x: event.clientX,
           y: event.clientY,
         });

@@ -34,6 +34,7 @@ export function Glass({ table }: { table: Heist }) {
     >
       <button
         type="button"
+        class="mm-tap"
         aria-pressed={digits}
         aria-label={t("magic.glass.digits")}
         title={t("magic.glass.digits")}

@@ -1,6 +1,7 @@
 /** The keyboard. One player has the digits and the arrows; several on one keyboard each have half a row. */
 import { useKeys } from "../../../kit/hooks";
 import { t } from "../../../kit/i18n";
+import { isDirection } from "../geometry";
 import { HEROES, type Power, type Seat } from "../types";
 import type { Play } from "./usePlay";
 
@@ -23,11 +24,10 @@ export function keysOf(play: Play, seat: Seat) {
   return { hero: row.charAt(0), power: (power: Power) => row.charAt(1 + cardOf(seat).indexOf(power)) };
 }
 
-export function nextHero(play: Play, seat: Seat) {
-  const inside = HEROES.filter((hero) => play.places[hero]);
-  const current = play.heroOf(seat);
-  const next = inside[(current ? inside.indexOf(current) + 1 : 0) % inside.length];
-  if (next) play.choose(seat, next);
+function nextHero({ places, selected, choose }: Play) {
+  const inside = HEROES.filter((hero) => places[hero]);
+  const next = inside[(selected ? inside.indexOf(selected) + 1 : 0) % inside.length];
+  if (next) choose(next);
 }
 
 export function useKeyboard(play: Play) {
@@ -42,18 +42,16 @@ export function useKeyboard(play: Play) {
 function commandFor(play: Play, seat: Seat, event: KeyboardEvent): (() => void) | undefined {
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const keys = keysOf(play, seat);
-  const aim = play.aimOf(seat);
+  const aim = play.aim?.seat.seat === seat.seat ? play.aim : undefined;
   const power = cardOf(seat).find((each) => keys.power(each) === key);
-  if (power) return () => play.press(seat, power, event.shiftKey);
+  if (power) return () => (isDirection(power) || !event.repeat) && play.press(seat, power, event.shiftKey);
   if (aim && key === (keys.hero ?? "Enter")) return () => play.take(aim);
-  if (aim && key === "Escape") return () => play.dropAim(seat);
-  if (keys.hero) return key === keys.hero ? () => nextHero(play, seat) : undefined;
+  if (aim && key === "Escape") return () => play.dropAim();
+  if (keys.hero) return key === keys.hero ? () => nextHero(play) : undefined;
   // By position, since some layouts need Shift for their digits.
   const hero = HEROES[Number(/^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1]) - 1];
-  if (hero) return () => play.choose(seat, hero);
+  if (hero) return () => play.choose(hero);
   // Space belongs to whichever control has the focus, unless that is a hero or an action of the card.
-  const onControl = (event.target as Element).closest?.(
-    "button:not(.mm-pad-heroes *, .mm-power), a, summary",
-  );
+  const onControl = (event.target as Element).closest?.("button:not(.mm-heroes *, .mm-power), a, summary");
   return key === " " && seat.view.cards.length === 1 && !onControl ? () => play.turnCard(seat) : undefined;
 }

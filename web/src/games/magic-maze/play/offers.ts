@@ -8,6 +8,8 @@ export interface Offer {
 }
 
 export const isTravel = (action: Act): action is Travel => "to" in action;
+/** Anything but a walk: it must not be played twice by a double tap. */
+export const isOneOff = ({ action }: Offer) => action.type !== "move";
 export const sameOffer = (a: Offer, b: Offer) =>
   a.seat.seat === b.seat.seat && JSON.stringify(a.action) === JSON.stringify(b.action);
 

@@ -1,7 +1,7 @@
 /** The small pictures that the board, the cards and the rules page share. All are centred on the origin. */
 import icons from "@py/games/magic_maze/icons.txt?icons";
 import type { ComponentChildren } from "preact";
-import type { Hero, Power } from "./types";
+import type { Hero, Power } from "../types";
 
 /** Each colour has a shape of its own, which its spaces repeat. */
 const SHAPES: Record<Hero, string> = {
@@ -10,7 +10,6 @@ const SHAPES: Record<Hero, string> = {
   blue: "M-4-21.5a6 6 0 0 1 8 0l17.5 17.5a6 6 0 0 1 0 8l-17.5 17.5a6 6 0 0 1-8 0l-17.5-17.5a6 6 0 0 1 0-8z",
   green: "M-17-18h34q5 0 4 5q-5 21-18 34q-3 3-6 0q-13-13-18-34q-1-5 4-5z",
 };
-const FACES = { yellow: "barbarian", red: "dwarf-face", blue: "witch-face", green: "woman-elf-face" };
 export const ITEMS = { yellow: "broadsword", red: "battle-axe", blue: "round-potion", green: "pocket-bow" };
 const POWER_ICONS: Partial<Record<Power, string>> = {
   explore: "magnifying-glass",
@@ -44,18 +43,6 @@ export function Emblem({ hero, name, size }: { hero: Hero; name: string; size: n
   return <Icon name={name} size={roomy ? size : size * 0.88} y={hero === "green" ? -size / 9 : 0} />;
 }
 
-export function Token({ hero }: { hero: Hero }) {
-  return (
-    <g class={`mm-token mm-${hero}`}>
-      <g transform="translate(0 4)">
-        <Shape hero={hero} class="mm-token-side" />
-      </g>
-      <Shape hero={hero} class="mm-token-top" />
-      <Emblem hero={hero} name={FACES[hero]} size={29} />
-    </g>
-  );
-}
-
 export function PowerGlyph({ power, size = 40 }: { power: Power; size?: number }) {
   const name = POWER_ICONS[power];
   if (name) return <Icon name={name} size={size} />;
@@ -85,5 +72,19 @@ export function PawnPicture({ class: look }: { class?: string }) {
     <Picture class={look}>
       <path class="mm-glyph" d="M-6-5a11 11 0 1 1 12 0l5 3v4h-5q1 11 10 16v7h-32v-7q9-5 10-16h-5v-4z" />
     </Picture>
+  );
+}
+
+export function Eyes() {
+  return (
+    <svg class="mm-eyes" viewBox="-50 -24 100 48" aria-hidden="true">
+      {[-1, 1].map((side) => (
+        <g key={side} transform={`scale(${side} 1)`}>
+          <ellipse cx="23" cy="3" rx="21" ry="18" />
+          <circle cx="20" cy="4" r="8" />
+          <path d="M4-11l39-9" />
+        </g>
+      ))}
+    </svg>
   );
 }
