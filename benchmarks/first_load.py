@@ -14,14 +14,10 @@ from playwright.sync_api import sync_playwright
 
 import mazehall
 from benchmarks.server_load import our_server
-from tests.support.browser import enter, launch, new_page
+from tests.support.browser import downloaded_bytes, enter, launch, new_page
 from tests.support.screens import SMALL_PHONE
 from tests.support.server import Server
 from tests.support.services import ROOT
-
-DOWNLOADED = """document.fonts.ready.then(() => ["navigation", "resource"]
-  .flatMap((kind) => performance.getEntriesByType(kind))
-  .reduce((sum, entry) => sum + entry.encodedBodySize, 0))"""
 
 
 def downloads():
@@ -34,7 +30,7 @@ def downloads():
             else:
                 page.goto(server.url)
             page.wait_for_load_state("networkidle")
-            print(f"{game or 'home page'}: {page.evaluate(DOWNLOADED) / 1000:.0f} kB with an empty cache")
+            print(f"{game or 'home page'}: {downloaded_bytes(page) / 1000:.0f} kB with an empty cache")
             page.context.close()
 
 

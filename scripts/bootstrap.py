@@ -73,12 +73,39 @@ def install_test_programs():
         run(PYTHON, "-m", "playwright", "install", "chromium")
     if missing and not shutil.which("apt-get"):
         sys.exit(f"The tests need {' and '.join(missing)}. Install that, then try again.")
-    if missing:
-        print(f"Installing {' and '.join(missing)}...", file=sys.stderr, flush=True)
+    apt_install(missing)
+
+
+def apt_install(packages):
+    if packages:
+        print(f"Installing {' and '.join(packages)}...", file=sys.stderr, flush=True)
         apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
         apt = apt if os.geteuid() == 0 else ["sudo", *apt]
         run(*apt, "update")
-        run(*apt, "install", "-y", *missing, stdout=subprocess.DEVNULL)
+        run(*apt, "install", "-y", "--no-install-recommends", *packages, stdout=subprocess.DEVNULL)
+
+
+def install_other_browsers():
+    """Firefox and WebKit, where that is easy. The tests of one that is missing are skipped, and say so."""
+    packages = {"firefox-esr": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
+    gecko = VENV / "geckodriver"
+    try:
+        if is_debian():
+            apt_install([package for program, package in packages.items() if not shutil.which(program)])
+        if shutil.which("micromamba") and not (shutil.which("geckodriver") or gecko.exists()):
+            run(
+                "micromamba",
+                "create",
+                "-qy",
+                "-p",
+                gecko,
+                "-c",
+                "conda-forge",
+                "geckodriver",
+                stdout=sys.stderr,
+            )
+    except subprocess.CalledProcessError:
+        print("Firefox or WebKit could not be installed.", file=sys.stderr)
 
 
 def is_debian():
@@ -98,6 +125,7 @@ def main(purpose):
     step("bytecode", PACKAGE.rglob("*.py"), lambda: run(PYTHON, "-m", "compileall", "-q", PACKAGE))
     if purpose == "test":
         install_test_programs()
+        install_other_browsers()
 
 
 if __name__ == "__main__":

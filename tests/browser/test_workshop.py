@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.packs.samples import HEADER, as_csv, as_xlsx
-from tests.support.browser import screenshot, seen
-from tests.support.screens import SMALL_PHONE, check_screen
+from tests.support.browser import screenshot, seen, wait_until
+from tests.support.screens import LONG_NAMES, SMALL_PHONE, check_screen
 from tests.support.server import eventually
 from tests.support.workshop import Workshop
 
@@ -121,3 +121,30 @@ def test_a_facilitator_runs_a_workshop_from_their_own_cards_to_the_debrief(serve
     assert "Agree on labels first." in PdfReader(downloaded(lead, "button", "PDF")).pages[0].extract_text()
     press(lead, "Delete the workshop and its data")
     expect(guest.get_by_text("There is no table with that code")).to_be_visible()
+
+
+def test_a_facilitators_message_leaves_the_cards_and_buttons_of_a_challenge_in_reach(server, open_page):
+    workshop = Workshop(server)
+    workshop.order("configure", options={"time_scale": 10})
+    page = open_page(SMALL_PHONE, "fr")
+    page.goto(f"{server.url}/w/{workshop.code}")
+    page.get_by_label("Votre nom").fill(LONG_NAMES[0])
+    page.keyboard.press("Enter")
+    eventually(lambda: workshop.get("overview").json()["people"])
+    others = [workshop.join(name) for name in LONG_NAMES[1:8]]
+    workshop.order("split", size=8)
+    workshop.order("start")
+    for member in others:
+        member.connect()
+    while not (state := seen(page))["view"]["challenge"]:
+        if state["legal"]:
+            page.locator(".esc-buttons .gold").click()
+        else:
+            chair = next(member.socket for member in others if member.socket.sync().legal)
+            chair.act(chair.legal[0])
+        wait_until(page, f"s.seq > {state['seq']}")
+    message = "Il reste dix minutes avant la pause café, puis nous nous retrouvons dans la grande salle. " * 2
+    workshop.order("message", text=message)
+    expect(page.locator(".workshop-message")).to_contain_text(message.strip())
+    expect(page.get_by_role("button", name="Défausser", exact=True)).to_be_visible()
+    check_screen(page, "workshop-message")

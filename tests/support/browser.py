@@ -112,6 +112,15 @@ def wait_until(page, condition, seat=None):
     )
 
 
+def downloaded_bytes(page):
+    """What the page has fetched since it was opened, as compressed on the wire."""
+    return page.evaluate(
+        """document.fonts.ready.then(() => ["navigation", "resource"]
+          .flatMap((kind) => performance.getEntriesByType(kind))
+          .reduce((sum, entry) => sum + entry.encodedBodySize, 0))"""
+    )
+
+
 def screenshot(page, name):
     """Saves a picture if SCREENSHOTS names a folder."""
     if folder := os.environ.get("SCREENSHOTS"):

@@ -24,6 +24,20 @@ LONG_NAMES = [
     for last in ("Montmorency", "de Villeneuve", "Beauchamps", "Wolkenstein")
 ]
 MEASURE = (Path(__file__).parent / "measure.js").read_text()
+#: Given three random numbers, a spot on something that can be tapped at the table.
+RANDOM_SPOT = """([pick, x, y]) => {
+  const sheet = document.querySelector("dialog[open]");
+  const choices = sheet
+    ? sheet.closest(".table-notes")
+      ? [sheet.querySelector(".sheet-head button")]
+      : [...sheet.querySelectorAll("button:enabled")]
+    : [...document.querySelectorAll(`[data-board], .tabletop :is(button:enabled, [role=button]),
+        .note button:enabled`)];
+  const shown = choices.filter((node) => node.checkVisibility({ visibilityProperty: true }));
+  const box = shown[Math.floor(pick * shown.length)]?.getBoundingClientRect();
+  const middle = (part) => 0.1 + 0.8 * part;
+  return box && [box.left + box.width * middle(x), box.top + box.height * middle(y)];
+}"""
 
 
 def sizes_between(seed, count=3):
@@ -75,22 +89,7 @@ def tap_at_random(page, seed, taps):
     """A monkey: taps whatever can be tapped at the table, except to leave it or to skip its lessons."""
     chance = random.Random(seed)
     for _ in range(taps):
-        spot = page.evaluate(
-            """([pick, x, y]) => {
-              const sheet = document.querySelector("dialog[open]");
-              const choices = sheet
-                ? sheet.closest(".table-notes")
-                  ? [sheet.querySelector(".sheet-head button")]
-                  : [...sheet.querySelectorAll("button:enabled")]
-                : [...document.querySelectorAll(`[data-board], .tabletop :is(button:enabled, [role=button]),
-                    .note button:enabled`)];
-              const shown = choices.filter((node) => node.checkVisibility({ visibilityProperty: true }));
-              const box = shown[Math.floor(pick * shown.length)]?.getBoundingClientRect();
-              const middle = (part) => 0.1 + 0.8 * part;
-              return box && [box.left + box.width * middle(x), box.top + box.height * middle(y)];
-            }""",
-            [chance.random() for _ in range(3)],
-        )
+        spot = page.evaluate(RANDOM_SPOT, [chance.random() for _ in range(3)])
         if spot:
             page.mouse.click(*spot, click_count=chance.choice([1, 1, 2]))
     while page.locator("dialog[open]").count() and not page.locator(".ending-banner").count():

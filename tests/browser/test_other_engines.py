@@ -1,0 +1,76 @@
+"""A few turns of each game in Firefox and in WebKit."""
+
+import json
+import random
+
+import pytest
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+
+import mazehall
+from tests.support.screens import LAPTOP, MEASURE, RANDOM_SPOT, SIDEWAYS
+from tests.support.server import eventually
+from tests.support.webdriver import firefox, resize, webkit
+
+#: The narrowest window that both browsers give.
+UPRIGHT = (500, 740)
+ACTIONS = 6
+WATCH = """
+window.problems = [];
+window.accepted = 0;
+addEventListener("error", ({ message }) => problems.push(message));
+addEventListener("unhandledrejection", ({ reason }) => problems.push(String(reason)));
+const count = ({ data }) => (window.accepted += JSON.parse(data).type === "ack");
+const send = WebSocket.prototype.send;
+WebSocket.prototype.send = function (data) {
+  this.addEventListener("message", count);
+  send.call(this, data);
+};
+"""
+MAIN_BUTTON = """
+const sheet = document.querySelector("dialog[open]") ?? document.querySelector(".tabletop");
+const box = sheet.querySelector(".button:is(.primary, .gold):enabled")?.getBoundingClientRect();
+return box && [box.left + box.width / 2, box.top + box.height / 2];
+"""
+
+
+@pytest.fixture(scope="module", params=[firefox, webkit])
+def driver(request):
+    with request.param() as started:
+        yield started
+
+
+def sit_at(driver, table):
+    visits = {table.code: {"game": "", "tokens": table.tokens, "at": 0}}
+    driver.get(f"{table.server.url}/about")
+    driver.execute_script("localStorage['mazehall.tables'] = arguments[0]", json.dumps(visits))
+    driver.get(f"{table.server.url}/t/{table.code}")
+    eventually(lambda: driver.find_elements("css selector", "[data-board]"))
+    driver.execute_script(WATCH)
+
+
+def tap_something(driver, chance):
+    spot = chance.random() < 0.5 and driver.execute_script(MAIN_BUTTON)
+    numbers = [chance.random() for _ in range(3)]
+    x, y = spot or driver.execute_script(f"return ({RANDOM_SPOT})(arguments[0])", numbers)
+    width, height = driver.execute_script("return [innerWidth, innerHeight]")
+    if 0 <= x < width and 0 <= y < height:
+        tap = ActionBuilder(driver, duration=0)
+        tap.pointer_action.move_to_location(x, y).click()
+        tap.perform()
+
+
+@pytest.mark.parametrize("game", mazehall.games())
+def test_a_few_turns_can_be_played_and_the_table_fits(server, driver, game):
+    sit_at(driver, server.table(game, None, people=1, start=True, seed=1))
+    chance = random.Random(game)
+    for played, size in enumerate([UPRIGHT, SIDEWAYS, LAPTOP], 1):
+        resize(driver, size)
+        eventually(lambda size=size: driver.execute_script("return [innerWidth, innerHeight]") == [*size])
+
+        def is_done(wanted=played * ACTIONS // 3):
+            return driver.execute_script("return window.accepted") >= wanted or tap_something(driver, chance)
+
+        eventually(is_done, seconds=90)
+        faults = driver.execute_async_script(f"const measure =\n{MEASURE}\nmeasure().then(arguments[0])")
+        assert (size, faults) == (size, [])
+    assert driver.execute_script("return problems") == []

@@ -1,0 +1,27 @@
+"""Whatever a lobby offers starts a game."""
+
+import msgspec
+import pytest
+
+import mazehall
+
+
+@pytest.mark.parametrize("game", mazehall.games())
+def test_every_offered_value_works_with_that_many_seats(game):
+    rules = mazehall.new(game).rules
+    for players in rules.players:
+        mazehall.new(game, players, **rules.short_game or {})
+        for name, values in rules.option_choices(players).items():
+            assert list(values) == sorted(values)
+            assert getattr(rules.options(), name) in values
+            for value in values:
+                assert mazehall.new(game, players, **{name: value}).record()["options"][name] == value
+
+
+@pytest.mark.parametrize("game", mazehall.games())
+def test_every_option_that_is_a_number_has_choices(game):
+    rules = mazehall.new(game).rules
+    usual = msgspec.structs.asdict(rules.options())
+    numbers = {name for name, value in usual.items() if type(value) in (int, float)}
+    # Magic Maze picks its scenario from the campaign's own grid.
+    assert numbers - {"scenario"} == set(rules.option_choices(rules.usual_players))
