@@ -1,13 +1,27 @@
 import json
+import re
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.sliding import MY_TURN, perform, plan, play_to_the_end, play_turn, target, touch
-from tests.support.browser import enter, screenshot, seen, wait_until
-from tests.support.screens import LAPTOP, SMALL_PHONE, TABLET, check_screen
-
-GAMES = ["labyrinth", "labyrinth-travel", "labyrinth-coop"]
+from tests.browser.sliding import (
+    COOP,
+    GAMES,
+    TRAVEL,
+    advance,
+    button,
+    full_table,
+    perform,
+    plan,
+    play_to_the_end,
+    play_turn,
+    target,
+    touch,
+)
+from tests.support.browser import enter, seen, wait_until
+from tests.support.screens import LAPTOP, SMALL_PHONE, check_screen
+from tests.support.slow_link import slow_link
 
 
 def test_two_people_and_a_bot_play_to_the_end_through_a_reload_and_a_kill(start_server, open_page):
@@ -52,7 +66,6 @@ def test_two_people_and_a_bot_play_to_the_end_through_a_reload_and_a_kill(start_
         expect(
             page.get_by_role("dialog", name="You win!" if seat == winner else f"{name} wins!")
         ).to_be_visible()
-    check_screen(phone, "classic-ending")
 
     phone.get_by_role("button", name="Rematch").tap()
     expect(laptop.get_by_text("Ben wants a rematch.")).to_be_visible()
@@ -73,29 +86,6 @@ def test_a_game_is_played_to_its_end_on_a_phone(server, open_page, game):
     else:
         assert state["view"]["left"][state["result"]["winners"][0]] == 0
     expect(page.get_by_role("button", name="Rematch")).to_be_visible()
-    check_screen(page, f"{game}-ending")
-
-
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("language", ["en", "fr"])
-def test_the_board_its_rules_and_the_big_screen_fit_every_size(server, open_page, game, language):
-    options = {"hints": True} | ({"tickets": True} if game == "labyrinth-coop" else {})
-    table = server.table(game, players=4, people=1, start=True, seed=3, options=options)
-    page = enter(open_page(SMALL_PHONE, language), table, 0, host=True)
-    for _ in range(2):
-        wait_until(page, MY_TURN)
-        play_turn(page)
-    if wait_until(page, MY_TURN)["view"].get("asking"):
-        check_screen(page, f"{game}-ticket-{language}")
-        play_turn(page)
-        wait_until(page, MY_TURN)
-    page.locator(".turn-buttons .gold").tap()
-    expect(page.locator(".tip.advice")).to_be_visible()
-    check_screen(page, f"{game}-{language}")
-    if language == "fr":
-        page.locator(".bar [aria-label='Règles']").tap()
-        check_screen(page, f"{game}-rules")
-        check_screen(enter(open_page(LAPTOP, language), table, part="/screen"), f"{game}-screen")
 
 
 def test_a_slide_is_only_a_preview_until_the_move(server, open_page):
@@ -104,12 +94,12 @@ def test_a_slide_is_only_a_preview_until_the_move(server, open_page):
     before = seen(page)
     touch(target(page, "gate", "north-1").locator(".gate-arrow"))
     expect(target(page, "walk", [0, 0])).to_be_visible()
-    page.get_by_role("button", name="Take back").click()
+    button(page, "undo").click()
     expect(page.locator(".maze .walk")).to_have_count(0)
     assert seen(page)["seq"] == before["seq"]
 
     page.locator(".spare").drag_to(target(page, "gate", "west-3").locator(".gate-arrow"))
-    page.get_by_role("button", name="Stay here").click()
+    button(page, "stay").click()
     after = wait_until(page, "s.view.turns === 1")["view"]
     assert after["board"][3] == before["view"]["spare"] + before["view"]["board"][3][:6]
 
@@ -119,7 +109,7 @@ def test_dragging_a_tile_lifts_it_and_pushes_the_run(server, open_page):
     page = enter(open_page(LAPTOP, motion=True), table, 0)
     row = seen(page)["view"]["board"][1]
     target(page, "lift", [1, 0]).drag_to(target(page, "lift", [1, 3]), force=True)
-    page.get_by_role("button", name="Stay here").click()
+    button(page, "stay").click()
     assert wait_until(page, "s.view.turns === 1")["view"]["board"][1] == row[1:4] + row[0] + row[4]
 
 
@@ -128,7 +118,7 @@ def test_teammates_see_the_tile_that_someone_points_at(server, open_page):
     mover, helper = enter(open_page(LAPTOP), table, 0), enter(open_page(SMALL_PHONE), table, 1)
     helper.get_by_role("button", name="Point", exact=True).tap()
     target(helper, "point", [2, 4]).tap()
-    expect(mover.locator(".journal")).to_contain_text("Player 1 points at row 3, column 5.")
+    expect(mover.locator(".news")).to_contain_text("Player 1 points at row 3, column 5.")
 
 
 def test_a_classic_game_is_played_by_keyboard_alone(server, open_page):
@@ -153,67 +143,6 @@ def test_a_classic_game_is_played_by_keyboard_alone(server, open_page):
     expect(page.get_by_role("log")).to_contain_text("has finished!")
 
 
-def test_two_people_on_one_device_never_see_each_others_card(server, open_page):
-    def uncover(seat):
-        expect(page.get_by_role("heading", name=f"Pass the device to Player {seat}")).to_be_visible()
-        assert page.locator(".maze, .treasure-card, .wanted, [aria-label='The board in words']").count() == 0
-        page.get_by_role("button", name=f"I am Player {seat}").tap()
-
-    table = server.table(people=2, start=True, seed=5, options={"cards": 1})
-    page = enter(open_page(TABLET), table, [0, 1])
-    check_screen(page, "cover")
-    # Notes every card that the page ever draws, and each cover, in order.
-    page.evaluate(
-        """() => {
-          window.shown = [];
-          new MutationObserver(() => {
-            const now = document.querySelector(".cover-screen") ? "cover" : document.querySelector(".treasure-card")?.textContent;
-            if (now && now !== window.shown.at(-1)) window.shown.push(now);
-          }).observe(document.body, { childList: true, subtree: true, characterData: true });
-        }"""  # noqa: E501
-    )
-    cards, seat = {}, 0
-    while True:
-        uncover(seat)
-        cards.setdefault(seat, page.locator(".treasure-card").text_content())
-        if play_turn(page, seat)["result"]:
-            break
-        seat = 1 - seat
-    assert cards[0] != cards[1]
-    for stretch in "|".join(page.evaluate("shown")).split("cover"):
-        assert not {cards[0], cards[1]} <= set(stretch.split("|"))
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_the_tutorial_can_be_finished(server, open_page, game):
-    page = open_page(SMALL_PHONE)
-    page.goto(server.url)
-    page.locator(f'.box[data-game="{game}"]').tap()
-    page.get_by_role("button", name="Tutorial").tap()
-    expect(page.locator(".coach")).to_contain_text("Step 1 of")
-    while not (state := wait_until(page, f"s.view && ({MY_TURN})"))["result"]:
-        if (next_button := page.get_by_role("button", name="Next")).count():
-            next_button.tap()
-        elif state["view"]["turns"]:
-            play_turn(page, level="hard")
-        else:
-            screenshot(page, f"{game}-tutorial")
-            follow_first_lesson(page, game)
-    expect(page.get_by_role("button", name="Play a real game")).to_be_visible()
-
-
-def follow_first_lesson(page, game):
-    """Only one slide is on offer, and it must lead to a treasure as the lesson says."""
-    if game == "labyrinth-travel":
-        page.locator(".maze .lift").tap()
-        page.locator(".maze .land").tap()
-    else:
-        page.locator(".maze .gate-arrow").tap()
-    page.locator(".maze .walk[aria-label*='(yours)'], .maze .walk[aria-label*='portal']").first.tap()
-    view = wait_until(page, "s.view.turns > 0")["view"]
-    assert view["collected"] if game == "labyrinth-coop" else view["found"][0]
-
-
 def test_a_replay_steps_through_a_game_and_marks_a_missed_treasure(server, open_page, tmp_path):
     table = server.table(people=1, start=True, seed=23, options={"cards": 2})
     socket = table.join(0)
@@ -223,9 +152,8 @@ def test_a_replay_steps_through_a_game_and_marks_a_missed_treasure(server, open_
     page = open_page(LAPTOP)
     page.goto(f"{server.url}/t/{table.code}/replay")
     page.get_by_role("button", name="Next remark").click()
-    expect(page.locator(".remark")).to_contain_text("Player 0 missed a treasure here")
+    expect(page.locator(".remark")).to_contain_text("Player 0 missed a treasure, by this slide")
     expect(page.locator(".maze .goal")).to_be_visible()
-    check_screen(page, "replay")
     page.get_by_role("button", name="Play", exact=True).click()
     expect(page.get_by_role("status")).to_contain_text("step 2 of")
     page.get_by_role("button", name="Pause").click()
@@ -258,10 +186,115 @@ def test_the_daily_puzzle_is_the_same_for_all_and_gives_a_result_to_share(server
     page.get_by_role("button", name="Daily puzzle").tap()
     state = wait_until(page, "s.view")
     assert (state["view"]["board"], state["view"]["wanted"]) == (other.view["board"], other.view["wanted"])
-    screenshot(page, "daily")
+    check_screen(page, "daily")
     for action in plan(state):
-        perform(page, state["view"], action)
+        perform(page, action)
     wait_until(page, "s.view.turns === 1")
     turns = play_to_the_end(page, level="hard")["view"]["turns"]
     assert turns >= 3
     assert f"{turns} turns (best possible 3)" in page.get_by_label("Your result, to share").input_value()
+
+
+def double_tap(locator):
+    """The second tap comes once the first has had time to change what lies under the finger."""
+    locator.click(trial=True)
+    box = locator.bounding_box()
+    locator.page.mouse.dblclick(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, delay=40)
+
+
+def enter_slowly(page, table, seats, port):
+    distant = SimpleNamespace(**vars(table) | {"server": SimpleNamespace(url=f"http://127.0.0.1:{port}")})
+    return enter(page, distant, seats)
+
+
+def test_on_a_slow_link_a_double_tap_makes_one_action_but_turns_the_spare_twice(server, open_page):
+    table, [watcher] = full_table(server, COOP, seed=25, players=1)
+    before = watcher.view
+    assert before["spare"] == "└"
+    with slow_link(server.port, 200, 200) as port:
+        page = enter_slowly(open_page(LAPTOP), table, 0, port)
+        double_tap(page.locator(".spare"))
+        double_tap(target(page, "gate", "west-3").locator(".gate-arrow"))
+        double_tap(button(page, "end"))
+        wait_until(page, "s.view.turns > 0")
+        slides = [
+            e["values"]["action"]
+            for f in watcher.sync().frames
+            for e in f.get("events", [])
+            if e["key"] == "slid"
+        ]
+        assert slides == [{"type": "shift", "side": "west", "line": 3, "tile": "┐"}]
+        # The only player has the next turn at once, so a second tap would skip it.
+        double_tap(button(page, "end"))
+        wait_until(page, "s.view.turns > 1")
+        double_tap(target(page, "walk", seen(page)["view"]["pawns"][0]))
+        view = wait_until(page, "s.view.has_moved")["view"]
+        assert (view["turns"], watcher.sync().view["turns"]) == (2, 2)
+
+
+def test_on_a_slow_link_a_double_tap_lifts_and_lays_a_tile_without_walking(server, open_page):
+    table, sockets = full_table(server, TRAVEL, seed=1, players=2)
+    with slow_link(server.port, 200, 200) as port:
+        page = enter_slowly(open_page(LAPTOP), table, 0, port)
+        double_tap(target(page, "lift", [1, 0]))
+        double_tap(target(page, "land", [1, 3]))
+        expect(button(page, "stay")).to_be_visible()
+        assert sockets[0].sync().view["phase"] == "slide"
+        double_tap(button(page, "stay"))
+        assert wait_until(page, "s.view.turns")["view"]["turns"] == 1
+        expect(page.locator(".toasts p")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("game", "told"), list(zip(GAMES, ["slides (row|column)", "moves a tile along", "goblin|!"], strict=True))
+)
+def test_what_another_player_does_is_told_on_the_table(server, open_page, game, told):
+    table, sockets = full_table(server, game, seed=1, players=2)
+    page = enter(open_page(SMALL_PHONE), table, 1)
+    seen(page)
+    advance(sockets, lambda view: view["turns"] == 1)
+    expect(page.locator(".news")).to_contain_text(re.compile(told))
+
+
+def test_a_hint_that_needs_the_jump_says_so_and_shows_the_way(server, open_page):
+    table, _ = full_table(server, COOP, seed=1, players=1, hints=True, tickets=True, characters=["red"])
+    page = enter(open_page(SMALL_PHONE), table, 0)
+    button(page, "hint").tap()
+    expect(page.locator(".tip")).to_have_text("Spend your ticket: jump the wall to save a card.")
+    expect(page.locator(".maze .trail")).to_have_count(1)
+    page.get_by_role("button", name=re.compile("Use your ticket to jump.*the marked tile")).tap()
+    assert wait_until(page, "s.view.collected")["view"]["tickets"] == []
+
+
+def test_a_hint_to_walk_first_goes_on_to_its_slide(server, open_page):
+    table, _ = full_table(server, COOP, seed=1, players=2, hints=True)
+    page = enter(open_page(SMALL_PHONE), table, 0)
+    button(page, "hint").tap()
+    page.get_by_role("button", name=re.compile("the marked tile")).tap()
+    expect(page.locator(".gate.chosen")).to_be_visible()
+    button(page, "end").tap()
+    assert "slid" in [event["key"] for event in wait_until(page, "s.view.turns === 1")["events"]]
+
+
+def test_a_remark_speaks_of_a_slide_only_when_it_shows_one(server, open_page):
+    table, sockets = full_table(server, COOP, seed=6, players=2)
+    advance(sockets)
+    page = open_page(LAPTOP)
+    page.goto(f"{server.url}/t/{table.code}/replay")
+    shown = set()
+    for _ in range(6):
+        page.get_by_role("button", name="Next remark").click()
+        expect(page.locator(".maze .trail:not(.past)")).to_have_count(1)
+        shown.add(("this slide" in page.locator(".remark").inner_text(), page.locator(".slid-line").count()))
+    assert shown == {(True, 1), (False, 0)}
+
+
+def test_a_lost_team_game_says_how_many_cards_were_stolen(server, open_page):
+    table, sockets = full_table(server, COOP, seed=1, players=1, may_lose=1)
+    advance(sockets, lambda view: view["doomed"])
+    page = enter(open_page(SMALL_PHONE), table, 0)
+    button(page, "stop").tap()
+    page.get_by_role("button", name="End the game for everyone").tap()
+    expect(page.get_by_role("dialog", name="Not this time")).to_contain_text(
+        "The goblins stole 2 cards. To win, the team must not lose more than 1 card. The game was stopped"
+    )

@@ -84,11 +84,13 @@ def test_the_sheets_hold_the_components_of_the_rules(game):
 
 
 def test_the_classic_tiles_have_the_shapes_and_treasures_of_the_rules():
+    # All of a drawing but the tag that sets its size.
+    treasures = [picture.treasure("castle", number).partition(">")[2] for number in range(24)]
 
     def tally(component, fixed):
         shapes = {"straight": "│─", "corner": "┌┐└┘", "T": "├┤┬┴"}
         return Counter(
-            (shape, any(icons()[name] in piece.front.art for name, _ in picture.hoard("castle")))
+            (shape, any(treasure in piece.front.art for treasure in treasures))
             for piece in component.pieces
             for shape, glyphs in shapes.items()
             if any(picture.tile(glyph, LOOK, fixed) in piece.front.art for glyph in glyphs)
@@ -104,7 +106,7 @@ def test_the_classic_tiles_have_the_shapes_and_treasures_of_the_rules():
     }
     for component in (cards.pieces, [*loose.pieces, *fixed.pieces]):
         art = "".join(piece.front.art for piece in component)
-        assert [art.count(icons()[name]) for name, _ in picture.hoard("castle")] == [1] * 24
+        assert [art.count(treasure) for treasure in treasures] == [1] * 24
 
 
 @pytest.mark.parametrize("paper", PAPERS)

@@ -107,3 +107,30 @@ def test_a_review_marks_exactly_the_turns_that_missed_a_treasure(game):
         for action in mark.values["actions"]:
             steps[mark.step].play(mark.values["seat"], action)
         assert "found" in [event["key"] for event in steps[mark.step].events(None)]
+        assert {"seat": mark.values["seat"], "path": mark.values["path"]} in walks(steps[mark.step])
+
+
+def walks(match):
+    return [event["values"] for event in match.events(None) if event["key"] == "moved"]
+
+
+def test_a_team_review_gives_the_path_of_each_missed_turn_with_or_without_a_slide():
+    match = mazehall.new("labyrinth-coop", 2, 6)
+    while not match.result:
+        match.play(match.view(None)["turn"], {"type": "end"})
+    steps = [each.copy() for each in replay(match.record(), rules_of)]
+    marks = match.rules.review([each.state for each in steps])
+    assert {len(mark.values["actions"]) for mark in marks} == {1, 2}
+    for mark in marks:
+        for action in mark.values["actions"]:
+            steps[mark.step].play(mark.values["seat"], action)
+        assert walks(steps[mark.step]) == [{"seat": mark.values["seat"], "path": mark.values["path"]}]
+
+
+def test_a_hint_says_so_exactly_when_it_needs_the_jump():
+    seen = set()
+    for seed in range(6):
+        match = mazehall.new("labyrinth-coop", 1, seed, {"tickets": True, "characters": ["red"]})
+        hint = mazehall.bot("labyrinth-coop", "hard", 1).hint(match.view(0), match.legal(0))
+        seen.add((hint["actions"][-1]["type"] == "jump", hint["key"] == "sliding.hint.jumps"))
+    assert seen == {(True, True), (False, False)}

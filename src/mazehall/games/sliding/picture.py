@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 
 from mazehall.engine import Json
-from mazehall.engine.art import GOLD, INK, PAPER, Livery, at, badge, box, disc, icon, label, path, seat_livery
+from mazehall.engine.art import GOLD, INK, PAPER, Livery, at, badge, box, disc, label, path, seat_livery
 from mazehall.games.sliding.board import EAST, NORTH, SOUTH, TILES, WEST
 
 UNIT = 100
@@ -30,6 +30,22 @@ class Look(msgspec.Struct, frozen=True):
     fixed_wall: str
     wall_face: str
     floor: str
+
+
+class Layer(msgspec.Struct, frozen=True, array_like=True):
+    """One path of a drawing in `drawings.json`, which the page reads too. A drawing is 100 across."""
+
+    colour: str
+    outline: str
+    #: None for a shape with an inked edge, 0 for a patch without one, or else the width of a line.
+    width: float | None = None
+
+    def svg(self) -> str:
+        if self.width is None:
+            return path(self.outline, self.colour, stroke=INK, stroke_width=4)
+        if self.width:
+            return path(self.outline, stroke=self.colour, stroke_width=self.width)
+        return path(self.outline, self.colour)
 
 
 CASTLE = Look("#24386b", "#c99b3f", "#a5573a", "#7d4a3e", "#4d2417", "#f1e2c0")
@@ -62,14 +78,28 @@ def tile(glyph: str, look: Look, fixed: bool = False) -> str:
 
 @cache
 def hoard(name: str) -> list[tuple[str, str]]:
-    """The icon and colour of each treasure of `castle` (classic and co-op) or `shore` (travel)."""
+    """The drawing and tint of each treasure of `castle` (classic and co-op) or `shore` (travel)."""
     encoded = Path(__file__).with_name("treasures.json").read_bytes()
     return msgspec.json.decode(encoded, type=dict[str, list[tuple[str, str]]])[name]
 
 
+@cache
+def _drawings() -> dict[str, list[Layer]]:
+    encoded = Path(__file__).with_name("drawings.json").read_bytes()
+    return msgspec.json.decode(encoded, type=dict[str, list[Layer]])
+
+
+def drawing(name: str, size: float) -> str:
+    """A treasure or a goblin, with a pale rim that lifts it off the bricks."""
+    layers = _drawings()[name]
+    rim = path("".join(layer.outline for layer in layers), stroke="#fffaf0", stroke_width=17)
+    painted = (layer.svg() for layer in layers)
+    return at(0, 0, rim, *painted, scale=size / 100, stroke_linejoin="round", stroke_linecap="round")
+
+
 def treasure(hoard_name: str, number: int, size: float = 50) -> str:
-    name, colour = hoard(hoard_name)[number]
-    return disc(size * 0.58, "#362a3a") + icon(name, size * 0.9, colour)
+    name, _ = hoard(hoard_name)[number]
+    return drawing(name, size * 1.15)
 
 
 def pawn(livery: Livery) -> str:

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from mazehall.engine import Event, IllegalAction, Json, Mark, Options, Result, Rng, Rules, Step, public
 from mazehall.engine.views import changed_keys
 from mazehall.games.sliding.maze import Maze, Move, home_prize, homes_of
-from mazehall.games.sliding.search import collecting_turn
+from mazehall.games.sliding.search import collecting_turn, missed_turn
 
 
 class RaceOptions(Options, frozen=True):
@@ -218,5 +218,5 @@ class RaceRules(Rules[Race]):
                 actions := collecting_turn(before.maze, seat, before.wanted(seat))
             ):
                 key = "missed_treasure" if before.hands[seat] else "missed_home"
-                marks.append(Mark(step, key, {"seat": seat, "actions": actions}))
+                marks.append(Mark(step, key, missed_turn(before.maze, seat, actions)))
         return marks

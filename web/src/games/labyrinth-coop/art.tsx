@@ -1,5 +1,6 @@
 import { Glyph } from "../../kit/art";
-import { INK, icons, Treasure } from "../sliding/pieces";
+import { Drawing } from "../sliding/Drawing";
+import { icons, Treasure } from "../sliding/pieces";
 import { type Colour, LIVERIES } from "./view";
 
 export const EVENT_ICONS: Record<string, string> = {
@@ -8,7 +9,6 @@ export const EVENT_ICONS: Record<string, string> = {
   swap: "card-exchange",
   raid: "goblin-head",
   lost: "misdirection",
-  cancelled: "ticket",
 };
 
 export function Portal({ colour, card }: { colour: Colour; card: number | null }) {
@@ -17,7 +17,7 @@ export function Portal({ colour, card }: { colour: Colour; card: number | null }
     <>
       <circle r="43" fill={livery.colour} stroke="#fff" stroke-width="4" />
       <Glyph d={icons.vortex} size={84} fill="rgb(255 255 255 / 0.45)" />
-      {card !== null && <Treasure hoard="castle" treasure={card} size={46} />}
+      {card !== null && <Treasure hoard="castle" treasure={card} size={48} />}
       <path
         d={livery.shape}
         fill={livery.colour}
@@ -29,19 +29,17 @@ export function Portal({ colour, card }: { colour: Colour; card: number | null }
   );
 }
 
-export function Goblin({ colour }: { colour: Colour }) {
-  return (
-    <>
-      <path d="M-22 34q0-22 22-22t22 22z" fill={LIVERIES[colour].colour} stroke={INK} stroke-width="2.500" />
-      <circle cy="-3" r="18" fill="#14240b" />
-      <Glyph d={icons["goblin-head"]} size={62} y={-4} fill="#9be04f" outline="#14240b" />
-    </>
-  );
-}
+export const Goblin = ({ colour }: { colour: Colour }) => <Drawing name={`goblin-${colour}`} size={76} />;
 
-export function Die({ face }: { face: Colour | "event" }) {
+export const GoblinIcon = ({ colour }: { colour: Colour }) => (
+  <svg class="goblin-icon" viewBox="-43 -43 86 86" aria-hidden="true">
+    <Goblin colour={colour} />
+  </svg>
+);
+
+export function Die({ face, rolling }: { face: Colour | "event"; rolling: boolean }) {
   return (
-    <svg class="die" viewBox="-50 -50 100 100" aria-hidden="true">
+    <svg class={rolling ? "maze-die rolling" : "maze-die"} viewBox="-50 -50 100 100" aria-hidden="true">
       <rect
         x="-46"
         y="-46"
@@ -52,10 +50,7 @@ export function Die({ face }: { face: Colour | "event" }) {
         stroke="#fff6e0"
         stroke-width="6"
       />
-      <Glyph d={icons[face === "event" ? "whirlwind" : "goblin-head"]} size={64} fill="#fff" />
-      {face !== "event" && (
-        <path d={LIVERIES[face].shape} fill="#fff" transform="translate(-29 29) scale(0.9)" />
-      )}
+      {face === "event" ? <Glyph d={icons.whirlwind} size={64} fill="#fff" /> : <Goblin colour={face} />}
     </svg>
   );
 }

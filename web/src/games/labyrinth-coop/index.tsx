@@ -1,15 +1,17 @@
 import { Caption } from "../../kit/controls";
 import { t } from "../../kit/i18n";
 import { Arrow, Figure } from "../sliding/Figure";
+import { isBehind } from "../sliding/news";
 import { Pawn } from "../sliding/pieces";
 import type { Act } from "../sliding/view";
 import { remark } from "../sliding/words";
 import type { GameModule, LobbyProps } from "../types";
 import { Goblin, Portal } from "./art";
 import { Board } from "./Board";
-import { Tally } from "./panels";
+import { Finale } from "./Finale";
+import { InForce, Tally } from "./panels";
 import { COLOURS, type Colour, type CoopView, LIVERIES } from "./view";
-import { describe, narrate, status } from "./words";
+import { describe, narrate, outcome, status } from "./words";
 import "./look.css";
 
 function Rules() {
@@ -109,6 +111,8 @@ export default {
   isDue: (view, seat) => !!view.asking || view.turn === seat,
   Board,
   Rules,
+  InForce,
+  Finale,
   Summary: Tally,
   Lobby: Characters,
   ownOptions: ["characters"],
@@ -116,8 +120,8 @@ export default {
   describe,
   narrate,
   remark,
-  outcome: ({ view }, { reason }) =>
-    t(`sliding.coop.outcome.${reason}`, { count: view.stolen_cards.length, turns: view.turns }),
+  outcome,
+  isBehind,
   tutorial: [
     { text: lesson("goal") },
     { text: lesson("goblins") },

@@ -1,86 +1,116 @@
+/** How the team stands: who holds a ticket, the cards saved and lost, the portals and the die. */
+import { Gem } from "lucide-preact";
+import { useState } from "preact/hooks";
 import { Icon } from "../../kit/art";
-import { Switch } from "../../kit/controls";
+import { Dialog } from "../../kit/Dialog";
 import { t } from "../../kit/i18n";
-import { Plaque } from "../sliding/panels";
-import { icons, TreasureIcon } from "../sliding/pieces";
-import { Die, EVENT_ICONS, Goblin, Portal } from "./art";
-import { CARDS, COLOURS, type Colour, type CoopTable, LIVERIES } from "./view";
-import { colourName, omenText } from "./words";
+import { Roster } from "../../kit/table/Roster";
+import { Haul } from "../sliding/cards";
+import { icons, PawnIcon } from "../sliding/pieces";
+import { Die, EVENT_ICONS, Goblin, GoblinIcon, Portal } from "./art";
+import { CARDS, COLOURS, type Colour, type CoopTable, type CoopView, happened, LIVERIES } from "./view";
+import { colourName, lossRule, omenText, score } from "./words";
+import "./panels.css";
 
 type Props = { table: CoopTable };
 
 export function Team({ table }: Props) {
-  const { characters, tickets } = table.view;
+  const { characters, tickets, turn, asking } = table.view;
+  const members = characters.map((colour, seat) => {
+    const ticket = tickets.includes(colour) && (
+      <Icon d={icons.ticket} size="1.2em" label={t(`sliding.coop.ticket.${colour}`)} />
+    );
+    return {
+      name: table.name(seat),
+      seat: table.seats[seat],
+      figure: <PawnIcon {...LIVERIES[colour]} />,
+      active: !table.result && (asking ? asking === colour : turn === seat),
+      brief: ticket && <span class="ticket-held">{ticket}</span>,
+      facts: ticket && (
+        <span class="ticket-held">
+          {ticket} {t(`sliding.coop.ticket_name.${colour}`)}
+        </span>
+      ),
+    };
+  });
+  return <Roster members={members} />;
+}
+
+export function Tally({ table: { view } }: Props) {
+  const { collected_cards: collected, stolen_cards: stolen } = view;
   return (
-    <ul class="plain-list plaques team">
-      {characters.map((colour, seat) => (
-        <Plaque key={seat} table={table} seat={seat} livery={LIVERIES[colour]}>
-          {tickets.includes(colour) && (
-            <small class="ticket-held" title={t(`sliding.coop.ticket.${colour}`)}>
-              <Icon d={icons.ticket} size="1.2em" label={t(`sliding.coop.ticket.${colour}`)} />{" "}
-              {t(`sliding.coop.ticket_name.${colour}`)}
-            </small>
-          )}
-        </Plaque>
-      ))}
-    </ul>
+    <span class="tally">
+      <Haul
+        hoard="castle"
+        found={collected}
+        left={CARDS - collected.length - stolen.length}
+        label={score(view)}
+      >
+        {stolen.map((card) => (
+          <GoblinIcon key={card} colour="red" />
+        ))}
+      </Haul>
+      <span aria-hidden="true">{score(view)}</span>
+    </span>
   );
 }
 
-export function Tally({ table }: Props) {
-  const { collected_cards: collected, stolen_cards: stolen, may_lose } = table.view;
+/** The score, always in view. A tap opens it in full, with the portals and the last roll. */
+export function Score({ table }: Props) {
+  const { view } = table;
+  const [open, setOpen] = useState(false);
   return (
-    <div class="tally">
-      <span class="haul">
-        {collected.map((card) => (
-          <TreasureIcon key={card} hoard="castle" treasure={card} />
-        ))}
-        {Array.from({ length: CARDS - collected.length - stolen.length }, (_, n) => (
-          <i key={n} />
-        ))}
-        {stolen.map((card) => (
-          <span key={card} class="lost-card">
-            <Icon d={icons["goblin-head"]} size="1.25em" />
-          </span>
-        ))}
-      </span>
-      <small>
-        {t("sliding.coop.score", { collected: collected.length, total: CARDS, stolen: stolen.length })}{" "}
-        {may_lose > 0 && t("sliding.coop.may_lose", { count: may_lose })}
-      </small>
-    </div>
+    <>
+      <button
+        type="button"
+        class={view.doomed ? "team-score doomed" : "team-score"}
+        aria-label={score(view)}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        <span class="score-brief">
+          <Gem /> {view.collected_cards.length}/{CARDS}
+          <GoblinIcon colour="red" /> {view.stolen_cards.length}
+        </span>
+        <Tally table={table} />
+      </button>
+      {open && (
+        <Dialog title={t("sliding.coop.standing.title")} onClose={() => setOpen(false)}>
+          <Tally table={table} />
+          <p>{view.doomed ? t("sliding.coop.doomed") : lossRule(view)}</p>
+          <PortalWatch table={table} />
+          <Roll table={table} />
+        </Dialog>
+      )}
+    </>
   );
+}
+
+function standingOf({ goblins, portal_cards, deck }: CoopView, colour: Colour) {
+  if (goblins.includes(colour)) return "danger";
+  if (portal_cards[colour] !== null) return "safe";
+  return deck ? "opening" : "closed";
 }
 
 /** The four portals side by side, so that one glance shows which is in danger. */
-export function PortalWatch({ table }: Props) {
-  const { portal_cards: cards, goblins, deck } = table.view;
+export function PortalWatch({ table: { view } }: Props) {
   return (
     <ul class="plain-list portal-watch">
-      {COLOURS.map((colour) => {
-        const standing = goblins.includes(colour)
-          ? "danger"
-          : cards[colour] !== null
-            ? "safe"
-            : deck
-              ? "opening"
-              : "closed";
-        return (
-          <li key={colour} class={standing}>
-            <svg
-              viewBox="-48 -48 150 96"
-              role="img"
-              aria-label={t("sliding.coop.portal", { colour: colourName(colour) })}
-            >
-              <Portal colour={colour} card={cards[colour]} />
-              <g class="watcher">
-                <Goblin colour={colour} />
-              </g>
-            </svg>
-            {t(`sliding.coop.standing.${standing}`)}
-          </li>
-        );
-      })}
+      {COLOURS.map((colour) => (
+        <li key={colour} class={standingOf(view, colour)}>
+          <svg
+            viewBox="-48 -48 150 96"
+            role="img"
+            aria-label={t("sliding.coop.portal", { colour: colourName(colour) })}
+          >
+            <Portal colour={colour} card={view.portal_cards[colour]} />
+            <g class="watcher">
+              <Goblin colour={colour} />
+            </g>
+          </svg>
+          {t(`sliding.coop.standing.${standingOf(view, colour)}`)}
+        </li>
+      ))}
     </ul>
   );
 }
@@ -89,62 +119,34 @@ export function Roll({ table }: Props) {
   const { die, omen, turn, turns, asking } = table.view;
   if (!omen || table.result) return null;
   return (
-    <div class={asking ? "roll pending" : "roll"} key={turns}>
-      <Die face={die} />
-      {EVENT_ICONS[omen.kind] && <Icon d={icons[EVENT_ICONS[omen.kind]]} size="2.2em" />}
-      <p>
-        {asking && <small>{t("sliding.coop.about_to")} </small>}
-        {omenText(omen, table.name(turn))}
-      </p>
+    <div class={asking ? "maze-roll pending" : "maze-roll"} key={turns}>
+      <Die face={die} rolling={happened(table, "rolled")} />
+      <p>{omenText(omen, table.name(turn), asking ? "threat" : "omen")}</p>
     </div>
   );
 }
 
-/** The buttons for a ticket that could be used now. */
-export function TicketOffer({ table }: Props) {
-  const { view, seat } = table;
-  const offers = table.legal.filter(({ type }) =>
-    ["scare", "cancel_roll", "cancel_event", "pass"].includes(type),
-  );
-  if (!offers.length || seat === null) return null;
+export function InForce({ table }: Props) {
+  const { characters, tickets } = table.view;
   return (
-    <div class="ticket-offer">
-      <div class="row centred">
-        {offers.map((offer, index) => (
-          <button
-            key={index}
-            type="button"
-            class={offer.type === "pass" ? "button" : "button gold"}
-            onClick={() => table.act(offer)}
-          >
-            {offer.type !== "pass" && <Icon d={icons.ticket} />}
-            {t(`sliding.coop.offer.${offer.type}`, {
-              colour: offer.type === "scare" && colourName(offer.goblin as Colour),
-            })}
-          </button>
+    <>
+      <p>{lossRule(table.view)}</p>
+      <ul class="plain-list maze-facts">
+        {characters.map(
+          (colour) =>
+            tickets.includes(colour) && (
+              <li key={colour}>
+                <PawnIcon {...LIVERIES[colour]} /> {t(`sliding.coop.ticket.${colour}`)}
+              </li>
+            ),
+        )}
+        {Object.entries(EVENT_ICONS).map(([kind, icon]) => (
+          <li key={kind}>
+            <Icon d={icons[icon]} /> {t(`sliding.coop.event.${kind}`)}
+          </li>
         ))}
-      </div>
-      {view.asking && view.asking !== "blue" && (
-        <Switch
-          label={t("sliding.coop.only_danger")}
-          checked={view.quiet.includes(seat)}
-          onChange={(quiet) => table.signal({ type: "ask", when: quiet ? "danger" : "always" })}
-        />
-      )}
-    </div>
-  );
-}
-
-export function Doom({ table }: Props) {
-  if (!table.view.doomed || table.result) return null;
-  return (
-    <div class="doom">
-      <p>{t("sliding.coop.doomed")}</p>
-      {table.mode === "play" && table.seat !== null && (
-        <button type="button" class="button" onClick={() => table.signal({ type: "stop" })}>
-          {t("sliding.coop.stop")}
-        </button>
-      )}
-    </div>
+      </ul>
+      <p>{t("sliding.coop.event.calm")}</p>
+    </>
   );
 }

@@ -33,6 +33,10 @@ export interface CoopView extends MazeView {
 
 export type CoopTable = Table<CoopView, Act>;
 
+/** Whether this view came with such an event, so that a board drawn afresh does not act it out again. */
+export const happened = ({ events }: CoopTable, key: string, portal?: Colour) =>
+  events.some((event) => event.key === key && (!portal || event.values.portal === portal));
+
 export const CARDS = 16;
 export const LIVERIES: Record<Colour, Livery> = {
   yellow: { colour: "#d99a00", shape: SHAPES.star },

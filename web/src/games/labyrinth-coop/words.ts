@@ -1,16 +1,23 @@
-import type { GameEvent } from "../../connection/messages";
+import type { GameEvent, Result } from "../../connection/messages";
 import { t } from "../../kit/i18n";
+import { mazeNews } from "../sliding/news";
 import { treasureName } from "../sliding/pieces";
 import { type Cell, sameCell } from "../sliding/view";
-import { cellName, describeMaze, narrateMaze } from "../sliding/words";
-import { CARDS, COLOURS, type Colour, type CoopTable, type Omen } from "./view";
+import { cellName, describeMaze, narrateMaze, turnStatus } from "../sliding/words";
+import { CARDS, COLOURS, type Colour, type CoopTable, type CoopView, happened, type Omen } from "./view";
 
 export const colourName = (colour: Colour) => t(`sliding.coop.colour.${colour}`);
 
-/** What an omen is about to do, or has done. */
-export function omenText({ kind, portal }: Omen, name: string): string {
+export const score = ({ collected_cards, stolen_cards }: CoopView) =>
+  t("sliding.coop.score", { collected: collected_cards.length, total: CARDS, stolen: stolen_cards.length });
+
+export const lossRule = ({ may_lose }: CoopView) =>
+  t(may_lose ? "sliding.coop.may_lose" : "sliding.coop.may_lose_none", { count: may_lose });
+
+/** What an omen has done, or as a `threat` what it is about to do. */
+export function omenText({ kind, portal }: Omen, name: string, as: "omen" | "threat" = "omen"): string {
   const key = kind === "raid" && !portal ? "no_raid" : kind;
-  return t(`sliding.coop.omen.${key}`, { name, colour: portal && colourName(portal) });
+  return t(`sliding.coop.${as}.${key}`, { name, colour: portal && colourName(portal) });
 }
 
 export function contentsAt({ view }: CoopTable, cell: Cell, carry = (at: Cell) => at): string[] {
@@ -28,12 +35,7 @@ export function describe(table: CoopTable): string[] {
     const cell = view.portals[colour];
     return cell ? [`${contentsAt(table, cell)}, ${cellName(cell)}.`] : [];
   });
-  const score = t("sliding.coop.score", {
-    collected: view.collected_cards.length,
-    total: CARDS,
-    stolen: view.stolen_cards.length,
-  });
-  return [score, ...portals, ...describeMaze(table, (cell) => contentsAt(table, cell))];
+  return [score(view), ...portals, ...describeMaze(table, (cell) => contentsAt(table, cell))];
 }
 
 export function narrate(event: GameEvent, table: CoopTable): string | null {
@@ -50,15 +52,30 @@ export function narrate(event: GameEvent, table: CoopTable): string | null {
   });
 }
 
+export function news(event: GameEvent, table: CoopTable): string | null {
+  if (["slid", "moved"].includes(event.key)) return mazeNews(event, table, "castle");
+  // An event says by itself that the goblins flee, and a portal that opens is plain to see.
+  const goesWithoutSaying = event.key === "opened" || (event.key === "scared" && happened(table, "event"));
+  return goesWithoutSaying ? null : narrate(event, table);
+}
+
 export function status(table: CoopTable): string {
   const { view } = table;
-  const mine = (seat: number) => table.mode === "play" && seat === table.seat;
-  if (view.asking) {
-    const holder = view.characters.indexOf(view.asking);
-    return t(mine(holder) ? "sliding.coop.status.your_ticket" : "sliding.coop.status.their_ticket", {
-      name: table.name(holder),
-    });
-  }
-  if (!mine(view.turn)) return t("sliding.status.waiting", { name: table.name(view.turn) });
-  return t(`sliding.coop.status.${view.has_slid ? "move" : view.has_moved ? "shift" : "either"}`);
+  if (!view.asking)
+    return turnStatus(
+      table,
+      `sliding.coop.status.${view.has_slid ? "move" : view.has_moved ? "shift" : "either"}`,
+    );
+  const holder = view.characters.indexOf(view.asking);
+  const name = table.name(holder);
+  if (!table.held.some(({ seat }) => seat === holder)) return t("sliding.coop.status.their_ticket", { name });
+  return t(`sliding.coop.status.${table.held.length > 1 ? "named_ticket" : "your_ticket"}`, { name });
+}
+
+export function outcome({ view }: CoopTable, { reason }: Result): string {
+  const [saved, stolen] = [view.collected_cards.length, view.stolen_cards.length];
+  if (reason === "collected")
+    return t("sliding.coop.outcome.collected", { saved, total: CARDS, turns: view.turns });
+  const stopped = saved + stolen < CARDS ? [t("sliding.coop.outcome.stopped")] : [];
+  return [t("sliding.coop.outcome.stolen", { count: stolen }), lossRule(view), ...stopped].join(" ");
 }

@@ -1,17 +1,16 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Glyph } from "../../kit/art";
 import { t } from "../../kit/i18n";
+import { spendTap } from "../../kit/taps";
+import { Drawing } from "../sliding/Drawing";
 import { Maze } from "../sliding/Maze";
-import { Tabletop, TurnButtons } from "../sliding/panels";
-import { INK, icons } from "../sliding/pieces";
-import { Hand, liveriesOf, RacePlayers } from "../sliding/race";
+import { liveriesOf, Race } from "../sliding/race";
 import { cellUnder, drag, Target } from "../sliding/targets";
 import { type Turn, useTurn } from "../sliding/turn";
 import { type Cell, type Push, type RaceTable, sameCell } from "../sliding/view";
 import { cellName } from "../sliding/words";
 import { facedFrom, Walls } from "./walls";
 
-export const Key = () => <Glyph d={icons.key} size={46} y={3} fill="#f5b81f" outline={INK} />;
+export const Key = () => <Drawing name="key" size={52} />;
 
 interface PushProps {
   turn: Turn;
@@ -38,6 +37,10 @@ function Pushes({ turn, lifted, lift }: PushProps) {
       shown = push ?? (sameCell(under, cell) ? undefined : shown);
     });
   }
+  function toggle(cell: Cell) {
+    spendTap();
+    lift(sameCell(cell, lifted) ? null : cell);
+  }
   if (turn.draft) return null;
   return (
     <>
@@ -51,7 +54,7 @@ function Pushes({ turn, lifted, lift }: PushProps) {
             label={t(sameCell(cell, lifted) ? "sliding.travel.put_down" : "sliding.travel.lift", {
               cell: cellName(cell),
             })}
-            onPick={() => lift(sameCell(cell, lifted) ? null : cell)}
+            onPick={() => toggle(cell)}
             onPress={(event) => follow(event, cell)}
           />
         ))}
@@ -82,15 +85,8 @@ export function Board({ table }: { table: RaceTable }) {
     | Push
     | undefined;
   const raised = turn.layout.tiles.find(({ cell }) => sameCell(cell, pushed?.from))?.id;
-  const tip = turn.routes.length ? "walk" : !turn.slides.length || turn.draft ? "" : lifted ? "land" : "lift";
-  const controls = (
-    <>
-      <Hand table={table} hoard="shore" />
-      <TurnButtons table={table} turn={turn} tip={tip && t(`sliding.tip.${tip}`)} />
-    </>
-  );
   return (
-    <Tabletop players={<RacePlayers table={table} hoard="shore" />} controls={controls}>
+    <Race table={table} hoard="shore" turn={turn} slideTip={lifted ? "sliding.tip.land" : "sliding.tip.lift"}>
       <Maze
         table={table}
         turn={turn}
@@ -103,6 +99,6 @@ export function Board({ table }: { table: RaceTable }) {
       >
         <Pushes turn={turn} lifted={lifted} lift={lift} />
       </Maze>
-    </Tabletop>
+    </Race>
   );
 }

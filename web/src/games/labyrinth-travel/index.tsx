@@ -6,6 +6,7 @@ import { type Act, type RaceView, sameCell } from "../sliding/view";
 import { describeMaze } from "../sliding/words";
 import type { GameModule } from "../types";
 import { Board, Key } from "./Board";
+import { Finale } from "./Finale";
 import { Door, facedFrom } from "./walls";
 import "./look.css";
 
@@ -35,8 +36,8 @@ function Rules() {
         ]}
         things={[
           [[0, 0], pawn],
-          [[0, 4], <Treasure hoard="shore" treasure={1} />],
           [[0, 4], <Ring />],
+          [[0, 4], <Treasure hoard="shore" treasure={1} />],
         ]}
       />
       <p>{text("walk")}</p>
@@ -70,6 +71,7 @@ export default {
   ...raceModule("shore", "sliding.status.push"),
   Board,
   Rules,
+  Finale,
   describe: (table) => [
     ...describeRace(table, "shore"),
     ...describeMaze(table, (cell) => facedFrom(table, cell)),

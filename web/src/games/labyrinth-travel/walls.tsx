@@ -1,9 +1,9 @@
 /** The frame: sixteen treasures and four doors. */
 import { t } from "../../kit/i18n";
+import { cardsInView } from "../sliding/cards";
 import { gateCell, type LaidTile, OPENINGS, SIDES } from "../sliding/layout";
 import { at } from "../sliding/motion";
 import { INK, type Livery, Ring, seatLivery, Treasure, treasureName } from "../sliding/pieces";
-import { cardsInView } from "../sliding/race";
 import { type Cell, type RaceTable, sameCell } from "../sliding/view";
 
 /** Clockwise from the north-west corner. */
@@ -51,8 +51,8 @@ export function Walls({ table, tiles }: { table: RaceTable; tiles: LaidTile[] })
           style={{ transform: at(gateCell(side, line, 5, BEYOND)) }}
           opacity={view.found.flat().includes(treasure) ? 0.25 : 1}
         >
+          {cards.includes(treasure) && <Ring />}
           <Treasure hoard="shore" treasure={treasure} size={54} />
-          {cards.includes(treasure) && <Ring r={33} />}
         </g>
       ))}
       {SIDES.map((side, wall) => {
@@ -65,7 +65,7 @@ export function Walls({ table, tiles }: { table: RaceTable; tiles: LaidTile[] })
               livery={owner < 0 ? undefined : seatLivery(owner)}
               open={!!((OPENINGS[glyph] >> wall) & 1)}
             />
-            {owner === table.seat && !view.left[owner] && !table.result && <Ring r={42} />}
+            {owner === table.seat && !view.left[owner] && !table.result && <Ring />}
           </g>
         );
       })}

@@ -1,12 +1,14 @@
 import { t } from "../../kit/i18n";
+import { cardsInView } from "../sliding/cards";
 import type { LaidTile } from "../sliding/layout";
 import { Maze } from "../sliding/Maze";
-import { Tabletop, TurnButtons } from "../sliding/panels";
 import { HomeMark, Ring, Treasure, treasureName } from "../sliding/pieces";
-import { cardsInView, Hand, liveriesOf, RacePlayers } from "../sliding/race";
+import { liveriesOf, Race } from "../sliding/race";
 import { GateMarks, Gates, MARGIN, SpareTile, useSpare } from "../sliding/Shifting";
 import { useTurn } from "../sliding/turn";
 import { type Cell, type RaceTable, sameCell } from "../sliding/view";
+
+export const TURNING_LESSON = "sliding.classic.lesson.turning";
 
 /** What is printed at a cell, in words. */
 export function contentsAt(table: RaceTable, tiles: LaidTile[], cell: Cell): string[] {
@@ -33,7 +35,7 @@ export function Board({ table }: { table: RaceTable }) {
       return (
         <>
           <HomeMark {...livery} />
-          {owner === table.seat && !view.left[owner] && !table.result && <Ring r={40} />}
+          {owner === table.seat && !view.left[owner] && !table.result && <Ring />}
         </>
       );
     }
@@ -41,24 +43,19 @@ export function Board({ table }: { table: RaceTable }) {
     if (treasure == null || view.found.flat().includes(treasure) || (view.puzzle && !wanted)) return null;
     return (
       <g transform="translate(0 3)">
-        <Treasure hoard="castle" treasure={treasure} size={wanted ? 56 : 41} />
         {wanted && <Ring />}
+        <Treasure hoard="castle" treasure={treasure} size={wanted ? 54 : 45} />
       </g>
     );
   }
 
-  const tip = turn.routes.length ? "sliding.tip.walk" : turn.slides.length ? "sliding.tip.shift" : "";
-  const controls = (
-    <>
-      <Hand table={table} hoard="castle" />
-      <SpareTile spare={spare} turn={turn}>
-        {printed({ id: spare.id, cell: null })}
-      </SpareTile>
-      <TurnButtons table={table} turn={turn} tip={tip && t(tip)} />
-    </>
+  const spareTile = (
+    <SpareTile spare={spare} turn={turn} taught={table.lesson === TURNING_LESSON}>
+      {printed({ id: spare.id, cell: null })}
+    </SpareTile>
   );
   return (
-    <Tabletop players={<RacePlayers table={table} hoard="castle" />} controls={controls}>
+    <Race table={table} hoard="castle" turn={turn} spare={spareTile} slideTip="sliding.tip.shift">
       <Maze
         table={table}
         turn={turn}
@@ -70,6 +67,6 @@ export function Board({ table }: { table: RaceTable }) {
       >
         <Gates spare={spare} turn={turn} />
       </Maze>
-    </Tabletop>
+    </Race>
   );
 }

@@ -1,12 +1,14 @@
 import { t } from "../../kit/i18n";
 import { Arrow, Figure } from "../sliding/Figure";
 import { layoutOf } from "../sliding/layout";
+import { isBehind } from "../sliding/news";
 import { HomeMark, Pawn, Ring, seatLivery, Treasure } from "../sliding/pieces";
 import { describeRace, raceModule } from "../sliding/race";
 import type { Act, RaceView } from "../sliding/view";
 import { describeMaze } from "../sliding/words";
 import type { GameModule } from "../types";
-import { Board, contentsAt } from "./Board";
+import { Board, contentsAt, TURNING_LESSON } from "./Board";
+import { Finale } from "./Finale";
 import "./look.css";
 
 function Rules() {
@@ -41,8 +43,8 @@ function Rules() {
         ]}
         things={[
           [[1, 0], pawn],
-          [[1, 4], <Treasure hoard="castle" treasure={4} size={56} />],
           [[1, 4], <Ring />],
+          [[1, 4], <Treasure hoard="castle" treasure={4} size={54} />],
         ]}
       />
       <p>{text("walk")}</p>
@@ -68,6 +70,7 @@ export default {
   ...raceModule("castle", "sliding.status.shift"),
   Board,
   Rules,
+  Finale,
   describe(table) {
     const { tiles } = layoutOf(table.view, null);
     return [
@@ -83,8 +86,8 @@ export default {
       allow: (action) => action.type !== "shift" || (action.side === "north" && action.line === 3),
       until: ({ view }) => view.turns > 0,
     },
-    { text: lesson("rival"), until: ({ view }) => view.turns > 1 },
-    { text: lesson("turning") },
+    { text: lesson("rival"), until: (table) => table.view.turns > 1 && !isBehind(table) },
+    { text: TURNING_LESSON, until: ({ view }) => view.turns > 2 },
     { text: lesson("alone"), until: ({ view }) => view.left[0] === 0 },
     { text: lesson("home"), until: () => false },
   ],

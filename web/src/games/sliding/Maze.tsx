@@ -1,9 +1,11 @@
 /** The board that all three games draw: its frame, tiles, pawns, and where one can walk. */
 import type { ComponentChildren } from "preact";
+import { Glyph } from "../../kit/art";
 import { t } from "../../kit/i18n";
 import { type LaidTile, UNIT } from "./layout";
 import { at, Rider, SlidingTile } from "./motion";
-import { floorOf, type Livery, Pawn } from "./pieces";
+import { floorOf, icons, type Livery, Pawn } from "./pieces";
+import { SlidLine, Trail } from "./Trail";
 import { Target, useArrowKeys } from "./targets";
 import type { Turn } from "./turn";
 import { type Cell, endOf, type MazeTable, type Route, sameCell } from "./view";
@@ -87,6 +89,7 @@ export function Maze({
   const pawns = turn.pawns.flatMap((cell, seat) =>
     liveries[seat] ? [{ cell, seat, livery: liveries[seat] }] : [],
   );
+  const walked = Object.entries(turn.paths).find(([seat]) => Number(seat) !== table.seat)?.[1];
   useArrowKeys();
   return (
     <svg
@@ -113,12 +116,16 @@ export function Maze({
           return (
             <SlidingTile key={tile.id} tile={tile} size={size} isSpare={tile.id === spare} fixed={fixed}>
               {route && <path class={`lit ${route.type}`} d={floorOf(tile.glyph)} />}
-              {route && <circle class="lit-dot" cy="3" r="8" />}
+              {route?.type === "move" && <circle class="lit-dot" cy="3" r="8" />}
+              {route?.type === "jump" && <Glyph d={icons.ticket} size={36} y={3} fill="#8f1a12" />}
               {printed(tile)}
             </SlidingTile>
           );
         },
       )}
+      {walked && !turn.draft && !turn.trail && <Trail path={walked} size={size} past />}
+      {table.mark && turn.draft && <SlidLine slide={turn.draft} size={size} />}
+      {turn.trail && <Trail path={turn.trail} size={size} />}
       {riders}
       {pawns.map(({ cell, seat, livery }) => {
         const together = pawns.filter((other) => sameCell(other.cell, cell));

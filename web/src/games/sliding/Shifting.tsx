@@ -13,7 +13,7 @@ import type { Turn } from "./turn";
 import type { MazeTable, Shift, Side } from "./view";
 import { gateName, openings } from "./words";
 
-export const MARGIN = 56;
+export const MARGIN = 47;
 const GATES = SIDES.flatMap((side) => [1, 3, 5].map((line) => ({ side, line })));
 type Gate = { side: Side; line: number };
 const sameGate = (one: Gate, other?: Gate | null) => one.side === other?.side && one.line === other.line;
@@ -79,11 +79,12 @@ export function Gates({ spare, turn }: { spare: Spare; turn: Turn }) {
               name={`${gate.side}-${gate.line}`}
               cell={gateCell(gate.side, gate.line, 7, 1)}
               label={chosen ? t("sliding.turn_spare", { sides: openings(spare.glyph) }) : gateName(gate)}
+              repeats={chosen}
               onPick={() => (chosen ? spare.rotate() : turn.preview(shift))}
             >
               <g transform={arrowAt(gate)}>
                 {/* The frame is too thin for a finger, so the nearest tile counts as well. */}
-                <rect x="-50" y="-28" width="100" height={spare.draft ? 58 : 130} fill="transparent" />
+                <rect x="-50" y="-18" width="100" height={spare.draft ? 48 : 130} fill="transparent" />
                 <path class="gate-arrow" d={ARROW} />
               </g>
             </Target>
@@ -98,10 +99,13 @@ export function Gates({ spare, turn }: { spare: Spare; turn: Turn }) {
 export function SpareTile({
   spare,
   turn,
+  taught,
   children,
 }: {
   spare: Spare;
   turn: Turn;
+  /** A lesson asks for a tap on it. */
+  taught?: boolean;
   children?: ComponentChildren;
 }) {
   function pickUp(start: PointerEvent) {
@@ -123,7 +127,9 @@ export function SpareTile({
   return (
     <button
       type="button"
-      class="spare"
+      class={taught ? "spare taught" : "spare"}
+      data-name={spare.glyph}
+      data-repeats
       disabled={!spare.usable}
       onClick={spare.rotate}
       onPointerDown={spare.usable ? pickUp : undefined}

@@ -6,8 +6,8 @@ import { centre, type LaidTile, outside, steps } from "./layout";
 import { TileFace } from "./pieces";
 import { type Cell, endOf, sameCell } from "./view";
 
-const SLIDE_MS = 380;
-const STEP_MS = 130;
+export const SLIDE_MS = 380;
+export const walkMs = (cells: number) => Math.min(1500, 130 * cells);
 const SLIDING = { duration: SLIDE_MS, easing: "cubic-bezier(0.3, 0, 0.2, 1)" };
 let tilesRestAt = 0;
 
@@ -86,7 +86,7 @@ export function Rider({ cell, size, path, children }: RiderProps) {
       const frames = [...walkFrames(path, size), ...(sameCell(endOf(path), cell) ? [] : [frame(cell)])];
       const delay = Math.max(0, tilesRestAt - performance.now());
       group.current?.animate(frames, {
-        duration: Math.min(1500, frames.length * STEP_MS),
+        duration: walkMs(frames.length),
         delay,
         fill: "backwards",
       });

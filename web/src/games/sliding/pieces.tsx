@@ -1,13 +1,13 @@
 /** Tiles, treasures and pawns, each drawn round 0, 0. Their colours come from the game's style sheet. */
 import icons from "@py/games/sliding/icons.txt?icons";
 import treasures from "@py/games/sliding/treasures.json";
-import { Glyph, seatColour, seatShape } from "../../kit/art";
+import { seatColour, seatShape } from "../../kit/art";
 import { t } from "../../kit/i18n";
+import { Drawing, INK } from "./Drawing";
 import { OPENINGS } from "./layout";
 
-export { icons };
+export { INK, icons };
 export type Hoard = keyof typeof treasures;
-export const INK = "#24160c";
 const HALF = 25;
 const EDGE = 49.5;
 
@@ -48,18 +48,12 @@ export const treasureName = (hoard: Hoard, treasure: number) =>
   t(`sliding.treasure.${treasures[hoard][treasure][0]}`);
 
 export function Treasure({ hoard, treasure, size = 50 }: { hoard: Hoard; treasure: number; size?: number }) {
-  const [icon, colour] = treasures[hoard][treasure];
-  return (
-    <>
-      <circle r={size * 0.58} fill="rgb(30 20 40 / 0.82)" />
-      <Glyph d={icons[icon]} size={size * 0.9} fill={colour} />
-    </>
-  );
+  return <Drawing name={treasures[hoard][treasure][0]} size={size * 1.15} />;
 }
 
 export function TreasureIcon({ hoard, treasure }: { hoard: Hoard; treasure: number }) {
   return (
-    <svg class="treasure-icon" viewBox="-30 -30 60 60" role="img" aria-label={treasureName(hoard, treasure)}>
+    <svg class="treasure-icon" viewBox="-33 -33 66 66" role="img" aria-label={treasureName(hoard, treasure)}>
       <Treasure hoard={hoard} treasure={treasure} />
     </svg>
   );
@@ -95,7 +89,7 @@ export function Pawn({ colour, shape }: Livery) {
 
 export function PawnIcon(livery: Livery) {
   return (
-    <svg class="pawn-icon" viewBox="-30 -53 60 96" aria-hidden="true">
+    <svg viewBox="-44 -50 88 92" aria-hidden="true">
       <Pawn {...livery} />
     </svg>
   );
@@ -111,9 +105,9 @@ export function HomeMark({ colour, shape }: Livery) {
 }
 
 /** Marks what the player is after. */
-export const Ring = ({ r = 35 }: { r?: number }) => (
+export const Ring = () => (
   <>
-    <circle class="wanted-edge" r={r} />
-    <circle class="wanted" r={r} />
+    <circle class="wanted-edge" r="39" />
+    <circle class="wanted" r="39" />
   </>
 );

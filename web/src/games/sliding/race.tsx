@@ -1,83 +1,106 @@
 /** What the classic and the travel game show alike. */
-import { House } from "lucide-preact";
-import { t } from "../../kit/i18n";
+import { Check, Footprints } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import type { GameEvent } from "../../connection/messages";
+import { listOf, t } from "../../kit/i18n";
+import { type Member, Members, Roster } from "../../kit/table/Roster";
+import { Tabletop } from "../../kit/table/Tabletop";
 import type { GameModule } from "../types";
-import { Done, Plaque } from "./panels";
-import { type Hoard, PawnIcon, seatLivery, TreasureIcon, treasureName } from "./pieces";
-import type { Act, RaceTable, RaceView } from "./view";
-import { narrateMaze, remark } from "./words";
+import { TurnButton, TurnControls } from "./Controls";
+import { Hand, Haul } from "./cards";
+import { isBehind, mazeNews, useNews } from "./news";
+import { type Hoard, PawnIcon, seatLivery, treasureName } from "./pieces";
+import type { Turn } from "./turn";
+import { type Act, endOf, type RaceTable, type RaceView, sameCell } from "./view";
+import { narrateMaze, remark, turnStatus } from "./words";
 
-interface Props {
-  table: RaceTable;
-  hoard: Hoard;
-}
-
-export const racers = ({ view }: RaceTable) => (view.puzzle ? [0] : view.pawns.map((_, seat) => seat));
+const racers = ({ view }: RaceTable) => (view.puzzle ? [0] : view.pawns.map((_, seat) => seat));
 export const liveriesOf = (table: RaceTable) =>
   table.view.pawns.map((_, seat) => (racers(table).includes(seat) ? seatLivery(seat) : null));
 
-/** The cards to highlight: one's own, or in a revealed replay those of whoever is playing. */
-export const cardsInView = ({ view }: RaceTable) => view.hands?.[view.turn] ?? view.cards;
-
+const cardsEach = ({ found, left }: RaceView) => found[0].length + left[0];
+const progress = (view: RaceView, seat: number) =>
+  t("sliding.progress", { found: view.found[seat].length, total: cardsEach(view) });
 const stillToDo = ({ view }: RaceTable, seat: number) =>
   view.finished.includes(seat) ? -1 : view.left[seat];
 
-function Haul({ table, hoard, seat }: Props & { seat: number }) {
-  const { found, left } = table.view;
-  return (
-    <span
-      class="haul"
-      role="group"
-      aria-label={t("sliding.progress", {
-        found: found[seat].length,
-        total: found[seat].length + left[seat],
-      })}
-    >
-      {found[seat].map((treasure) => (
-        <TreasureIcon key={treasure} hoard={hoard} treasure={treasure} />
-      ))}
-      {Array.from({ length: left[seat] }, (_, n) => (
-        <i key={n} />
-      ))}
-      {table.view.finished.includes(seat) && <Done />}
-    </span>
-  );
+function racer(table: RaceTable, hoard: Hoard, seat: number): Member {
+  const { view } = table;
+  return {
+    name: table.name(seat),
+    seat: table.seats[seat],
+    figure: <PawnIcon {...seatLivery(seat)} />,
+    active: view.turn === seat && !table.result,
+    brief: `${view.found[seat].length}/${cardsEach(view)}`,
+    facts: (
+      <Haul hoard={hoard} found={view.found[seat]} left={view.left[seat]} label={progress(view, seat)}>
+        {view.finished.includes(seat) && <Check class="is-home" />}
+      </Haul>
+    ),
+  };
 }
 
-export function RacePlayers({ table, hoard }: Props) {
-  return (
-    <ul class="plain-list plaques">
-      {racers(table).map((seat) => (
-        <Plaque key={seat} table={table} seat={seat} livery={seatLivery(seat)}>
-          <Haul table={table} hoard={hoard} seat={seat} />
-        </Plaque>
-      ))}
-    </ul>
-  );
+function raceNews(event: GameEvent, table: RaceTable, hoard: Hoard): string | null {
+  const seat = event.values.seat as number;
+  const { found, left, puzzle } = table.view;
+  const isLast =
+    event.key === "found" && !puzzle && !left[seat] && found[seat].at(-1) === event.values.treasure;
+  return isLast ? t("sliding.news.last", { name: table.name(seat) }) : mazeNews(event, table, hoard);
 }
 
-export function Hand({ table, hoard }: Props) {
-  const cards = cardsInView(table);
-  if (table.seat === null && !table.view.hands) return null;
-  return (
-    <ul
-      class={`plain-list hand ${cards.length > 4 ? "many" : cards.length > 1 ? "few" : ""}`}
-      aria-label={t("sliding.your_cards")}
-    >
-      {cards.map((treasure) => (
-        <li key={treasure} class="treasure-card">
-          <TreasureIcon hoard={hoard} treasure={treasure} />
-          <span aria-hidden="true">{treasureName(hoard, treasure)}</span>
-        </li>
-      ))}
-      {!cards.length && (
-        <li class="treasure-card">
-          <House class="treasure-icon" />
-          <span>{t(table.result ? "sliding.all_found" : "sliding.go_home")}</span>
-        </li>
+interface RaceProps {
+  table: RaceTable;
+  hoard: Hoard;
+  turn: Turn;
+  spare?: ComponentChildren;
+  /** The key of the tip on how to slide. */
+  slideTip: string;
+  /** The maze. */
+  children: ComponentChildren;
+}
+
+export function Race({ table, hoard, turn, spare, slideTip, children }: RaceProps) {
+  const { view, seat } = table;
+  const own = turn.pawns[view.turn];
+  useNews(table, (event) => raceNews(event, table, hoard));
+  function tip() {
+    if (turn.routes.length) return t("sliding.tip.walk");
+    if (turn.draft || turn.busy) return "";
+    if (turn.slides.length) return t(slideTip);
+    if (table.mode !== "play" || seat === null || table.result) return "";
+    if (!view.left[seat]) return t("sliding.tip.home");
+    return t(view.cards.length ? "sliding.tip.seek" : "sliding.tip.face_down", { count: view.cards.length });
+  }
+  const pieces = (
+    <>
+      <Hand table={table} hoard={hoard} />
+      {spare}
+    </>
+  );
+  const controls = (spare || seat !== null || view.hands) && (
+    <TurnControls turn={turn} pieces={pieces} tip={tip()}>
+      {turn.routes.some(({ path }) => sameCell(endOf(path), own)) && (
+        <TurnButton
+          icon={<Footprints />}
+          label={t("sliding.stay")}
+          name="stay"
+          onClick={() => turn.finish({ type: "move", to: own }, [own])}
+        />
       )}
-    </ul>
+    </TurnControls>
   );
+  const members = racers(table).map((number) => racer(table, hoard, number));
+  return (
+    <Tabletop class="sliding" players={<Roster members={members} />} controls={controls}>
+      {children}
+    </Tabletop>
+  );
+}
+
+function goal({ view, options }: RaceTable, hoard: Hoard): string {
+  if (view.puzzle) return t("sliding.in_force.puzzle", { par: view.puzzle.par });
+  const order = hoard === "shore" || options.open_hand ? "any_order" : "in_turn";
+  return t(`sliding.in_force.${order}`, { count: cardsEach(view) });
 }
 
 /** The parts of a game module that the two games share. */
@@ -86,47 +109,43 @@ export function raceModule(hoard: Hoard, prompt: string) {
     locales: ["games/sliding"],
     namespace: "sliding",
     sharing: "turns",
+    secrets: {
+      // That someone is heading home is no secret.
+      of: ({ view }) => (view.cards.length ? { id: view.cards.join() } : null),
+      conceal: (view) => ({ ...view, cards: [], wanted: [], routes: [] }),
+    },
+    isBehind,
     narrate: (event, table) => narrateMaze(event, table, hoard),
     remark,
     status(table) {
-      const { view } = table;
-      if (table.seat !== view.turn || table.mode !== "play")
-        return t("sliding.status.waiting", { name: table.name(view.turn) });
-      if (view.puzzle) return t("sliding.status.puzzle", { turn: view.turns + 1, par: view.puzzle.par });
-      return t(view.phase === "move" ? "sliding.status.move" : prompt);
+      const { puzzle, phase, turns } = table.view;
+      if (puzzle) return t("sliding.status.puzzle", { turn: turns + 1, par: puzzle.par });
+      return turnStatus(table, phase === "move" ? "sliding.status.move" : prompt);
     },
-    outcome({ view }) {
+    outcome({ view, name }, { winners }) {
       if (view.puzzle) return t("sliding.outcome.puzzle", { count: view.turns, par: view.puzzle.par });
-      return t("sliding.outcome.home", { count: Math.ceil(view.turns / view.pawns.length) });
+      return t(winners.length > 1 ? "sliding.outcome.tie" : "sliding.outcome.home", {
+        names: listOf(winners.map(name)),
+        count: Math.ceil(view.turns / view.pawns.length),
+      });
     },
+    InForce: ({ table }) => <p>{goal(table, hoard)}</p>,
     Summary: ({ table }) => (
-      <ul class="plain-list stack race-summary">
-        {racers(table)
+      <Members
+        members={racers(table)
           .sort((one, other) => stillToDo(table, one) - stillToDo(table, other))
-          .map((seat) => (
-            <li key={seat} class="plaque">
-              <PawnIcon {...seatLivery(seat)} />
-              <div>
-                <b>{table.name(seat)}</b>
-                <Haul table={table} hoard={hoard} seat={seat} />
-              </div>
-            </li>
-          ))}
-      </ul>
+          .map((seat) => racer(table, hoard, seat))}
+      />
     ),
   } satisfies Partial<GameModule<RaceView, Act>>;
 }
 
 export function describeRace(table: RaceTable, hoard: Hoard): string[] {
-  const { cards, found, left } = table.view;
-  const wanted = cards.map((card) => treasureName(hoard, card)).join(", ");
+  const { view, seat } = table;
+  const wanted = view.cards.map((card) => treasureName(hoard, card)).join(", ");
   return [
-    ...(table.seat === null
-      ? []
-      : [cards.length ? t("sliding.words.seek", { wanted }) : t("sliding.go_home")]),
-    ...racers(table).map(
-      (seat) =>
-        `${table.name(seat)}: ${t("sliding.progress", { found: found[seat].length, total: found[seat].length + left[seat] })}`,
-    ),
+    ...(wanted ? [t("sliding.words.seek", { wanted })] : []),
+    ...(seat !== null && !view.left[seat] ? [t("sliding.go_home")] : []),
+    ...racers(table).map((number) => `${table.name(number)}: ${progress(view, number)}`),
   ];
 }

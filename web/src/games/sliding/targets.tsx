@@ -11,12 +11,14 @@ interface Props {
   /** What it is for, as a class and a name. */
   kind: string;
   name?: string;
+  /** It is meant to be tapped fast. */
+  repeats?: boolean;
   onPick(): void;
   onPress?(event: PointerEvent): void;
   children?: ComponentChildren;
 }
 
-export function Target({ cell, label, kind, name = cell.join(), onPick, onPress, children }: Props) {
+export function Target({ cell, label, kind, name = cell.join(), repeats, onPick, onPress, children }: Props) {
   function onKeyDown(event: KeyboardEvent) {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
@@ -29,6 +31,7 @@ export function Target({ cell, label, kind, name = cell.join(), onPick, onPress,
       tabindex={0}
       aria-label={label}
       data-name={name}
+      data-repeats={repeats || undefined}
       style={{ transform: at(cell) }}
       onClick={onPick}
       onKeyDown={onKeyDown}

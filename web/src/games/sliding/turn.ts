@@ -1,8 +1,9 @@
 /** A player's turn on the page. A slide is only a preview until the move, so taking it back is free. */
 import { useLayoutEffect, useState } from "preact/hooks";
-import { useEvents, useKeys } from "../../kit/hooks";
+import { useKeys } from "../../kit/hooks";
 import { t } from "../../kit/i18n";
 import { play } from "../../kit/sound";
+import { spendTap } from "../../kit/taps";
 import { type Layout, layoutOf } from "./layout";
 import {
   type Act,
@@ -15,6 +16,13 @@ import {
   sameCell,
 } from "./view";
 
+interface Advice {
+  text: string;
+  goal?: Cell;
+  /** The slide to try once the pawn has walked to the goal. */
+  afterwards?: Slide;
+}
+
 /** Each holds only for the turn in which it was made. */
 interface Plan {
   turns: number;
@@ -23,7 +31,7 @@ interface Plan {
   board?: string;
   routes?: Route[];
   walk?: Cell[];
-  advice?: { text: string; goal?: Cell };
+  advice?: Advice;
   sent?: boolean;
 }
 
@@ -37,6 +45,8 @@ export interface Turn {
   paths: Record<number, Cell[]>;
   advice?: string;
   goal?: Cell;
+  /** The way to the goal of a hint or of a replay's remark. */
+  trail?: Cell[];
   busy: boolean;
   preview(slide: Slide): void;
   takeBack(): void;
@@ -45,6 +55,7 @@ export interface Turn {
   askHint?(): void;
 }
 
+const isStep = (action: Act) => isSlide(action) || ["move", "end"].includes(action.type);
 const goalOf = (actions: Act[]) => actions.flatMap((action) => ("to" in action ? [action.to] : []))[0];
 
 export function useTurn(table: MazeTable): Turn {
@@ -61,7 +72,9 @@ export function useTurn(table: MazeTable): Turn {
   const walk = view.has_moved ? undefined : plan.walk;
   const busy = !!plan.sent;
 
-  function preview(slide: Slide, advice?: Plan["advice"]) {
+  function preview(slide: Slide, advice?: Advice) {
+    // The tiles that light up may lie under the same finger.
+    spendTap();
     play("slide");
     setPlan({ turns: view.turns, slide, board, advice });
     table.preview<{ routes: Route[] }>(slide).then((outlook) => {
@@ -77,28 +90,32 @@ export function useTurn(table: MazeTable): Turn {
     setPlan({ ...plan, walk: path, sent: true });
     if ((!draft || (await table.act(draft))) && action) await table.act(action);
     setPlan((now) => (now.sent ? { turns: -1 } : now));
+    const { text = "", goal, afterwards } = plan.advice ?? {};
+    if (afterwards && path && sameCell(endOf(path), goal)) preview(afterwards, { text });
   }
 
   async function askHint() {
+    spendTap();
     const hint = await table.hint();
     if (!hint) return;
     const actions = hint.actions as unknown as Act[];
     const advice = { text: t(hint.key), goal: goalOf(actions) };
     if (isSlide(actions[0])) preview(actions[0], advice);
-    else setPlan({ turns: view.turns, advice: advice.goal ? advice : { text: t("sliding.hint.end") } });
+    else if (!advice.goal) setPlan({ turns: view.turns, advice: { text: t("sliding.hint.end") } });
+    else setPlan({ turns: view.turns, advice: { ...advice, afterwards: actions.find(isSlide) } });
   }
 
-  const takeBack = () => busy || setPlan({ turns: -1 });
-  const mayHint = !!table.options.hints && table.seat === view.turn && legal.length > 0 && !busy;
+  function takeBack() {
+    spendTap();
+    if (!busy) setPlan({ turns: -1 });
+  }
+
+  const mayHint = !!table.options.hints && table.seat === view.turn && legal.some(isStep) && !busy;
   useKeys(({ key }) => {
     if ((key === "Escape" || key === "Backspace") && draft) takeBack();
     else if (key.toLowerCase() === "h" && mayHint) askHint();
     else return false;
     return true;
-  });
-  useEvents(table, ({ key, values }) => {
-    if (key === "slid" && values.seat !== table.seat) play("slide");
-    if (key === "found") play("good");
   });
   useLayoutEffect(() => {
     if (!table.online) takeBack();
@@ -110,15 +127,20 @@ export function useTurn(table: MazeTable): Turn {
   if (walk) paths[view.turn] = walk;
   const isLegal = ({ type, path }: Route) =>
     legal.some((action) => action.type === type && sameCell(action.to, endOf(path)));
+  const routes = busy ? [] : draft ? (plan.routes ?? []) : view.routes.filter(isLegal);
+  // A hint gives the card away, so it goes when a shared device hides that.
+  const advice = busy || !legal.length ? undefined : plan.advice;
+  const advised = routes.find(({ path }) => sameCell(endOf(path), advice?.goal))?.path;
   return {
     layout,
     slides: busy ? [] : legal.filter(isSlide),
     draft,
-    routes: busy ? [] : draft ? (plan.routes ?? []) : view.routes.filter(isLegal),
+    routes,
     pawns: view.pawns.map((cell, seat) => (walk && seat === view.turn ? endOf(walk) : layout.carry(cell))),
     paths,
-    advice: busy ? undefined : plan.advice?.text,
-    goal: missed ? goalOf(missed) : busy ? undefined : plan.advice?.goal,
+    advice: advice?.text,
+    goal: missed ? goalOf(missed) : advice?.goal,
+    trail: (table.mark?.values.path as Cell[] | undefined) ?? advised,
     busy,
     preview,
     takeBack,

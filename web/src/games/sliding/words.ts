@@ -3,7 +3,7 @@ import type { GameEvent, Mark } from "../../connection/messages";
 import { listOf, t } from "../../kit/i18n";
 import { OPENINGS, SIDES } from "./layout";
 import { type Hoard, treasureName } from "./pieces";
-import { type Cell, endOf, type MazeTable, type Side, type Slide, sameCell } from "./view";
+import { type Act, type Cell, endOf, isSlide, type MazeTable, type Side, type Slide, sameCell } from "./view";
 
 export const cellName = ([row, column]: Cell) => t("sliding.cell", { row: row + 1, column: column + 1 });
 export const gateName = ({ side, line }: { side: Side; line: number }) =>
@@ -54,5 +54,13 @@ export function narrateMaze({ key, values }: GameEvent, table: MazeTable, hoard:
   return null;
 }
 
-export const remark = ({ key, values }: Mark, table: MazeTable) =>
-  t(`sliding.remark.${key}`, { name: table.name(values.seat as number) });
+export function remark({ key, values }: Mark, table: MazeTable): string {
+  const slides = (values.actions as Act[]).some(isSlide);
+  return t(`sliding.remark.${slides ? key : "missed_walk"}`, { name: table.name(values.seat as number) });
+}
+
+/** Whose turn it is, or for that player the sentence with the key `prompt`. */
+export function turnStatus({ view, seat, mode, lesson, legal, name }: MazeTable, prompt: string): string {
+  if (seat !== view.turn || mode !== "play") return t("sliding.status.waiting", { name: name(view.turn) });
+  return t(lesson && !legal.length ? "sliding.status.lesson" : prompt);
+}

@@ -110,7 +110,9 @@ class CoopBot(Bot):
         if view["asking"] or view["turn"] != view["seat"]:
             return None
         plan, outlook = self._best_plan(view)
-        if plan.taken is not None:
+        if any(action["type"] == "jump" for action in plan.actions):
+            why = "jumps"
+        elif plan.taken is not None:
             why = "guards" if outlook.worth[plan.taken] == THREATENED else "portal"
         else:
             following = (outlook.seat + 1) % outlook.players

@@ -52,11 +52,7 @@ def portal(colour: str, card: int | None = None) -> str:
 
 
 def goblin(colour: str) -> str:
-    return (
-        art.path("M-22 34q0-22 22-22t22 22z", LIVERIES[colour][0], stroke=art.INK, stroke_width=2.5)
-        + art.disc(27, "#14240b")
-        + art.icon("goblin-head", 58, "#9be04f")
-    )
+    return draw.drawing(f"goblin-{colour}", 76)
 
 
 def _notes(view: Json) -> list[str]:

@@ -32,6 +32,7 @@ from mazehall.games.sliding.coop.state import (
     put,
 )
 from mazehall.games.sliding.maze import Move, Slide, homes_of
+from mazehall.games.sliding.search import missed_turn
 from mazehall.games.sliding.shifting import CORNERS, GRID, LINES, SPARE, Shift, ShiftingMaze, deal_tiles
 
 TOKEN_PLACES = [(0, 3), (2, 3), (4, 3), (6, 3), (3, 0), (3, 2), (3, 4), (3, 6)]
@@ -245,7 +246,9 @@ class CoopRules(Rules[Coop]):
                 continue
             before, after = states[fresh[-1]], states[turn[-1] + 1]
             if set(before.held).isdisjoint(after.collected) and (actions := _collecting_turn(before)):
-                marks.append(Mark(fresh[-1], "missed_treasure", {"seat": before.turn, "actions": actions}))
+                marks.append(
+                    Mark(fresh[-1], "missed_treasure", missed_turn(before.maze, before.turn, actions))
+                )
         return marks
 
 
