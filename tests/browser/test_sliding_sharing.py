@@ -103,9 +103,8 @@ def test_blues_ticket_is_offered_whoever_has_the_device(server, open_page):
     table, sockets = full_table(server, COOP, TICKETS_SEED, tickets=True)
     view = advance(sockets, lambda view: view["asking"] == "blue")
     page = enter(open_page(TABLET), table, [0, 1, 2, 3])
-    expect(page.get_by_role("status")).to_contain_text(
-        f"{sockets[0].info['seats'][1]['name']}, use your ticket?"
-    )
+    blue = sockets[0].info["seats"][1]["name"]
+    expect(page.get_by_role("status")).to_have_text(f"{blue}, use your ticket?")
     expect(page.locator(".team-controls .maze-roll")).to_contain_text("is about to steal a card")
     button(page, "spend").tap()
     assert wait_until(page, "!s.view.tickets.includes('blue')", 1)["view"]["stolen"] == view["stolen"]

@@ -64,11 +64,10 @@ export function Score({ table }: Props) {
       <button
         type="button"
         class={view.doomed ? "team-score doomed" : "team-score"}
-        aria-label={score(view)}
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >
-        <span class="score-brief">
+        <span class="score-brief" role="img" aria-label={score(view)}>
           <Gem /> {view.collected_cards.length}/{CARDS}
           <GoblinIcon colour="red" /> {view.stolen_cards.length}
         </span>

@@ -80,6 +80,7 @@ export function Gates({ spare, turn }: { spare: Spare; turn: Turn }) {
               cell={gateCell(gate.side, gate.line, 7, 1)}
               label={chosen ? t("sliding.turn_spare", { sides: openings(spare.glyph) }) : gateName(gate)}
               repeats={chosen}
+              shaped
               onPick={() => (chosen ? spare.rotate() : turn.preview(shift))}
             >
               <g transform={arrowAt(gate)}>

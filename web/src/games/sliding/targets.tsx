@@ -13,12 +13,24 @@ interface Props {
   name?: string;
   /** It is meant to be tapped fast. */
   repeats?: boolean;
+  /** Its children say where it can be tapped, in place of the whole cell. */
+  shaped?: boolean;
   onPick(): void;
   onPress?(event: PointerEvent): void;
   children?: ComponentChildren;
 }
 
-export function Target({ cell, label, kind, name = cell.join(), repeats, onPick, onPress, children }: Props) {
+export function Target({
+  cell,
+  label,
+  kind,
+  name = cell.join(),
+  repeats,
+  shaped,
+  onPick,
+  onPress,
+  children,
+}: Props) {
   function onKeyDown(event: KeyboardEvent) {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
@@ -38,14 +50,16 @@ export function Target({ cell, label, kind, name = cell.join(), repeats, onPick,
       onPointerDown={onPress}
     >
       {children}
-      <rect
-        class="target-area"
-        x={-UNIT / 2 + 3}
-        y={-UNIT / 2 + 3}
-        width={UNIT - 6}
-        height={UNIT - 6}
-        rx="10"
-      />
+      {!shaped && (
+        <rect
+          class="target-area"
+          x={-UNIT / 2 + 3}
+          y={-UNIT / 2 + 3}
+          width={UNIT - 6}
+          height={UNIT - 6}
+          rx="10"
+        />
+      )}
     </g>
   );
 }
@@ -58,7 +72,9 @@ const HEADINGS: Record<string, [number, number]> = {
 };
 
 function middle(element: Element) {
-  const { x, y, width, height } = (element.querySelector(".target-area") ?? element).getBoundingClientRect();
+  const { x, y, width, height } = (
+    element.querySelector(".gate-arrow, .target-area") ?? element
+  ).getBoundingClientRect();
   return [x + width / 2, y + height / 2];
 }
 
