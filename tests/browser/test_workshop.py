@@ -89,7 +89,7 @@ def test_a_facilitator_runs_a_workshop_from_their_own_cards_to_the_debrief(serve
         if state["view"]["phase"] in ("chit_chat", "between"):
             guest.locator(".esc-buttons .gold").click()
         eventually(lambda state=state: seen(guest)["seq"] > state["seq"])
-    press(guest, "Who labels?")
+    press(guest, "1 Who labels?")
     press(guest, "Notes (0)")
     expect(guest.get_by_role("dialog")).to_contain_text(
         "Your table and the facilitator will read these notes"
@@ -130,7 +130,7 @@ def test_a_facilitators_message_leaves_the_cards_and_buttons_of_a_challenge_in_r
     page.goto(f"{server.url}/w/{workshop.code}")
     page.get_by_label("Votre nom").fill(LONG_NAMES[0])
     page.keyboard.press("Enter")
-    eventually(lambda: workshop.get("overview").json()["people"])
+    eventually(lambda: workshop.get("dashboard").json()["people"])
     others = [workshop.join(name) for name in LONG_NAMES[1:8]]
     workshop.order("split", size=8)
     workshop.order("start")
@@ -144,7 +144,7 @@ def test_a_facilitators_message_leaves_the_cards_and_buttons_of_a_challenge_in_r
             chair.act(chair.legal[0])
         wait_until(page, f"s.seq > {state['seq']}")
     message = "Il reste dix minutes avant la pause café, puis nous nous retrouvons dans la grande salle. " * 2
-    workshop.order("message", text=message)
+    workshop.order("announce", text=message)
     expect(page.locator(".workshop-message")).to_contain_text(message.strip())
     expect(page.get_by_role("button", name="Défausser", exact=True)).to_be_visible()
     check_screen(page, "workshop-message")

@@ -10,12 +10,12 @@ import mazehall
 def test_every_offered_value_works_with_that_many_seats(game):
     rules = mazehall.new(game).rules
     for players in rules.players:
-        mazehall.new(game, players, **rules.short_game or {})
+        mazehall.new(game, players, options=rules.short_game)
         for name, values in rules.option_choices(players).items():
             assert list(values) == sorted(values)
             assert getattr(rules.options(), name) in values
             for value in values:
-                assert mazehall.new(game, players, **{name: value}).record()["options"][name] == value
+                assert mazehall.new(game, players, options={name: value}).record()["options"][name] == value
 
 
 @pytest.mark.parametrize("game", mazehall.games())

@@ -7,6 +7,7 @@ import { toast } from "./toast";
 import "./print.css";
 
 const PAPERS = ["a4", "letter"];
+const bringIntoView = (element: Element | null) => element?.scrollIntoView({ block: "nearest" });
 
 /** Saves a game's print-and-play PDF. `content` is the hash of a pack's cards. */
 export function PrintButton({ game, content }: { game: string; content?: string | null }) {
@@ -31,7 +32,7 @@ export function PrintButton({ game, content }: { game: string; content?: string 
         <Printer size={20} /> {t("paper.button")}
       </button>
       {open && (
-        <div class="print-papers">
+        <div class="print-papers" ref={bringIntoView}>
           <span role="status">{t(busy ? "paper.making" : "paper.choose")}</span>
           {PAPERS.map((paper) => (
             <button key={paper} type="button" class="button" aria-disabled={busy} onClick={() => save(paper)}>

@@ -44,7 +44,7 @@ function StartButtons({ link, links, info }: Sitting) {
   const checksReady = info.real_time && info.seat !== null;
   const bots = info.seats.filter((seat) => seat.name === null).length;
   return (
-    <div class="start stack">
+    <div class="start">
       {checksReady && (
         <button
           type="button"
