@@ -1,55 +1,31 @@
-"""Each kind of quest, played on three pages: a phone, a French phone and a laptop with a touch screen."""
+"""Each kind of quest at a full table, on two French phones and a laptop with a touch screen."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import enter, new_page, screenshot, seen, wait_until
-from tests.support.screens import SMALL_PHONE, check_screen
+from tests.browser.skilltree import (
+    HEROES,
+    before_quests,
+    catch_up,
+    hold_at,
+    play_for,
+    press,
+    say,
+    sit_down,
+    step,
+)
+from tests.support.browser import enter, new_page, seen, wait_until
+from tests.support.screens import LONG_NAMES, SMALL_PHONE, check_screen
 
 LAPTOP = (1100, 700)
-HEROES = [
-    {"trees": ["light", "storm"], "abilities": [0, 1, 2], "space": 19, "weapon": 3},
-    {"trees": ["shadow", "voodoo"], "abilities": [0, 1]},
-    {"trees": ["cosmos", "mountains"]},
-]
-
-
-def sit_down(server, *kinds):
-    """Seat 0 is one roll away from a quest of the first kind."""
-    position = {"heroes": HEROES, "rolls": [1], "quests": kinds}
-    return server.table("skilltree", 3, people=3, start=True, seed=3, position=position)
-
-
-def catch_up(page):
-    """Skips whatever is being animated."""
-    page.evaluate(
-        """async () => {
-          await new Promise(requestAnimationFrame);
-          document.querySelector(".st-skip")?.click();
-        }"""
-    )
-
-
-def press(page, action):
-    before = seen(page)["seq"]
-    page.locator(f"[data-act={action}]").first.click()
-    wait_until(page, f"s.seq > {before}")
-
-
-def say(page, text):
-    page.locator(".st-scene .field").fill(text)
-    page.keyboard.press("Enter")
+ABSENT = range(3, 12)
 
 
 @pytest.fixture(scope="module")
 def devices(browser):
-    pages = [
-        new_page(browser, SMALL_PHONE),
-        new_page(browser, SMALL_PHONE, "fr", dark=True),
-        new_page(browser, LAPTOP, touch=True),
-    ]
+    pages = [new_page(browser, SMALL_PHONE, "fr") for _ in range(2)] + [new_page(browser, LAPTOP, touch=True)]
     yield pages
     for page in pages:
         page.context.close()
@@ -58,43 +34,45 @@ def devices(browser):
 @pytest.fixture
 def quest(server, devices):
     def begin(*kinds):
-        table = sit_down(server, *kinds)
+        table = before_quests(server, *kinds)
+        table.join(0).act({"type": "roll"})
         for seat, page in enumerate(devices):
             enter(page, table, seat)
-        press(devices[0], "roll")
-        for page in devices:
-            page.locator(".st-scene").wait_for()
-        return devices
+        return table
 
     yield begin
     assert [problem for page in devices for problem in page.problems] == []
 
 
 def assert_solved(pages, chests=()):
-    expect(pages[2].locator("[role=log]")).to_contain_text("Player 0 solves the quest")
+    expect(pages[2].locator("[role=log]")).to_contain_text(f"{LONG_NAMES[0]}’s team solves the quest")
     heroes = wait_until(pages[0], "s.view.heroes[0].gold")["view"]["heroes"]
-    assert [hero for hero in range(3) if heroes[hero]["tally"]["chests"]] == list(chests)
+    assert [hero for hero in range(4) if heroes[hero]["tally"]["chests"]] == list(chests)
 
 
-def test_a_skill_is_mimed_from_a_secret_card_and_guessed_on_the_tree(quest):
-    mime, french, desktop = pages = quest("mime_skill")
-    secret = mime.locator(".st-secret .st-ability-head > b").inner_text()
+def test_a_skill_is_mimed_from_a_secret_card_and_guessed_among_twenty(quest, devices):
+    mime, french, desktop = devices
+    quest("mime_skill")
+    expect(mime.locator(".st-secret")).to_be_visible()
     expect(desktop.locator(".st-secret")).to_have_count(0)
-    check_screen(french, "skilltree-mime-skill")
     press(french, "pass")
-    desktop.locator(".st-scene .st-node", has_text=secret).click()
+    check_screen(mime, "skilltree-mime-skill")
+    desktop.locator(f"[data-slot='{seen(mime)['view']['quest']['secret']['ability']}']").click()
     press(desktop, "point")
-    assert_solved(pages, [2])
+    assert_solved(devices, [2])
 
 
-def test_a_mimed_monster_can_be_a_near_miss(quest):
-    mime, french, desktop = pages = quest("mime_monster")
+def test_a_mimed_monster_can_be_a_near_miss(quest, devices):
+    mime, french, desktop = devices
+    table = quest("mime_monster")
     say(french, "<b>grosse bête</b>")
+    play_for(table, ABSENT)
     expect(desktop.locator(".st-guesses")).to_contain_text("<b>grosse bête</b>")
-    expect(mime.locator("[data-act=accept]")).to_be_visible()
     check_screen(mime, "skilltree-mime-monster")
+    hold_at(mime, ".st-solution")
     press(mime, "accept")
-    assert_solved(pages, [1])
+    assert_solved(devices, [1])
+    check_screen(mime, "skilltree-solved")
 
 
 def sketch(page, tool, *corners):
@@ -118,23 +96,18 @@ def sketch(page, tool, *corners):
             )
 
 
-def test_a_drawing_by_finger_pen_and_mouse_is_watched_live_and_survives_a_reload(quest):
-    artist, french, desktop = pages = quest("mime_monster", "draw_monster")
+def test_a_drawing_by_finger_pen_and_mouse_is_watched_live_cleared_and_survives_a_reload(quest, devices):
+    artist, french, desktop = devices
+    quest("mime_monster", "draw_monster")
     press(artist, "another")
-    # So short that the card could scroll under the finger.
-    artist.set_viewport_size({"width": 390, "height": 600})
-    artist.locator(".st-canvas").scroll_into_view_if_needed()
-    scrolled = "[document.querySelector('.st-scene-body').scrollTop, scrollY]"
-    before = artist.evaluate(scrolled)
+    assert artist.locator(".st-canvas").bounding_box()["width"] >= 0.8 * SMALL_PHONE[0]
     for number, tool in enumerate(["finger", "pen", "mouse"], 1):
         sketch(artist, tool, (0.2 * number, 0.2), (0.2 * number, 0.5), (0.3 * number, 0.8))
         expect(desktop.locator(".st-canvas path")).to_have_count(number)
         expect(desktop.locator(".st-canvas path").last).to_have_attribute("d", re.compile(r" (79|80).h0$"))
-    assert artist.evaluate(scrolled) == before
-    artist.set_viewport_size({"width": SMALL_PHONE[0], "height": SMALL_PHONE[1]})
-    artist.get_by_label("Undo").click()
+    artist.get_by_label("Annuler").click()
     expect(desktop.locator(".st-canvas path")).to_have_count(2)
-    artist.get_by_label("Red", exact=True).click()
+    artist.get_by_label("Rouge").click()
     sketch(artist, "finger", (0.1, 0.9), (0.9, 0.9))
     sketch(desktop, "mouse", (0.1, 0.1), (0.9, 0.1))
     for page in (artist, french):
@@ -142,60 +115,67 @@ def test_a_drawing_by_finger_pen_and_mouse_is_watched_live_and_survives_a_reload
         expect(page.locator(".st-canvas path")).to_have_count(3)
         expect(page.locator(".st-canvas path").last).to_have_attribute("stroke", "#d62f2f")
     check_screen(artist, "skilltree-draw")
+    artist.get_by_label("Tout effacer").click()
+    expect(desktop.locator(".st-canvas path")).to_have_count(0)
     say(french, artist.locator(".st-secret b").inner_text().upper())
-    assert_solved(pages, [1])
+    assert_solved(devices, [1])
 
 
-def test_a_map_is_guessed_waypoint_by_waypoint(quest):
-    artist, french, desktop = pages = quest("map")
+def test_a_map_is_guessed_waypoint_by_waypoint(quest, devices, open_page):
+    artist, french, desktop = devices
+    table = quest("map")
     sketch(artist, "finger", (0.2, 0.8), (0.5, 0.3), (0.8, 0.8))
     for leg in range(seen(artist)["view"]["quest"]["legs"]):
-        for page in pages:
+        for page in devices:
             wait_until(page, f"s.view.quest.found.length === {leg}")
-        expect(artist.locator(".st-tags .right")).to_have_count(leg)
+        expect(artist.locator(".st-route .right")).to_have_count(leg)
         secret = artist.locator(".st-secret b").inner_text()
         if leg == 1:
             check_screen(french, "skilltree-map")
+            check_screen(enter(open_page(LAPTOP, "fr"), table, part="/screen"), "skilltree-map-television")
         if leg % 2:
-            desktop.get_by_role("button", name=secret, exact=True).click()
+            french.get_by_role("button", name=secret, exact=True).click()
         else:
-            say(desktop, secret)
-            press(french, "pass")
-    assert_solved(pages, [2])
+            say(french, secret)
+            play_for(table, range(2, 12))
+    assert_solved(devices, [1])
 
 
-def test_a_lock_is_set_bet_on_and_picked_with_its_history_in_view(quest):
-    pages = quest("lock")
-    setter = pages[seen(pages[0])["view"]["quest"]["setter"]]
-    setter.locator(".st-dials .button").first.click()
-    press(setter, "code")
-    for page, tries in ((pages[1], "2"), (pages[2], "1")):
-        page.locator(".st-chips").get_by_role("button", name=tries).click()
-        press(page, "bet")
-    press(pages[0], "code")
-    expect(pages[2].locator(".st-tries .tried")).to_have_count(1)
-    expect(pages[2].locator(".st-tries").get_by_label("Elsewhere: 0. Wrong: 1.")).to_be_visible()
-    check_screen(pages[0], "skilltree-lock")
-    pages[0].get_by_label("Turn die 1 up").click()
-    press(pages[0], "code")
-    screenshot(pages[2], "skilltree-lock-open")
-    assert_solved(pages, [1])
+def test_a_lock_is_set_bet_on_and_picked_with_its_history_in_view(quest, devices):
+    picker, french, desktop = devices
+    table = quest("lock")
+    code = [2] + [1] * (len(seen(picker)["view"]["quest"]["card"]["dice"]) - 1)
+    table.join(seen(picker)["view"]["quest"]["setter"]).act({"type": "code", "dice": code})
+    french.locator("[data-act=bet]").wait_for()
+    check_screen(french, "skilltree-lock-bet")
+    press(french, "bet")
+    step(desktop, -1)
+    press(desktop, "bet")
+    play_for(table, ABSENT)
+    press(picker, "code")
+    expect(desktop.locator(".st-tries .tried")).to_have_count(1)
+    expect(desktop.locator(".st-tries").get_by_label("Elsewhere: 0. Wrong: 1.")).to_be_visible()
+    picker.locator(".st-dials button").first.click()
+    press(picker, "code")
+    assert_solved(devices, [1])
 
 
-def test_a_mind_is_read_whatever_the_accents(quest):
-    pages = quest("mind")
-    answerer = pages[seen(pages[0])["view"]["quest"]["answerer"]]
-    say(answerer, "Crème brûlée")
-    say(pages[0], "flan")
-    expect(answerer.locator("[data-act=accept]")).to_be_visible()
-    assert "brûlée" not in pages[0].locator("body").text_content()
-    check_screen(pages[0], "skilltree-mind")
-    say(pages[0], "creme brulee")
-    assert_solved(pages)
+def test_a_mind_is_read_whatever_the_accents(quest, devices):
+    reader = devices[0]
+    table = quest("mind")
+    answerer = table.join(seen(reader)["view"]["quest"]["answerer"])
+    answerer.act({"type": "say", "text": "Crème brûlée"})
+    wait_until(reader, "s.legal.length")
+    say(reader, "flan")
+    assert "brûlée" not in reader.locator("body").text_content()
+    check_screen(reader, "skilltree-mind")
+    say(reader, "creme brulee")
+    assert_solved(devices)
 
 
-def test_held_dice_stay_in_the_arena(quest):
-    player, _, desktop = quest("arena")
+def test_held_dice_stay_in_the_arena(quest, devices):
+    player, _, desktop = devices
+    quest("arena")
     press(player, "take_dice")
     first = seen(player)["view"]["quest"]["dice"]
     for place in (0, 2):
@@ -211,17 +191,24 @@ def test_held_dice_stay_in_the_arena(quest):
     expect(desktop.locator("[role=log]")).to_contain_text("the quest")
 
 
-def test_a_boss_is_fought_with_bets_and_a_bystander_who_steps_in(quest):
-    hero, french, desktop = quest("boss")
-    french.locator(".st-chips button").nth(3).click()
+def test_a_boss_is_fought_with_a_bystander_who_steps_in_and_then_traded(server, devices):
+    hero, french, desktop = devices
+    champion = HEROES[0] | {"weapon": 6}
+    table = sit_down(server, position={"heroes": [champion, *HEROES[1:]], "rolls": [1], "quests": ["boss"]})
+    table.join(0).act({"type": "roll"})
+    for seat, page in enumerate(devices):
+        enter(page, table, seat)
     french.get_by_role("checkbox").check()
     check_screen(french, "skilltree-bet")
     press(french, "bet")
-    expect(hero.get_by_role("status")).to_have_text("Waiting for Player 2 to bet")
+    play_for(table, ABSENT)
+    expect(hero.get_by_role("status")).to_have_text(f"On attend {LONG_NAMES[2]} pour parier")
     press(desktop, "pass")
-    press(hero, "stand_back")
-    expect(french.locator(".st-aid")).to_have_count(2)
-    screenshot(french, "skilltree-step-in")
+    play_for(table, [0, 4, 8])
     press(french, "use")
-    expect(desktop.locator("[role=log]")).to_contain_text("Player 1 uses Trip Up")
-    expect(desktop.locator("[role=log]")).to_contain_text("Victory for")
+    expect(desktop.locator("[role=log]")).to_contain_text(f"{LONG_NAMES[1]} uses Trip Up")
+    play_for(table, range(12), lambda s: None if s.view["prompt"]["name"] == "end" else s.legal[0])
+    gold = wait_until(hero, "s.view.prompt.name === 'end'")["view"]["heroes"][0]["gold"]
+    catch_up(hero)
+    expect(hero.locator("[data-act=trade]")).to_contain_text(f"−{gold} +1 niveau")
+    check_screen(hero, "skilltree-deals")

@@ -133,10 +133,17 @@ def test_only_bystanders_who_asked_step_in_once_at_the_usual_cost(dice):
     dice(3, 2, 6, 1)
     match.play(2, bet(0, step_in=True))
     assert prompt(match) == ("spell", [2])
+    assert match.view(2)["prompt"]["free"] == []
     match.play(2, use(0, side=1))
     assert told(match, "clashed")[0]["losses"] == [1, 0]
     assert (of(match, 2, "mp"), cooldowns(match, 2)[0]) == (7, 2)
-    assert told(match, "fight_ended")
+    assert told(match, "fight_ended")[0]["monster"]["name"]["en"] == match.state.cards.monsters[0].name["en"]
+
+
+def test_the_view_tells_a_bystander_that_their_abilities_are_free_in_a_duel():
+    match = duel(table(hero(), hero(), hero(knows=[POKE])))
+    match.play(2, bet(0, step_in=True))
+    assert (prompt(match), match.view(2)["prompt"]["free"]) == (("spell", [2]), [[2, 0]])
 
 
 def test_a_bystander_with_nothing_to_use_is_not_offered_the_chance():

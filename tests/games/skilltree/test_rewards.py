@@ -51,6 +51,10 @@ def chest(match, dice, face):
     return stage(match, lambda play: play.push(Chest(0, 0)))
 
 
+def terms(match, deal):
+    return next(terms for terms in match.view(None)["prompt"]["deals"] if terms["action"] == deal)
+
+
 def test_a_monster_card_buys_a_level_before_the_roll_or_before_the_end_of_the_turn(dice):
     match = table(hero(monsters=(0, 20)), hero())
     assert match.legal(0) == [ROLL, trade(1), trade(1, symbol="wing")]
@@ -79,6 +83,7 @@ def test_nothing_is_traded_in_a_fight():
 )
 def test_two_symbols_alike_also_give_a_card(double, deal, level, bonus):
     match = stack_quest(holding(table(hero(monsters=(0, 1)), hero()), {"double": double}), "mind")
+    assert (terms(match, deal)["levels"], terms(match, deal)["card"]) == (level - 1, bonus)
     match.play(0, deal)
     learn_all(match)
     assert (of(match, 0, "level"), prompt(match)[0] == "card") == (level, bonus)
@@ -93,6 +98,23 @@ def test_a_weapon_costs_whole_cards_with_no_change_and_gives_a_level():
     assert of(match, 0, "prices")[1] == 7
     match.play(0, {"type": "buy", "weapon": 1})
     assert (hand(match), of(match, 0, "level", "weapon")) == ([5], (3, 1))
+
+
+@pytest.mark.parametrize(("purse", "gold", "bosses"), [((5, 4), 9, 0), (({"gold": 6}, 2), 8, 1)])
+def test_the_view_tells_all_that_a_weapon_would_really_cost(purse, gold, bosses):
+    match, buy = holding(table(hero(2), hero()), *purse), {"type": "buy", "weapon": 1}
+    assert terms(match, buy) == {"action": buy, "gold": gold, "bosses": bosses, "levels": 1, "card": False}
+    match.play(0, buy)
+    assert hand(match) == []
+
+
+def test_the_view_promises_no_level_past_the_top():
+    assert terms(table(hero(19, monsters=(0, 1)), hero()), trade(2))["levels"] == 1
+
+
+def test_the_view_promises_no_more_from_a_lamp_than_there_is_room_for(dice):
+    match = chest(table(hero(lp=9, mp=5), hero()), dice, 2)
+    assert match.view(0)["prompt"]["amounts"] == {"lp": 1, "mp": 2, "cool": 2}
 
 
 def test_a_boss_is_spent_as_gold_only_if_it_must_be():

@@ -62,9 +62,9 @@ class Battle(Frame, frozen=True):
             play.count(self.hero, "monsters")
         else:
             play.discard(self.deck, self.card)
-        play.tell(
-            "fight_ended", kind=self.kind, winner=0 if hero.lp else 1 if beast.lp else None, sides=self.sides
-        )
+        winner = 0 if hero.lp else 1 if beast.lp else None
+        monster = play.cards.face(self.deck, self.card)
+        play.tell("fight_ended", kind=self.kind, winner=winner, sides=self.sides, monster=monster)
         right = betting.settle(play, self.bets, self.kind, Bet(min(hero.lost, TOP_BET)))
         leave_the_field(play, self.sides)
         betting.give_chests(play, right)

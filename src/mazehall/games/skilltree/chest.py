@@ -6,7 +6,7 @@ from mazehall.engine import Action, Json
 from mazehall.games.skilltree.actions import Choose, Forget, Learn, Target
 from mazehall.games.skilltree.growth import LEARN, FreeCard, gain_levels, learn
 from mazehall.games.skilltree.play import Play
-from mazehall.games.skilltree.state import MAX_LP, Ask, Frame, State, Viewer
+from mazehall.games.skilltree.state import MAX_LP, Ask, Frame, Hero, State, Viewer
 from mazehall.games.skilltree.trees import SLOTS
 
 SKULL, LAMP, HOURGLASS, CURSE, ROD, POT = range(1, 7)
@@ -101,3 +101,11 @@ class Chest(Frame, frozen=True):
     def show(self, view: Json, state: State, viewer: Viewer) -> None:
         if self.face:
             view["chest"] = {"hero": self.hero, "face": self.face}
+            view["prompt"]["amounts"] = self.amounts(state.heroes[self.hero])
+
+    def amounts(self, figure: Hero) -> Json:
+        """What each choice would really give, or take from its victim."""
+        if self.face == LAMP:
+            lacking = {"lp": MAX_LP - figure.lp, "mp": figure.max_mp - figure.mp, "cool": LAMP_GIFT}
+            return {gift: min(LAMP_GIFT, room) for gift, room in lacking.items()}
+        return {"cool": HOURGLASS_COOL} if self.face == HOURGLASS else {"harm": ROD_HARM}

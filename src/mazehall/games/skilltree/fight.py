@@ -119,7 +119,7 @@ class Fight(Frame, frozen=True):
     def facing(self, side: int) -> Sides:
         return self.sides[side], self.sides[1 - side]
 
-    def own_side(self, play: Play, seat: int) -> int | None:
+    def own_side(self, play: Play | State, seat: int) -> int | None:
         hero = play.players[seat].hero
         return 0 if self.sides[0].hero == hero else 1 if self.sides[1].hero == hero else None
 
@@ -173,7 +173,7 @@ class Fight(Frame, frozen=True):
                         uses.append(Use(slot, side if own is None else None))
         return uses
 
-    def is_free(self, play: Play, seat: int, slot: int, own: int | None) -> bool:
+    def is_free(self, play: Play | State, seat: int, slot: int, own: int | None) -> bool:
         """Bystanders pay nothing in a duel, nor to lend an aura that they have paid for."""
         return own is None and (self.kind == "duel" or slot in play.players[seat].auras)
 
@@ -211,6 +211,12 @@ class Fight(Frame, frozen=True):
 
     def show(self, view: Json, state: State, viewer: Viewer) -> None:
         view["fight"].update(sides=self.sides, throw=self.throw, lasting=self.lasting)
+        view["prompt"]["free"] = [
+            (seat, slot)
+            for seat in state.ask.waiting
+            for slot in state.players[seat].learnt
+            if self.pending or self.is_free(state, seat, slot, self.own_side(state, seat))
+        ]
 
 
 def _ability(play: Play, cast: Cast) -> Ability:

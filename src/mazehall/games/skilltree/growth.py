@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mazehall.engine import Action
+from mazehall.engine import Action, Json
 from mazehall.games.skilltree.actions import Buy, Choose, Learn, Trade
 from mazehall.games.skilltree.cards import SYMBOLS, Cards
 from mazehall.games.skilltree.play import Play
@@ -118,14 +118,39 @@ def deals(play: Play, hero: int) -> list[Action]:
     return offers
 
 
+def terms(cards: Cards, figure: Hero, deal: Trade | Buy) -> Json:
+    """What a deal really costs and gives: there is no change, and a boss is both a trophy and gold."""
+    if isinstance(deal, Buy):
+        spent = list(payment(cards, figure, price_of(cards, figure, deal.weapon)))
+        levels, card = 1, False
+    else:
+        monsters, spent = _traded(cards, figure, deal)
+        levels, card = len(monsters + spent), _earns_a_card(cards, monsters, spent)
+    return {
+        "action": deal,
+        "gold": sum(cards.quests[quest].gold for quest in spent),
+        "bosses": sum(cards.quests[quest].kind == "boss" for quest in spent),
+        "levels": min(levels, TOP_LEVEL - figure.level),
+        "card": card,
+    }
+
+
+def _traded(cards: Cards, figure: Hero, action: Trade) -> tuple[list[int], list[int]]:
+    monsters, bosses = _trophies(cards, figure, action.symbol)
+    return monsters[: action.monsters], bosses[: action.bosses]
+
+
+def _earns_a_card(cards: Cards, monsters: list[int], bosses: list[int]) -> bool:
+    return len(monsters + bosses) == 2 or any(cards.quests[card].double for card in bosses)
+
+
 def trade(play: Play, hero: int, action: Trade) -> None:
     figure = play.heroes[hero]
-    monsters, bosses = _trophies(play.cards, figure, action.symbol)
-    monsters, bosses = monsters[: action.monsters], bosses[: action.bosses]
+    monsters, bosses = _traded(play.cards, figure, action)
     _give_up(play, hero, monsters, bosses)
     traded = action.monsters + action.bosses
     play.tell("traded", hero=hero, count=traded)
-    if traded == 2 or any(play.cards.quests[card].double for card in bosses):
+    if _earns_a_card(play.cards, monsters, bosses):
         play.push(FreeCard(hero, figure.leader))
     gain_levels(play, hero, traded)
 

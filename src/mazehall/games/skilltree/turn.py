@@ -116,3 +116,7 @@ class Turn(Frame, frozen=True):
                 "stride": self.stride,
                 "stroll": self.stroll,
             }
+        if state.ask.name in ("roll", "end"):
+            figure = state.heroes[self.hero]
+            deals = [action for action in state.ask.to(figure.leader) if isinstance(action, Trade | Buy)]
+            view["prompt"]["deals"] = [growth.terms(state.cards, figure, deal) for deal in deals]

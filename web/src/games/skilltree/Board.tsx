@@ -1,44 +1,29 @@
-/** The whole table: the heroes, the board with a scene over it, and what can be done. */
-import { FastForward, Timer } from "lucide-preact";
+/** The whole table: the screen of the present step, and a hero's sheet over it. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Dialog } from "../../kit/Dialog";
-import { useKeys, useTick } from "../../kit/hooks";
-import { Dock, destinations } from "./Dock";
-import { FightScene } from "./FightScene";
-import { Belongings, Heroes, Sheet } from "./Heroes";
-import { bannerOf, ChestScene } from "./Moments";
-import { type Game, myHero, offer, type Shown } from "./model";
-import { Learning, Picker, useLayout } from "./Opening";
+import { useKeys } from "../../kit/hooks";
+import { FightScreen } from "./FightScreen";
+import { MapScreen } from "./MapScreen";
+import { type Game, offer, type Shown } from "./model";
+import { Laying, Learning, Picker } from "./Opening";
 import { QuestEnd } from "./quests/QuestEnd";
-import { QuestScene } from "./quests/QuestScene";
-import { Realm } from "./Realm";
+import { QuestScreen } from "./quests/QuestScreen";
+import { Sheet } from "./Sheet";
 import { useShow } from "./show";
-import { heroName, say } from "./words";
 
-function sceneOf(game: Shown) {
+function Screen({ game }: { game: Shown }) {
   const { view, moment } = game;
+  const { spaces, supply } = view.prompt;
   if (moment?.key === "quest_ended") return <QuestEnd game={game} ending={moment.values} />;
-  if (view.fight) return <FightScene game={game} fight={view.fight} />;
-  if (view.quest) return <QuestScene game={game} quest={view.quest} />;
-  if (moment) return bannerOf(game, moment);
+  if (view.fight) return <FightScreen game={game} fight={view.fight} />;
+  if (view.quest) return <QuestScreen game={game} quest={view.quest} />;
   if (view.catalogue && offer(game, "pick")) return <Picker game={game} catalogue={view.catalogue} />;
-  if (offer(game, "learn")) return <Learning game={game} />;
-  return view.chest && <ChestScene game={game} {...view.chest} />;
-}
-
-function Countdown({ game, ms }: { game: Game; ms: number }) {
-  useTick(500);
-  const seconds = Math.max(0, Math.ceil((ms - game.elapsed()) / 1000));
-  return (
-    <span class={seconds <= 5 ? "st-countdown urgent" : "st-countdown"} role="timer">
-      <Timer size="1.1em" /> {say("seconds", { count: seconds })}
-    </span>
-  );
+  if (spaces && supply && offer(game, "lay"))
+    return <Laying key={spaces.join()} game={game} spaces={spaces} supply={supply} />;
+  return offer(game, "learn") ? <Learning game={game} /> : <MapScreen game={game} />;
 }
 
 /** Buttons come and go with every prompt, so the keyboard is handed to the new ones. */
 function useFocusOnChoices(game: Shown) {
-  const root = useRef<HTMLDivElement>(null);
   const byKeyboard = useRef(false);
   useLayoutEffect(() => {
     const note = (event: Event) => {
@@ -51,69 +36,25 @@ function useFocusOnChoices(game: Shown) {
   }, []);
   useLayoutEffect(() => {
     if (!byKeyboard.current || document.activeElement !== document.body) return;
-    const wanted = [".st-scene .field", ".st-chips button", ".button.primary:enabled", "[data-act]:enabled"];
-    wanted
-      .map((selector) => root.current?.querySelector<HTMLElement>(selector))
+    [".field", ".button.primary:enabled", "[data-act]:enabled"]
+      .map((selector) => document.querySelector<HTMLElement>(`.st-controls ${selector}`))
       .find(Boolean)
       ?.focus();
   }, [game.legal]);
-  return root;
 }
 
 export function Board({ table }: { table: Game }) {
-  const game = useShow(table);
-  const { view, moment } = game;
-  const [opened, open] = useState<number | null>(null);
-  const layout = useLayout(game);
-  const root = useFocusOnChoices(game);
-  const scene = sceneOf(game);
-  const spots = layout?.spots ?? destinations(game);
-  const mine = myHero(game);
+  const [opened, openSheet] = useState<number | null>(null);
+  const game = { ...useShow(table), openSheet };
+  useFocusOnChoices(game);
   useKeys(({ key }) => {
-    if (key === "Escape" && moment) game.skip();
-    else spots.find(({ number }) => `${number}` === key)?.pick();
+    if (key === "Escape" && game.moment) game.skip();
     return false;
   });
   return (
-    <div class={`st mode-${game.mode} ${scene ? "with-scene" : ""}`} ref={root}>
-      <Heroes game={game} open={open} />
-      <div class="st-board">
-        <Realm
-          board={layout?.board ?? view.board}
-          heroes={view.heroes}
-          winLevel={view.win_level}
-          active={view.turn?.hero}
-          rolled={view.turn?.rolled}
-          rolling={moment?.key === "rolled"}
-          roll={offer(game, "roll") && (() => game.act({ type: "roll" }))}
-          spots={spots}
-        />
-      </div>
-      <div class="st-dock">
-        {layout?.controls ?? (!scene && <Dock game={game} />)}
-        {mine !== null && !layout && <Belongings game={game} hero={mine} open={() => open(mine)} />}
-      </div>
-      {scene && <div class="st-overlay">{scene}</div>}
-      <div class="st-corner">
-        {!moment && view.prompt.left_ms !== null && game.mode !== "replay" && (
-          <Countdown game={game} ms={view.prompt.left_ms} />
-        )}
-        {moment && game.mode === "play" && (
-          <button type="button" class="button st-skip" onClick={game.skip}>
-            <FastForward size="1.1em" /> {say("skip")}
-          </button>
-        )}
-      </div>
-      {view.trees.every(Boolean) && (
-        <aside class="st-aside card">
-          <Sheet game={game} hero={mine ?? view.turn?.hero ?? 0} brief />
-        </aside>
-      )}
-      {opened !== null && (
-        <Dialog title={heroName(game, opened)} wide onClose={() => open(null)}>
-          <Sheet game={table} hero={opened} />
-        </Dialog>
-      )}
-    </div>
+    <>
+      <Screen game={game} />
+      {opened !== null && <Sheet game={table} hero={opened} open={openSheet} />}
+    </>
   );
 }

@@ -62,11 +62,11 @@ interface PairsProps {
   label: string;
 }
 
-/** The second side's dice above the first's, paired from the left. */
+/** The first side's dice on the left of the second's, paired from the top. */
 export function Pairs({ sides, colours, tumbling, clashing, label }: PairsProps) {
-  const columns = Math.max(...sides.map(({ dice }) => dice.length));
+  const rows = Math.max(...sides.map(({ dice }) => dice.length));
   const paired = tumbling || !sides[0].dice[0]?.value ? 0 : Math.min(...sides.map(({ dice }) => dice.length));
-  const x = (column: number) => (column - (columns - 1) / 2) * 100;
+  const y = (row: number) => (row - (rows - 1) / 2) * 96;
   const leads = sides[0].dice
     .slice(0, paired)
     .map((die, n) =>
@@ -75,31 +75,32 @@ export function Pairs({ sides, colours, tumbling, clashing, label }: PairsProps)
   const byId = (a: Die, b: Die) => a.id - b.id;
   const placed = sides
     .flatMap(({ dice }, side) =>
-      (tumbling ? [...dice].sort(byId) : dice).map((die, column) => ({ ...die, side, column })),
+      (tumbling ? [...dice].sort(byId) : dice).map((die, row) => ({ ...die, side, row })),
     )
     .sort(byId);
-  const width = Math.max(columns, 4) * 100 + 20;
+  const height = Math.max(rows, 3) * 96 + 8;
   return (
-    <svg class="st-pairs" viewBox={`${-width / 2} -118 ${width} 236`} role="img" aria-label={label}>
-      {leads.map((lead, column) => (
-        <g key={column} transform={`translate(${x(column)})`}>
-          <rect x="-47" y="-112" width="94" height="226" rx="18" fill="#fff" opacity="0.09" />
+    <svg class="st-pairs" viewBox={`-122 ${-height / 2} 244 ${height}`} role="img" aria-label={label}>
+      {leads.map((lead, row) => (
+        <g key={row} transform={`translate(0 ${y(row)})`}>
+          <rect x="-116" y="-45" width="232" height="92" rx="20" fill="#1c120b" opacity="0.6" />
           <path
-            d={lead ? `M-15 ${8 * lead}L0 ${-10 * lead} 15 ${8 * lead}z` : "M-12-7h24v5h-24zM-12 2h24v5h-24z"}
-            fill={lead ? "#ffc94a" : "#d9ccb8"}
+            d={lead ? `M${-7 * lead} -13L${8 * lead} 0 ${-7 * lead} 13` : "M-9-6h18M-9 6h18"}
+            class="st-comparison"
+            stroke={lead ? "#ffc94a" : "#d9ccb8"}
           />
         </g>
       ))}
-      {placed.map(({ side, column, ...die }) => {
+      {placed.map(({ side, row, ...die }) => {
         const toward = side ? -1 : 1;
-        const lost = leads[column] === -toward;
-        const lunge = clashing && leads[column] === toward ? 26 : 0;
+        const lost = leads[row] === -toward;
+        const lunge = clashing && leads[row] === toward ? 26 : 0;
         return (
           <g
             key={die.id}
             class="st-slide"
-            style={{ transform: `translate(${x(column)}px, ${toward * (62 - lunge)}px)` }}
-            opacity={paired && column >= paired ? 0.4 : 1}
+            style={{ transform: `translate(${-toward * (66 - lunge)}px, ${y(row)}px)` }}
+            opacity={paired && row >= paired ? 0.7 : 1}
           >
             <g key={die.value} class={tumbling ? "st-tumble" : clashing && lost ? "st-shake" : "st-turned"}>
               <Face {...die} colour={colours[side]} />
@@ -113,3 +114,11 @@ export function Pairs({ sides, colours, tumbling, clashing, label }: PairsProps)
     </svg>
   );
 }
+
+export const DiceRow = ({ faces, values }: { faces: number[]; values: number[] }) => (
+  <span class="st-dice-row">
+    {faces.map((sides, n) => (
+      <DieIcon key={n} sides={sides} value={values[n] ?? 0} />
+    ))}
+  </span>
+);

@@ -1,17 +1,20 @@
-/** Short scenes: a chest, the castle, a death, a card that is given. */
+/** Short scenes over the map: a chest, the castle, a death, a card that is drawn or given. */
 import type { ComponentChildren } from "preact";
 import { inLanguage } from "../../kit/i18n";
-import { type Happening, offers, type Shown, type Tree } from "./model";
+import { HeroMedal, StandingHero } from "./art/Figure";
+import { CardMedal } from "./art/Monster";
+import { type Act, type Game, likenessOf, offers, type Shown, type Tree } from "./model";
 import { narrate } from "./narration";
-import { Do, Scene } from "./parts";
-import { CardMedal, FINDS, HeroMedal, icons, Medal } from "./pictures";
+import { Controls, Do, Gives } from "./parts";
+import { FINDS, icons, Medal } from "./pictures";
+import { abilityOffers, Shelf } from "./Shelf";
 import { AbilityCard } from "./TreeView";
 import { heroName, say } from "./words";
 
-const [HOURGLASS, CURSE] = [3, 4];
+const CURSE = 4;
 
 interface BannerProps {
-  picture: ComponentChildren;
+  picture?: ComponentChildren;
   title: string;
   text?: string | null;
   children?: ComponentChildren;
@@ -19,28 +22,16 @@ interface BannerProps {
 
 export function Banner({ picture, title, text, children }: BannerProps) {
   return (
-    <Scene name="banner" label={title}>
-      <div class="st-rays">{picture}</div>
+    <section class="st-banner" aria-label={title}>
+      {picture && <div class="st-rays">{picture}</div>}
       <h2>{title}</h2>
       {text && <p>{text}</p>}
       {children}
-    </Scene>
+    </section>
   );
 }
 
-export function ChestScene({
-  game,
-  hero,
-  face,
-  spared,
-}: {
-  game: Shown;
-  hero: number;
-  face: number;
-  spared?: boolean;
-}) {
-  const { view } = game;
-  const forgettable = offers(game, "forget");
+function Chest({ game, hero, face, spared }: { game: Shown; hero: number; face: number; spared?: boolean }) {
   return (
     <Banner
       picture={
@@ -52,56 +43,75 @@ export function ChestScene({
       title={say(`chest.${face}.name`)}
       text={`${say("chest.of", { name: heroName(game, hero) })} ${say(spared ? "chest.spared" : `chest.${face}.effect`)}`}
     >
-      <div class="row centred">
-        {offers(game, "choose").map((action) => (
-          <Do key={action.option} game={game} action={action} look="primary">
-            {action.option === "half_price"
-              ? say("chest.half_price")
-              : say(`gain.${action.option}`, { count: face === HOURGLASS ? 3 : 2 })}
-          </Do>
-        ))}
-        {offers(game, "target").map((action) => (
-          <Do key={action.hero} game={game} action={action}>
-            <HeroMedal hero={action.hero as number} homeland={view.heroes[action.hero as number].homeland} />
-            {say("chest.strike", { name: heroName(game, action.hero as number) })}
-          </Do>
-        ))}
-      </div>
-      {forgettable.length > 0 && (
-        <>
-          <p class="soft">{say("chest.move")}</p>
-          <div class="st-uses">
-            {forgettable.map((action) => (
-              <Do key={action.ability} game={game} action={action} look="st-use">
-                <AbilityCard tree={view.trees[game.seat as number] as Tree} slot={action.ability as number} />
-              </Do>
-            ))}
-          </div>
-        </>
-      )}
+      {offers(game, "forget").length > 0 && <p class="soft">{say("chest.move")}</p>}
     </Banner>
   );
 }
 
-export function bannerOf(game: Shown, moment: Happening) {
-  const { key, values } = moment;
-  const text = ["castle", "died", "card_given", "no_quest"].includes(key) && narrate(moment, game);
-  if (key === "chest") return <ChestScene game={game} {...values} />;
-  if (key === "card_given" && text)
-    return (
-      <Banner picture={<CardMedal card={values.card} />} title={inLanguage(values.card.name)} text={text} />
-    );
-  if (text) {
-    const icon = { castle: "castle", died: "tombstone" }[key] ?? "scroll-unfurled";
-    return (
-      <Banner picture={<Medal d={icons[icon]} colour="#5c5148" />} title={say(`banner.${key}`)} text={text} />
-    );
-  }
-  if (key !== "used" || game.view.fight) return null;
+export function ChestChoices({ game }: { game: Game }) {
+  const { amounts = {} } = game.view.prompt;
+  const gift = ({ option = "" }: Act) =>
+    option === "half_price" ? say("chest.half_price") : say(`gain.${option}`, { count: amounts[option] });
+  const gifts = offers(game, "choose").map((action) => (
+    <Do key={action.option} game={game} action={action} look="primary grow">
+      {gift(action)}
+    </Do>
+  ));
+  const movable = abilityOffers(game, "forget");
+  if (movable.length) return <Shelf items={movable} foot={gifts} />;
+  const victims = offers(game, "target");
   return (
-    <Scene name="banner" label={game.name(values.seat)}>
-      <h2>{game.name(values.seat)}</h2>
-      <AbilityCard tree={game.view.trees[values.seat] as Tree} slot={values.ability} />
-    </Scene>
+    <Controls foot={victims.length > 0 && gifts}>
+      <div class="st-choices st-in-a-row">
+        {!victims.length && gifts}
+        {victims.map((action) => {
+          const name = heroName(game, action.hero as number);
+          const loss = say("loss", { count: amounts.harm });
+          return (
+            <Do key={action.hero} game={game} action={action}>
+              <HeroMedal {...likenessOf(game.view, action.hero as number)} />
+              <Gives what={<span class="st-name">{name}</span>}>{loss}</Gives>
+            </Do>
+          );
+        })}
+      </div>
+    </Controls>
   );
+}
+
+export function bannerOf(game: Shown) {
+  const { moment, view } = game;
+  if (!moment) return view.chest && <Chest game={game} {...view.chest} />;
+  const { key, values } = moment;
+  const told = (picture: ComponentChildren, title = say(`banner.${key}`)) => (
+    <Banner picture={picture} title={title} text={narrate(moment, game)} />
+  );
+  switch (key) {
+    case "chest":
+      return <Chest game={game} {...values} />;
+    case "quest":
+      return (
+        <Banner
+          picture={<CardMedal card={values.card} />}
+          title={inLanguage(values.card.name)}
+          text={inLanguage(values.card.story ?? {})}
+        />
+      );
+    case "card_given":
+      return told(<CardMedal card={values.card} />, inLanguage(values.card.name));
+    case "castle":
+      return told(<StandingHero {...likenessOf(view, values.hero)} />);
+    case "died":
+      return told(<Medal d={icons.tombstone} colour="#5c5148" />);
+    case "no_quest":
+      return told(<Medal d={icons["scroll-unfurled"]} colour="#5c5148" />);
+    case "used":
+      return (
+        <Banner title={game.name(values.seat)}>
+          <AbilityCard tree={view.trees[values.seat] as Tree} slot={values.ability} />
+        </Banner>
+      );
+    default:
+      return null;
+  }
 }

@@ -1,162 +1,220 @@
 /** Picking trees, laying markers and learning abilities. */
-import { Check } from "lucide-preact";
+import { Check, Network, RefreshCw } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { inLanguage } from "../../kit/i18n";
+import { StandingHero } from "./art/Figure";
+import { SheetButton } from "./Heroes";
 import { rowOf } from "./layout";
-import { type Ability, type Game, offers, type Tree } from "./model";
-import { Do, Scene } from "./parts";
+import { type Ability, likenessOf, offers, type Shown, type Tree } from "./model";
+import { Controls, Do, Gives, Opener, Scroller } from "./parts";
 import { icons, MARKERS, MarkerIcon, Medal, TREES } from "./pictures";
-import type { Spot } from "./Realm";
-import { TreeView } from "./TreeView";
+import { Realm, type Spot } from "./Realm";
+import { Stage } from "./Stage";
+import { AbilityCard, AbilityChoice, TreeView } from "./TreeView";
 import { className, say, spaceName } from "./words";
 
 const ROLES = ["primary", "secondary"] as const;
 
-export function Picker({ game, catalogue }: { game: Game; catalogue: Record<string, Ability[]> }) {
+export function Picker({ game, catalogue }: { game: Shown; catalogue: Record<string, Ability[]> }) {
   const picks = offers(game, "pick");
   const names = Object.keys(catalogue);
-  const [pair, setPair] = useState(() => {
+  const [wanted, want] = useState(() => {
     const seat = game.seat ?? 0;
     return { primary: names[(2 * seat) % names.length], secondary: names[(2 * seat + 1) % names.length] };
   });
   const [role, setRole] = useState<(typeof ROLES)[number]>("primary");
   const pick = picks.find(
-    ({ primary, secondary }) => primary === pair.primary && secondary === pair.secondary,
+    ({ primary, secondary }) => primary === wanted.primary && secondary === wanted.secondary,
   );
-  const abilities = catalogue[pair.primary].map((own, slot) =>
-    rowOf(slot) % 2 ? own : catalogue[pair.secondary][slot],
+  const abilities = catalogue[wanted.primary].map((own, slot) =>
+    rowOf(slot) % 2 ? own : catalogue[wanted.secondary][slot],
   );
-  const title = className(game.view.prompt.classes?.[pair.primary][pair.secondary] ?? "");
-  const foot = (
-    <button
-      type="button"
-      class="button primary large"
-      data-act="pick"
-      disabled={!pick}
-      onClick={() => pick && game.act(pick)}
+  const tree = { ...wanted, abilities };
+  const title = className(game.view.prompt.classes?.[wanted.primary][wanted.secondary] ?? "");
+  const controls = (
+    <Controls
+      foot={
+        <button
+          type="button"
+          class="button primary grow"
+          data-act="pick"
+          disabled={!pick}
+          onClick={() => pick && game.act(pick)}
+        >
+          {pick ? say("pick.confirm", { class: title }) : say("pick.taken")}
+        </button>
+      }
     >
-      {pick ? say("pick.confirm", { class: title }) : say("pick.taken")}
-    </button>
+      <div class="segments" role="group" aria-label={say("pick.role")}>
+        {ROLES.map((one) => (
+          <button key={one} type="button" aria-pressed={one === role} onClick={() => setRole(one)}>
+            <Gives what={say(`pick.${one}`)}>{say(`tree.${wanted[one]}.name`)}</Gives>
+          </button>
+        ))}
+      </div>
+      <Scroller look="st-roomy st-owned">
+        <p class="soft">{say("pick.first")}</p>
+        {[0, 1, 2, 3, 4, 5].map((slot) => (
+          <AbilityCard key={slot} tree={tree} slot={slot} />
+        ))}
+      </Scroller>
+    </Controls>
   );
   return (
-    <Scene name="picker" label={say("do.pick")} foot={foot}>
-      <div class="stack">
-        <h2 class="st-class" aria-live="polite">
-          <small>{say("pick.class")}</small>
-          <span key={title}>{title}</span>
-        </h2>
-        <div class="segments" role="group" aria-label={say("pick.role")}>
-          {ROLES.map((one) => (
-            <button key={one} type="button" aria-pressed={one === role} onClick={() => setRole(one)}>
-              <small>{say(`pick.${one}`)}</small> {say(`tree.${pair[one]}.name`)}
-            </button>
-          ))}
-        </div>
+    <Stage game={game} controls={controls}>
+      <section class="st-scene" aria-label={say("do.pick")}>
         <div class="st-grove" role="group" aria-label={say(`pick.${role}`)}>
           {names.map((name) => (
             <button
               key={name}
               type="button"
-              aria-pressed={pair[role] === name}
+              aria-pressed={wanted[role] === name}
               disabled={!picks.some((free) => free[role] === name)}
-              onClick={() => setPair({ ...pair, [role]: name })}
+              onClick={() => want({ ...wanted, [role]: name })}
             >
               <Medal d={icons[TREES[name][0]]} colour={TREES[name][1]} />
               {say(`tree.${name}.name`)}
             </button>
           ))}
+          <Opener
+            title={say("pick.see")}
+            look="st-see-tree"
+            face={
+              <>
+                <Network style={{ rotate: "180deg" }} /> {say("pick.see")}
+              </>
+            }
+          >
+            <TreeView tree={tree} />
+          </Opener>
         </div>
-        <p>
-          <b>{say(`tree.${pair[role]}.name`)}.</b> {say(`tree.${pair[role]}.about`)}
+        <p class="st-about" aria-live="polite">
+          <b>{say(`tree.${wanted[role]}.name`)}.</b> {say(`tree.${wanted[role]}.about`)}
         </p>
-      </div>
-      <TreeView tree={{ ...pair, abilities }} />
-    </Scene>
+      </section>
+    </Stage>
   );
 }
 
-export function Learning({ game }: { game: Game }) {
+export function Learning({ game }: { game: Shown }) {
   const seat = game.seat as number;
   const tree = game.view.trees[seat] as Tree;
-  const skills = game.view.skills[seat];
+  const { hero, learnt } = game.view.skills[seat];
   const choices = offers(game, "learn");
-  return (
-    <Scene name="learning" label={say("do.learn")}>
-      <h2>
-        {className(tree.class)}{" "}
-        <small class="soft">{say("level", { level: skills.learnt.length + 1 })}</small>
-      </h2>
-      <TreeView
-        key={skills.learnt.join()}
-        tree={tree}
-        skills={skills}
-        lit={choices.map((choice) => choice.ability as number)}
-        action={(slot) => (
-          <Do game={game} action={choices.find((choice) => choice.ability === slot)} look="primary">
+  const [wanted, want] = useState<number | null>(null);
+  const choice = choices.find(({ ability }) => ability === wanted) ?? choices[0];
+  const slot = choice.ability as number;
+  const controls = (
+    <Controls
+      foot={
+        <>
+          <SheetButton game={game} />
+          <Do game={game} action={choice} look="primary grow">
             {say("learn", { ability: inLanguage(tree.abilities[slot].name) })}
           </Do>
+        </>
+      }
+    >
+      <Scroller look="st-chosen">
+        <AbilityCard tree={tree} slot={slot} explained />
+        <p class="soft st-roomy">{say("costs")}</p>
+      </Scroller>
+    </Controls>
+  );
+  return (
+    <Stage game={game} controls={controls}>
+      <section class="st-scene" aria-label={say("do.learn")}>
+        {choices.length <= 3 && (
+          <header class="st-heading st-growing">
+            <StandingHero {...likenessOf(game.view, hero)} />
+            <div class="grow">
+              <small>{className(tree.class)}</small>
+              <h2>{say("level", { level: learnt.length + 1 })}</h2>
+            </div>
+          </header>
         )}
-      />
-    </Scene>
+        <AbilityChoice
+          tree={tree}
+          slots={choices.map(({ ability }) => ability as number)}
+          chosen={slot}
+          choose={want}
+        />
+      </section>
+    </Stage>
   );
 }
 
-/** A layout that is being drafted on the board, or null if this seat is not laying markers. */
-export function useLayout(game: Game) {
-  const { spaces, supply } = game.view.prompt;
-  const layouts = offers(game, "lay");
-  const [draft, setDraft] = useState({ job: "", markers: [] as string[], place: 0 });
-  if (!spaces || !supply || !layouts.length) return null;
-  const job = spaces.join();
-  const { markers, place } =
-    draft.job === job ? draft : { markers: layouts[0].markers as string[], place: 0 };
-  const change = (changes: Partial<typeof draft>) => setDraft({ job, markers, place, ...changes });
+interface LayingProps {
+  game: Shown;
+  spaces: number[];
+  supply: Record<string, number>;
+}
+
+export function Laying({ game, spaces, supply }: LayingProps) {
+  const layouts = offers(game, "lay").map(({ markers }) => markers as string[]);
+  const [markers, setMarkers] = useState(layouts[0]);
+  const [place, setPlace] = useState(0);
+  const layout = layouts.findIndex((ready) => `${ready}` === `${markers}`);
   const board = game.view.board.map((printed, space) => markers[spaces.indexOf(space)] ?? printed);
+  const left = (marker: string) => supply[marker] - markers.filter((laid) => laid === marker).length;
   const spots: Spot[] = spaces.map((space, n) => ({
     space,
     label: spaceName({ ...game.view, board }, space),
     chosen: n === place,
-    pick: () => change({ place: n }),
+    pick: () => setPlace(n),
   }));
 
   /** With none of that marker left, it changes places with one that is laid. */
   function put(marker: string) {
     const next = [...markers];
-    if (next.filter((laid) => laid === marker).length >= (supply?.[marker] ?? 0) && next[place] !== marker)
-      next[next.lastIndexOf(marker)] = next[place];
+    if (left(marker) <= 0 && next[place] !== marker) next[next.indexOf(marker)] = next[place];
     next[place] = marker;
-    change({ markers: next, place: (place + 1) % next.length });
+    setMarkers(next);
   }
 
-  const controls = (
+  const foot = (
     <>
-      <div class="segments" role="group" aria-label={say("lay.ready_made")}>
-        {layouts.map((layout, n) => (
-          <button
-            key={n}
-            type="button"
-            aria-pressed={`${layout.markers}` === `${markers}`}
-            onClick={() => change({ markers: layout.markers })}
-          >
-            {say(`lay.layout.${n}`)}
-          </button>
-        ))}
-      </div>
-      <div class="st-palette" role="group" aria-label={say("lay.own")}>
-        {Object.keys(MARKERS)
-          .filter((marker) => marker in supply)
-          .map((marker) => (
-            <button key={marker} type="button" title={say(`marker.${marker}`)} onClick={() => put(marker)}>
-              <MarkerIcon marker={marker} />
-              <span class="sr-only">{say(`marker.${marker}`)}</span>
-              <small>×{supply[marker] - markers.filter((laid) => laid === marker).length}</small>
-            </button>
-          ))}
-      </div>
-      <Do game={game} action={{ type: "lay", markers }} look="primary large">
-        <Check /> {say("lay.confirm")}
+      <button
+        type="button"
+        class="button st-layouts"
+        data-repeats
+        onClick={() => setMarkers(layouts[(layout + 1) % layouts.length])}
+      >
+        <RefreshCw size={18} />
+        <Gives what={say("lay.another")}>{say(`lay.layout.${layout < 0 ? "own" : layout}`)}</Gives>
+      </button>
+      <Do game={game} action={{ type: "lay", markers }} look="primary grow">
+        <Check size={20} /> {say("lay.confirm")}
       </Do>
     </>
   );
-  return { board, spots, controls };
+  const controls = (
+    <Controls foot={foot}>
+      <p class="st-hint" aria-live="polite">
+        <b>{say(`marker.${markers[place]}`)}.</b> {say(`lay.about.${markers[place].replace(/\d/, "")}`)}
+      </p>
+      <div class="st-palette" role="group" aria-label={say("lay.own")}>
+        {Object.keys(MARKERS)
+          .filter((marker) => supply[marker] > 0)
+          .map((marker) => (
+            <button
+              key={marker}
+              type="button"
+              title={say(`marker.${marker}`)}
+              aria-pressed={marker === markers[place]}
+              onClick={() => put(marker)}
+            >
+              <MarkerIcon marker={marker} />
+              <span class="sr-only">{say(`marker.${marker}`)}</span>
+              <small class="st-badge">{left(marker)}</small>
+            </button>
+          ))}
+      </div>
+    </Controls>
+  );
+  return (
+    <Stage game={game} controls={controls}>
+      <Realm board={board} heroes={game.view.heroes} winLevel={game.view.win_level} spots={spots} close />
+    </Stage>
+  );
 }

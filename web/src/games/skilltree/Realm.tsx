@@ -1,10 +1,11 @@
 /** The board: each homeland is a loop that touches the ring at its gate. */
 import { useMemo } from "preact/hooks";
-import { Glyph, seatColour, seatShape } from "../../kit/art";
+import { seatColour } from "../../kit/art";
+import { Figure } from "./art/Figure";
 import { Face } from "./Dice";
 import { at, pointOf } from "./layout";
 import type { Hero } from "./model";
-import { icons, Marker, TRIBES } from "./pictures";
+import { Marker } from "./pictures";
 import { Scenery } from "./Scenery";
 import { say } from "./words";
 
@@ -29,12 +30,13 @@ function Target({ space, label, number, chosen, pick }: Spot) {
       transform={at(pointOf(space))}
       role="button"
       tabindex={0}
+      aria-pressed={chosen}
       aria-label={number ? `${number} ${label}` : label}
       data-space={space}
       onClick={pick}
       onKeyDown={press}
     >
-      <circle r="56" fill="transparent" />
+      <circle r="50" fill="transparent" />
       <circle r="45" class="st-glow" />
       {number && (
         <>
@@ -50,62 +52,45 @@ function Target({ space, label, number, chosen, pick }: Spot) {
 
 function Space({ space, marker }: { space: number; marker: string }) {
   return (
-    <g transform={`${at(pointOf(space))} scale(${marker === "castle" ? 1.32 : 1})`}>
+    <g data-marker={marker} transform={`${at(pointOf(space))} scale(${marker === "castle" ? 1.32 : 1})`}>
       {space < 16 && space % 4 === 0 && (
-        <rect
-          x="-41"
-          y="-41"
-          width="82"
-          height="84"
-          rx="16"
-          fill="#5c5148"
-          stroke="#fff6e2"
-          stroke-width="3"
-        />
+        <rect x="-41" y="-41" width="82" height="84" rx="16" fill="#8d7f70" stroke="#0004" stroke-width="3" />
       )}
       <Marker marker={marker} />
     </g>
   );
 }
 
-type Figure = Pick<Hero, "space" | "homeland" | "level">;
-const PIN = "M0 16-27-12a38 38 0 1 1 54 0z";
+type Standing = Pick<Hero, "space" | "homeland" | "level">;
+/** The highest that a figure's feet may be, for its head to stay on the board. */
+const HIGHEST = -372;
 
-function Pawn({
-  heroes,
-  index,
-  active,
-  crowned,
-}: {
-  heroes: Figure[];
-  index: number;
-  active: boolean;
-  crowned: boolean;
-}) {
-  const hero = heroes[index];
-  const sharing = heroes.filter(({ space }) => space === hero.space);
-  const [x, y] = pointOf(hero.space);
-  const aside = (sharing.indexOf(hero) - (sharing.length - 1) / 2) * 56;
+function Pawns({ heroes, active, winLevel }: Pick<Props, "heroes" | "active" | "winLevel">) {
+  const places = heroes.map((hero, index) => {
+    const sharing = heroes.filter(({ space }) => space === hero.space);
+    const [x, y] = pointOf(hero.space);
+    const aside = (sharing.indexOf(hero) - (sharing.length - 1) / 2) * 62;
+    return { ...hero, index, x: Math.max(-462, Math.min(452, x + aside)), y: Math.max(y + 16, HIGHEST) };
+  });
   return (
-    <g
-      class="st-pawn"
-      style={{ transform: `translate(${x + aside}px, ${Math.max(y + 8, -408)}px) scale(1.12)` }}
-    >
-      <ellipse cy="18" rx="28" ry="11" fill="#0008" />
-      <g class={active ? "st-bob" : undefined} stroke-linejoin="round">
-        <path d={PIN} stroke="#1c120b" stroke-width="20" />
-        <path d={PIN} fill={seatColour(index)} stroke={active ? "#ffc94a" : "#fff"} stroke-width="6" />
-        <Glyph d={icons[TRIBES[hero.homeland]]} y={-39} size={52} fill="#fff" />
-        <path d={seatShape(index)} transform="translate(0 -2) scale(0.9)" fill="#fff" />
-        {crowned && <Glyph d={icons.crown} x={32} y={-62} size={50} fill="#ffc94a" outline="#33231a" />}
-      </g>
-    </g>
+    <>
+      {places
+        .sort((a, b) => a.y - b.y)
+        .map(({ index, x, y, homeland, level }) => (
+          <g key={index} class="st-pawn" style={{ transform: `translate(${x}px, ${y}px) scale(1.02)` }}>
+            {index === active && <ellipse cy="4" rx="54" ry="25" class="st-glow" />}
+            <g class={index === active ? "st-bob" : undefined}>
+              <Figure hero={index} homeland={homeland} crowned={level >= winLevel} />
+            </g>
+          </g>
+        ))}
+    </>
   );
 }
 
 interface Props {
   board: string[];
-  heroes: Figure[];
+  heroes: Standing[];
   winLevel: number;
   active?: number;
   rolled?: number | null;
@@ -113,20 +98,35 @@ interface Props {
   /** A tap on the die, beside the button that does the same. */
   roll?(): void;
   spots?: Spot[];
+  /** Comes close to the spots, which are then large enough to tap. */
+  close?: boolean;
 }
 
-export function Realm({ board, heroes, winLevel, active, rolled, rolling, roll, spots = [] }: Props) {
+function frameOf(spots: Spot[]) {
+  const [xs, ys] = [0, 1].map((axis) => spots.map(({ space }) => pointOf(space)[axis]));
+  const size = Math.max(400, ...[xs, ys].map((all) => Math.max(...all) - Math.min(...all))) + 130;
+  const start = (all: number[]) =>
+    Math.max(-506, Math.min(506 - size, (Math.min(...all) + Math.max(...all) - size) / 2));
+  return `${start(xs)} ${start(ys)} ${size} ${size}`;
+}
+
+export function Realm({ board, heroes, winLevel, active, rolled, rolling, roll, spots = [], close }: Props) {
   const scenery = useMemo(() => <Scenery />, []);
   const spaces = useMemo(
     () => board.map((marker, space) => <Space key={space} space={space} marker={marker} />),
-    [board],
+    [board.join()],
   );
   return (
-    <svg class="st-realm" viewBox="-506 -506 1012 1012" role="group" aria-label={say("board")}>
+    <svg
+      class="st-realm"
+      viewBox={close ? frameOf(spots) : "-512 -522 1024 1032"}
+      role="group"
+      aria-label={say("board")}
+    >
       {scenery}
       {spaces}
       {spots.length > 0 && (
-        <rect x="-506" y="-506" width="1012" height="1012" rx="36" fill="#1c120b" opacity="0.45" />
+        <rect x="-506" y="-506" width="1012" height="1012" rx="36" fill="#1c120b" opacity="0.3" />
       )}
       {spots.map(({ space }) => (
         <Space key={space} space={space} marker={board[space]} />
@@ -140,15 +140,7 @@ export function Realm({ board, heroes, winLevel, active, rolled, rolling, roll, 
           </g>
         </g>
       </g>
-      {heroes.map(({ level }, index) => (
-        <Pawn
-          key={index}
-          heroes={heroes}
-          index={index}
-          active={index === active}
-          crowned={level >= winLevel}
-        />
-      ))}
+      <Pawns heroes={heroes} active={active} winLevel={winLevel} />
       {spots.map((spot) => (
         <Target key={spot.space} {...spot} />
       ))}

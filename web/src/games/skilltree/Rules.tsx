@@ -89,7 +89,7 @@ export function Rules() {
         />
       </Section>
       <Section name="fights" paragraphs={3}>
-        <figure class="st-field">
+        <figure class="st-example">
           <Pairs sides={THROW} colours={[seatColour(0), "#2c2629"]} label={say("rules.fights.example")} />
         </figure>
         <p class="soft">{say("rules.fights.example")}</p>

@@ -1,7 +1,8 @@
 import { Crown } from "lucide-preact";
+import { listOf } from "../../kit/i18n";
+import { HeroMedal } from "./art/Figure";
 import type { Game } from "./model";
-import { HeroMedal } from "./pictures";
-import { className, heroName, say } from "./words";
+import { className, say } from "./words";
 
 export function Summary({ table }: { table: Game }) {
   return (
@@ -10,7 +11,7 @@ export function Summary({ table }: { table: Game }) {
         <li key={index}>
           <HeroMedal hero={index} homeland={hero.homeland} />
           <div class="grow">
-            <b>{heroName(table, index)}</b> · {className(hero.class ?? "")} ·{" "}
+            <b>{listOf(hero.seats.map(table.name))}</b> · {className(hero.class ?? "")} ·{" "}
             {say("level", { level: hero.level })}
             <p class="soft">
               {Object.entries(hero.tally)

@@ -1,18 +1,17 @@
 /** A skill tree, and one ability as a card. */
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { inLanguage } from "../../kit/i18n";
 import { columnOf, rowOf } from "./layout";
 import type { Ability, Skills, Tree } from "./model";
+import { Leaflet } from "./parts";
 import { Amount, FORMS, Medal, Picture, pathOf, TREES } from "./pictures";
 import { rulesText, say } from "./words";
 
 type Shape = Omit<Tree, "class">;
 
-export const colourOf = (tree: Shape, slot: number) =>
-  TREES[rowOf(slot) % 2 ? tree.primary : tree.secondary][1];
+const colourOf = (tree: Shape, slot: number) => TREES[rowOf(slot) % 2 ? tree.primary : tree.secondary][1];
 
-export function Cost({ ability }: { ability: Ability }) {
+function Cost({ ability }: { ability: Ability }) {
   return (
     <span class="st-cost">
       <Amount of="mp" value={ability.mp} label={say("mp")} />
@@ -22,22 +21,64 @@ export function Cost({ ability }: { ability: Ability }) {
   );
 }
 
-export function AbilityCard({ tree, slot, explained }: { tree: Shape; slot: number; explained?: boolean }) {
+interface AbilityProps {
+  tree: Shape;
+  slot: number;
+  /** Also says how its form works, and what it needs. */
+  explained?: boolean;
+  /** It costs nothing this time. */
+  free?: boolean;
+}
+
+export const AbilityMedal = ({ tree, slot }: AbilityProps) => (
+  <Medal d={pathOf(tree.abilities[slot].picture)} colour={colourOf(tree, slot)} />
+);
+
+export function AbilityCard({ tree, slot, explained, free }: AbilityProps) {
   const ability = tree.abilities[slot];
+  const { kind, mp, needs } = ability;
+  const form =
+    kind === "aura" && !free && !explained
+      ? say("aura_cost", { count: mp })
+      : say(`form.${kind}.${explained ? "help" : "name"}`);
   return (
-    <span class="st-ability">
-      <Medal d={pathOf(ability.picture)} colour={colourOf(tree, slot)} />
-      <span>
-        <span class="st-ability-head">
-          <b>{inLanguage(ability.name)}</b> <Cost ability={ability} />
-        </span>
-        <small>
-          {ability.kind !== "spell" && <em>{say(`form.${ability.kind}.${explained ? "help" : "name"}`)} </em>}
-          {rulesText(ability)}
-          {explained && ability.needs > 0 && <em> {say("needs", { count: ability.needs })}</em>}
-        </small>
-      </span>
-    </span>
+    <Leaflet
+      picture={<AbilityMedal tree={tree} slot={slot} />}
+      title={inLanguage(ability.name)}
+      cost={free ? <b class="st-free">{say("free")}</b> : <Cost ability={ability} />}
+    >
+      {kind !== "spell" && <em>{form} </em>}
+      {rulesText(ability)}
+      {explained && needs > 0 && <em> {say("needs", { count: needs })}</em>}
+    </Leaflet>
+  );
+}
+
+interface ChoiceProps {
+  tree: Shape;
+  slots: number[];
+  chosen: number;
+  choose(slot: number): void;
+}
+
+/** Abilities to choose one from: a few with all their text, or up to twenty by name. */
+export function AbilityChoice({ tree, slots, chosen, choose }: ChoiceProps) {
+  const few = slots.length <= 3;
+  return (
+    <div class={few ? "st-branches" : "st-grove st-twenty"}>
+      {slots.map((slot) => (
+        <button
+          key={slot}
+          type="button"
+          aria-pressed={slot === chosen}
+          data-slot={slot}
+          onClick={() => choose(slot)}
+        >
+          {few ? <AbilityCard tree={tree} slot={slot} /> : <AbilityMedal tree={tree} slot={slot} />}
+          {!few && inLanguage(tree.abilities[slot].name)}
+        </button>
+      ))}
+    </div>
   );
 }
 
@@ -45,22 +86,18 @@ interface Props {
   tree: Shape;
   /** Without these, every ability is shown alike. */
   skills?: Skills;
-  /** The slots that can be chosen now. */
-  lit?: number[];
-  /** The button for the ability in view. */
-  action?(slot: number): ComponentChildren;
 }
 
-export function TreeView({ tree, skills, lit = [], action }: Props) {
+export function TreeView({ tree, skills }: Props) {
   const [chosen, choose] = useState<number | null>(null);
-  const inView = chosen ?? (skills ? lit[0] : undefined) ?? skills?.learnt.at(-1) ?? 0;
+  const inView = chosen ?? skills?.learnt.at(-1) ?? 0;
   return (
     <div class="st-tree-view">
       <div class="st-tree">
         {tree.abilities.map((ability, slot) => {
           const learnt = skills?.learnt.includes(slot) ?? true;
           const cooling = skills?.cooldowns[slot] ?? 0;
-          const state = skills && lit.includes(slot) ? "open" : learnt ? "learnt" : "locked";
+          const state = learnt ? "learnt" : "locked";
           return (
             <button
               key={slot}
@@ -95,11 +132,8 @@ export function TreeView({ tree, skills, lit = [], action }: Props) {
           <Picture name={TREES[tree.secondary][0]} />
         </span>
       </div>
-      <div class="st-detail">
-        <div aria-live="polite">
-          <AbilityCard tree={tree} slot={inView} explained />
-        </div>
-        {action?.(inView)}
+      <div class="st-detail" aria-live="polite">
+        <AbilityCard tree={tree} slot={inView} explained />
       </div>
     </div>
   );

@@ -1,7 +1,7 @@
 /** The weapon wheel turns so that the weapon in hand is at the top. */
 import { Glyph } from "../../kit/art";
 import { inLanguage } from "../../kit/i18n";
-import { DieIcon } from "./Dice";
+import { DiceRow } from "./Dice";
 import { polar } from "./layout";
 import type { Hero, Weapon } from "./model";
 import { Amount, Picture, pathOf } from "./pictures";
@@ -42,11 +42,7 @@ export function WeaponLine({ weapons, hero, rank }: { weapons: Weapon[]; hero: H
       <Picture name={weapon.picture} size="2em" />
       <span class="grow">
         <b>{inLanguage(weapon.name)}</b>
-        <span class="st-dice-row">
-          {weapon.dice.map((sides, n) => (
-            <DieIcon key={n} sides={sides} value={sides} />
-          ))}
-        </span>
+        <DiceRow faces={weapon.dice} values={weapon.dice} />
         {gains(weapon) && <small>{say("restores", { gains: gains(weapon) })}</small>}
       </span>
       {rank > hero.weapon && (

@@ -1,15 +1,20 @@
 import { PackPicker } from "../../kit/PackPicker";
 import type { GameModule } from "../types";
+import { Finale } from "./art/Finale";
 import { Board } from "./Board";
+import { conceal } from "./conceal";
+import { InForce } from "./InForce";
 import type { Act, View } from "./model";
 import { describe, narrate } from "./narration";
 import { Rules } from "./Rules";
 import { Summary } from "./Summary";
+import { isDue, secretOf } from "./secrets";
 import { isBehind, onStage } from "./show";
 import { tutorial } from "./tutorial";
-import { say, status } from "./words";
+import { outcome, say, status } from "./words";
 import "./styles/table.css";
 import "./styles/parts.css";
+import "./styles/controls.css";
 import "./styles/tree.css";
 import "./styles/scenes.css";
 import "./styles/quests.css";
@@ -19,6 +24,8 @@ const skilltree: GameModule<View, Act> = {
   namespace: "skilltree",
   Board,
   Rules,
+  InForce,
+  Finale,
   Summary,
   status(game) {
     const moment = onStage.value;
@@ -26,11 +33,13 @@ const skilltree: GameModule<View, Act> = {
     return moment.key === "tumbled" ? say("throwing") : (narrate(moment, game) ?? "");
   },
   isBehind,
-  outcome: (_, { reason }) => say(`outcome.${reason}`),
+  outcome,
   describe,
   narrate,
   tutorial,
   sharing: "turns",
+  isDue,
+  secrets: { of: secretOf, conceal },
   Lobby: ({ game, content, isHost, configure }) => (
     <PackPicker
       game={game}

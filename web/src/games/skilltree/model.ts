@@ -172,6 +172,15 @@ export interface Revealed {
   guesses: Guess[];
 }
 
+/** What a trade or a purchase costs and gives. */
+export interface Terms {
+  action: Act;
+  gold: number;
+  bosses: number;
+  levels: number;
+  card: boolean;
+}
+
 export interface View {
   seat: number | null;
   win_level: number;
@@ -190,6 +199,11 @@ export interface View {
     spaces?: number[];
     supply?: Record<string, number>;
     heroes?: number[];
+    deals?: Terms[];
+    /** The abilities that cost nothing now. */
+    free?: [seat: number, slot: number][];
+    /** What each choice from a chest gives. */
+    amounts?: Record<string, number>;
   };
   turn: { hero: number; seat: number; number: number; rolled: number | null; stride: number } | null;
   fight: Fight | null;
@@ -271,6 +285,7 @@ export type Game = Table<View, Act>;
 export interface Shown extends Game {
   moment: Happening | null;
   skip(): void;
+  openSheet(hero: number): void;
 }
 
 export const offers = (game: Game, type: string) => game.legal.filter((action) => action.type === type);
@@ -278,3 +293,14 @@ export const offer = (game: Game, type: string) => game.legal.find((action) => a
 export const myHero = ({ view, seat }: Game) => (seat === null ? null : view.skills[seat].hero);
 export const abilityOf = (view: View, seat: number, slot: number) =>
   (view.trees[seat] as Tree).abilities[slot];
+
+/** The view of a hero that its figure needs. */
+export const likenessOf = ({ heroes, win_level }: View, hero: number) => ({
+  hero,
+  homeland: heroes[hero].homeland,
+  crowned: heroes[hero].level >= win_level,
+});
+export const winningHeroes = ({ view, result }: Game) =>
+  view.heroes.flatMap(({ seats }, hero) => (result?.winners.includes(seats[0]) ? [hero] : []));
+/** Whether this viewer sits at a running game, and so has controls. */
+export const isSeated = ({ seat, mode }: Game) => seat !== null && mode === "play";

@@ -64,21 +64,16 @@ export function narrate(event: Pick<GameEvent, "key"> & { values: unknown }, gam
   const facts = event.values as Facts;
   const more = details(event.key, facts, game);
   if (!more) return null;
-  const name = facts.seat >= 0 ? game.name(facts.seat) : facts.hero >= 0 ? teamName(game, facts.hero) : "";
+  const name = facts.seat >= 0 ? game.name(facts.seat) : facts.hero >= 0 ? heroName(game, facts.hero) : "";
   return say(`log.${event.key}${more.variant ? `.${more.variant}` : ""}`, { ...facts, name, ...more });
-}
-
-function teamName(game: Game, hero: number) {
-  const { seats } = game.view.heroes[hero];
-  return seats.length > 1 ? say("team_of", { name: game.name(seats[0]) }) : game.name(seats[0]);
 }
 
 export function describe(game: Game): string[] {
   const { view } = game;
-  const lines = view.heroes.map((hero, index) =>
+  const lines = view.heroes.map((hero) =>
     say("in_words.hero", {
       ...hero,
-      name: heroName(game, index),
+      name: listOf(hero.seats.map(game.name)),
       weapon: inLanguage(view.weapons[hero.weapon].name),
       space: spaceName(view, hero.space),
     }),

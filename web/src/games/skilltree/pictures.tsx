@@ -1,6 +1,6 @@
 /** Which icon and colour stands for what. White reads on every colour here. */
 import iconFiles from "@py/games/skilltree/icons.txt?icon-files";
-import { Glyph, Icon, seatColour, seatShape } from "../../kit/art";
+import { Glyph, Icon } from "../../kit/art";
 import { iconsOnDemand } from "../../kit/iconsOnDemand";
 import type { Card } from "./model";
 
@@ -89,24 +89,6 @@ export function Medal({ d, colour }: { d: string; colour: string }) {
   );
 }
 
-export function CardMedal({ card }: { card: Card }) {
-  if (card.kind !== "monster" && card.kind !== "boss")
-    return <Medal d={icons[QUESTS[card.kind]]} colour={MARKERS.quest[1]} />;
-  const [family, colour] = symbolOf(card);
-  return <Medal d={pathOf(card.picture, family)} colour={colour} />;
-}
-
-export function HeroMedal({ hero, homeland }: { hero: number; homeland: string }) {
-  return (
-    <svg class="st-medal" viewBox="-50 -50 100 100" aria-hidden="true">
-      <circle r="48" fill={seatColour(hero)} stroke="#fff" stroke-width="4" />
-      <Glyph d={icons[TRIBES[homeland]]} size={66} fill="#fff" />
-      <circle cx="-33" cy="33" r="16" fill="#fff" />
-      <path d={seatShape(hero)} transform="translate(-33 33) scale(1.2)" fill={seatColour(hero)} />
-    </svg>
-  );
-}
-
 const AMOUNTS = { lp: "hearts", mp: "round-star", cd: "sands-of-time", gold: "two-coins" };
 
 /** A number with the icon of what it counts. */
@@ -127,29 +109,20 @@ export function Amount({
   );
 }
 
-/** A space of the board, 76 across and centred on 0, 0. */
+/** A space of the board, 76 across and centred on 0, 0. It lies flat, so that the figures stand out. */
 export function Marker({ marker }: { marker: string }) {
+  if (marker === "plain") return <circle r="27" fill="#f6ead0" stroke="#0003" stroke-width="3" />;
   if (!(marker in MARKERS))
     return <circle r="33" fill="#0003" stroke="#fff9" stroke-width="3" stroke-dasharray="8 7" />;
   const [icon, colour] = MARKERS[marker];
   const amount = marker.match(/\d/)?.[0];
   return (
     <>
-      <circle r="38" cy="5" fill="#0005" />
-      <circle
-        r="36"
-        fill={amount ? "#fff6e2" : colour}
-        stroke={amount ? colour : "#fff6e2"}
-        stroke-width="4"
-      />
-      <Glyph
-        d={icons[icon]}
-        size={amount ? 62 : 50}
-        y={icon === "hearts" ? 3 : 0}
-        fill={amount ? colour : "#fff"}
-      />
+      <circle r="37" fill="#f6ead0" stroke="#0004" stroke-width="3" />
+      <circle r="35" fill={colour} opacity={amount ? 0 : 0.14} />
+      <Glyph d={icons[icon]} size={amount ? 62 : 54} y={icon === "hearts" ? 3 : 0} fill={colour} />
       {amount && (
-        <text y="11" font-size="28" font-weight="900" text-anchor="middle" fill="#fff">
+        <text y="11" font-size="30" font-weight="900" text-anchor="middle" fill="#fff">
           {amount}
         </text>
       )}

@@ -3,11 +3,15 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { reducedMotion } from "../../kit/preferences";
 import { play } from "../../kit/sound";
+import { tell } from "../../kit/table/news";
+import { conceal } from "./conceal";
 import { abilityOf, type Game, type Happening, type Hero, type Shown, type Side, type View } from "./model";
+import { narrate } from "./narration";
 
 interface Beat {
   view: View;
   moment: Happening;
+  /** 0 for news that holds nothing up. */
   ms: number;
 }
 
@@ -26,6 +30,7 @@ const MS: Record<string, number> = {
   castle: 1500,
   died: 1500,
   card_given: 1400,
+  quest: 2000,
   quest_ended: 2800,
   tried: 800,
   arena_thrown: 800,
@@ -33,8 +38,13 @@ const MS: Record<string, number> = {
   hurt: 600,
   no_quest: 1200,
 };
-/** With reduced motion only outcomes are held on screen. */
-const OUTCOMES = ["fight_ended", "bets_revealed", "chest", "died", "quest_ended"];
+/** Told in a line on the table, when their turn comes. */
+const NEWS = [
+  ...["picked", "learnt", "forgot", "levelled", "traded", "bought", "half_price", "restored", "hurt"],
+  ...["fight_began", "duel_called", "guessed", "leg", "quest_passed", "timed_out"],
+];
+/** With reduced motion nothing moves, and each step stands for at least this long. */
+const TIME_TO_READ_MS = 700;
 const LONGEST_BACKLOG_MS = 10_000;
 const SOUNDS: Record<string, Parameters<typeof play>[0]> = {
   rolled: "dice",
@@ -53,11 +63,9 @@ const watched = signal<unknown>(null);
 /** What is being shown, for the status line. */
 export const onStage = signal<Happening | null>(null);
 
-const lengthOf = (key: string) => (reducedMotion() && !OUTCOMES.includes(key) ? 0 : (MS[key] ?? 0));
-
 /** Whether the page has yet to show all that led to this view. */
 export const isBehind = ({ events }: Game) =>
-  watched.value !== events && (onStage.value !== null || events.some(({ key }) => lengthOf(key)));
+  watched.value !== events && (onStage.value !== null || events.some(({ key }) => key in MS));
 
 function withHero(view: View, index: number, change: (hero: Hero) => Partial<Hero>): View {
   return {
@@ -92,6 +100,8 @@ function after(view: View, { key, values }: Happening): View {
     case "jumped":
     case "died":
       return withHero(view, values.hero, () => ({ space: values.path[values.path.length - 1] }));
+    case "levelled":
+      return withHero(view, values.hero, () => ({ level: values.level }));
     case "restored":
       return withHero(view, values.hero, ({ lp, mp, max_mp }) => ({
         lp: lp + values.lp,
@@ -120,11 +130,17 @@ function after(view: View, { key, values }: Happening): View {
 
 function parts(event: Happening): Happening[] {
   const { key, values } = event;
+  if (reducedMotion()) return [event];
   if (key === "thrown") return [{ key: "tumbled", values }, event];
   if (key !== "walked") return [event];
   return values.path
     .slice(1)
     .map((_, n) => ({ key, values: { ...values, path: values.path.slice(0, n + 2) } }));
+}
+
+function lengthOf({ key, values }: Happening) {
+  const ms = (MS[key] ?? 0) * (key === "used" && values.again ? 0.6 : 1);
+  return ms && reducedMotion() ? Math.max(ms, TIME_TO_READ_MS) : ms;
 }
 
 function beatsOf(before: View, events: Happening[]): Beat[] {
@@ -137,13 +153,12 @@ function beatsOf(before: View, events: Happening[]): Beat[] {
     view = after(view, moment);
     if (moment.key === "fight_ended") closing = { fight: null };
     if (moment.key === "quest_ended") closing = { quest: null };
-    const ms = lengthOf(moment.key) * (moment.key === "used" && moment.values.again ? 0.6 : 1);
-    if (ms) beats.push({ view, moment, ms });
+    if (moment.key in MS || NEWS.includes(moment.key)) beats.push({ view, moment, ms: lengthOf(moment) });
   }
   return beats;
 }
 
-export function useShow(game: Game): Shown {
+export function useShow(game: Game): Omit<Shown, "openSheet"> {
   const [, redraw] = useState(0);
   const show = useRef({
     events: game.events as unknown,
@@ -159,14 +174,22 @@ export function useShow(game: Game): Shown {
     show.events = game.events;
   }
   show.view = game.view;
-  const [beat] = show.beats;
+  const beat = show.beats.find(({ ms }) => ms);
+  const announce = (beats: Beat[]) => {
+    for (const { moment } of beats) if (NEWS.includes(moment.key)) tell(narrate(moment, game));
+  };
   const drop = (count: number) => {
-    show.beats = show.beats.slice(count);
+    announce(show.beats.splice(0, count).filter((other) => other !== beat));
     redraw((times) => times + 1);
   };
   useLayoutEffect(() => {
+    announce(show.beats.splice(0, beat ? show.beats.indexOf(beat) : show.beats.length));
+    if (!beat) watched.value = game.events;
+  }, [beat, game.events]);
+  useLayoutEffect(() => {
     onStage.value = beat?.moment ?? null;
     if (!beat) return;
+    announce([beat]);
     if (beat.moment.key in SOUNDS) play(SOUNDS[beat.moment.key]);
     const timer = setTimeout(() => drop(1), beat.ms * show.pace);
     return () => {
@@ -174,11 +197,9 @@ export function useShow(game: Game): Shown {
       onStage.value = null;
     };
   }, [beat]);
-  useLayoutEffect(() => {
-    if (!beat) watched.value = game.events;
-  }, [beat, game.events]);
   const skip = () => drop(show.beats.length);
-  return beat
-    ? { ...game, view: beat.view, legal: [], moment: beat.moment, skip }
-    : { ...game, moment: null, skip };
+  if (!beat) return { ...game, moment: null, skip };
+  // A beat grows from an earlier view, which may hold a secret that has since been covered.
+  const view = game.covered ? conceal(beat.view) : beat.view;
+  return { ...game, view, legal: [], moment: beat.moment, skip };
 }

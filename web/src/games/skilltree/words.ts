@@ -1,13 +1,29 @@
 /** Names and sentences. */
+import type { Result } from "../../connection/messages";
 import { inLanguage, listOf, t } from "../../kit/i18n";
 import { landOf } from "./layout";
-import { type Ability, type Act, type Fight, type Game, myHero, type Text, type View } from "./model";
+import {
+  type Ability,
+  type Act,
+  type Fight,
+  type Game,
+  myHero,
+  type Text,
+  type View,
+  winningHeroes,
+} from "./model";
+
+/** The most letters of names that the status line has room for. */
+const LONGEST_LIST = 32;
 
 export const say = (key: string, values?: Record<string, unknown>) => t(`skilltree.${key}`, values);
 
 export const className = (name: string) => say(`class.${name.toLowerCase().replace(" ", "_")}`);
 
-export const heroName = (game: Game, hero: number) => listOf(game.view.heroes[hero].seats.map(game.name));
+export function heroName(game: Game, hero: number) {
+  const { seats } = game.view.heroes[hero];
+  return seats.length > 1 ? say("team_of", { name: game.name(seats[0]) }) : game.name(seats[0]);
+}
 
 export function sideName(game: Game, fight: Pick<Fight, "sides" | "monster">, side: number) {
   const { hero } = fight.sides[side];
@@ -61,6 +77,24 @@ export function status(game: Game): string {
     return say(`do.${betting ? "bet" : prompt.name === "spell" && bystander ? "step_in" : prompt.name}`);
   }
   const count = prompt.waiting.length;
-  const names = count > 3 ? say("players", { count }) : listOf(prompt.waiting.map(game.name));
+  const listed = listOf(prompt.waiting.map(game.name));
+  const names = count > 1 && listed.length > LONGEST_LIST ? say("players", { count }) : listed;
   return say("waiting", { names, what: say(`for.${prompt.name}`) });
+}
+
+/** Who won, and how: the duel's loser is the one hero left without LP. */
+export function outcome(game: Game, { reason }: Result) {
+  const { heroes, revealed } = game.view;
+  const seers = reason === "duel" ? [] : (revealed?.bets ?? []).filter((bet) => bet[2]).map(([hero]) => hero);
+  const champion = winningHeroes(game).find((hero) => !seers.includes(hero));
+  const fallen = heroes.findIndex(({ lp }) => !lp);
+  const duel =
+    champion !== undefined &&
+    say("ending.duel", {
+      name: heroName(game, champion),
+      level: heroes[champion].level,
+      fallen: heroName(game, fallen),
+    });
+  const bets = seers.map((hero) => say("ending.bet", { name: heroName(game, hero) }));
+  return [duel, ...bets].filter(Boolean).join(" ");
 }

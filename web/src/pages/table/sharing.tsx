@@ -44,14 +44,30 @@ interface Turns {
 
 const seatOf = (link: Link) => link.info.value?.seat ?? 0;
 
+/** Finds the seat that must act and has not had the device since it got a secret to peek at. */
+function useNewSecret(device: Sitting, inView: Link, due: Link[]) {
+  const met = useRef(new Map<Link, string | undefined>()).current;
+  function peekOf(link: Link) {
+    const [game, info] = [link.game.value, link.info.value];
+    const secret = game && info && device.module.secrets?.of(tableOf({ ...device, link, info }, game));
+    return secret?.Peek && secret.id;
+  }
+  met.set(inView, peekOf(inView));
+  return due.find((link) => peekOf(link) && peekOf(link) !== met.get(link));
+}
+
 /** The seat in view follows whoever must act. One that was picked by hand stays until that changes. */
-function useSeatInView({ links, module }: Sitting, isBehind: (link: Link) => boolean) {
+function useSeatInView(device: Sitting, isBehind: (link: Link) => boolean) {
+  const { links, module } = device;
   const due = links.filter((held) => mustAct(held, module));
   const waitedFor = due.map(seatOf).join();
   const [choice, choose] = useState({ link: due[0] ?? links[0], byHandWhile: null as string | null });
   const link = links.includes(choice.link) && choice.link.game.value ? choice.link : links[0];
-  const stays = due.includes(link) || choice.byHandWhile === waitedFor || isBehind(link);
-  const next = stays ? undefined : due[0];
+  // The same people may be waited for again later, and the choice must not come back with them.
+  if (choice.byHandWhile !== waitedFor) choice.byHandWhile = null;
+  const called = useNewSecret(device, link, due);
+  const content = !called && (due.includes(link) || choice.byHandWhile !== null);
+  const next = content || isBehind(link) ? undefined : (called ?? due[0]);
   useEffect(() => {
     if (!next) return;
     const pause = reducedMotion() ? HAND_OVER_MS / 3 : HAND_OVER_MS;
@@ -71,16 +87,18 @@ function useFreshEvents(link: Link, game: Snapshot) {
 export function useSharedDevice(device: Sitting): Sharing {
   const { links, module } = device;
   const takesTurns = links.length > 1 && module.sharing === "turns";
-  const drawn = useRef<Table | null>(null);
+  const drawn = useRef<{ table: Table; from: Snapshot } | null>(null);
   const inView = useSeatInView(takesTurns ? device : { ...device, links: [device.link] }, (held) => {
-    const events = drawn.current?.events === NO_EVENTS ? NO_EVENTS : held.game.value?.events;
-    return !!drawn.current && !!events && !!module.isBehind?.({ ...drawn.current, events });
+    const game = held.game.value;
+    if (!drawn.current || !game) return false;
+    const { table, from } = drawn.current;
+    return !!module.isBehind?.(from === game ? table : { ...table, events: game.events });
   });
   const { link } = inView;
   const game = link.game.value as Snapshot;
   const info = link.info.value ?? device.info;
   const whole = { ...tableOf({ ...device, link, info }, game), events: useFreshEvents(link, game) };
-  drawn.current = whole;
+  drawn.current = { table: whole, from: game };
 
   const secret = takesTurns && !game.result ? (module.secrets?.of(whole) ?? null) : null;
   // Asking holds only for this secret of this seat, and while the table waits for the same people.

@@ -144,6 +144,7 @@ class Arena(Quest, frozen=True):
             "rung": self.rung(state.cards.quests[self.card].ladder),
             "lasting": self.lasting,
         }
+        view["prompt"]["free"] = [(cast.seat, cast.ability) for cast in self.lasting]
 
 
 def _reward(play: Play, hero: int, rung: Rung) -> None:

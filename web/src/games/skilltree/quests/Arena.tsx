@@ -1,24 +1,28 @@
-import { Check, Dices, Lock } from "lucide-preact";
+import { Check, Lock } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { DieIcon } from "../Dice";
-import { type Card, offers, type Quest, type Shown, type Tree } from "../model";
-import { Do, Uses } from "../parts";
+import { DiceRow, DieIcon } from "../Dice";
+import { type Act, type Card, offers, type Rung } from "../model";
+import { Controls, Do, Gives, Scroller, Stepper } from "../parts";
 import { Amount } from "../pictures";
-import { AbilityCard } from "../TreeView";
-import { say } from "../words";
-import { Code } from "./Lock";
+import { abilityOffers, Shelf } from "../Shelf";
+import { Stage } from "../Stage";
+import { diceName, say } from "../words";
+import { QuestCard, type QuestProps } from "./parts";
 
 const THROWS = 3;
+
+const rewardOf = ({ reward, amount }: Rung) => say(`gain.${reward}`, { count: amount });
+const facesOf = ({ d6, d4 }: Act): number[] => [...Array(d6).fill(6), ...Array(d4).fill(4)];
 
 export function Ladder({ card, reached }: { card: Card; reached: number | null }) {
   const ladder = card.ladder ?? [];
   return (
-    <ol class="plain-list st-ladder">
-      {ladder.map(({ needs, size, reward, amount }, n) => (
+    <ol class="plain-list st-rows st-ladder">
+      {ladder.map((rung, n) => (
         <li key={n} class={n === reached ? "right" : undefined}>
           {n === reached && <Check size="1.1em" role="img" aria-label={say("arena.reached")} />}
-          <b class="grow">{say(`arena.needs.${needs}`, { count: size })}</b>
-          {say(`gain.${reward}`, { count: amount })}
+          <b class="grow">{say(`arena.needs.${rung.needs}`, { count: rung.size })}</b>
+          {rewardOf(rung)}
           {n === ladder.length - 1 && <Amount of="gold" value={card.gold ?? 0} label={say("gold")} />}
         </li>
       ))}
@@ -26,38 +30,81 @@ export function Ladder({ card, reached }: { card: Card; reached: number | null }
   );
 }
 
-export function Arena({ game, quest }: { game: Shown; quest: Quest }) {
-  const [held, setHeld] = useState<number[]>([]);
+function Throwing({ game, quest, held }: QuestProps & { held: number[] }) {
   const rethrows = offers(game, "rethrow");
   const rethrow = rethrows.find(({ keep }) => `${keep}` === `${[...held].sort()}`);
-  const { moment } = game;
-  const kept = moment?.key === "arena_thrown" ? moment.values.kept : null;
-  return (
+  const rung = quest.card.ladder?.[quest.rung ?? -1];
+  const uses = abilityOffers(game, "use");
+  const foot = (
     <>
-      <Ladder card={quest.card} reached={quest.rung} />
-      <div class="st-handfuls">
-        {offers(game, "take_dice").map((action) => (
-          <Do key={action.d4} game={game} action={action}>
-            <Code
-              faces={[...Array(action.d6).fill(6), ...Array(action.d4).fill(4)]}
-              values={[...Array(action.d6).fill(6), ...Array(action.d4).fill(4)]}
-            />
-          </Do>
-        ))}
-      </div>
-      {quest.throw > 0 && (
+      <Do game={game} action="pass" look="grow">
+        {game.seat === quest.seat ? (
+          <Gives what={rung ? rewardOf(rung) : say("arena.nothing")}>{say("party.stop")}</Gives>
+        ) : (
+          say("pass")
+        )}
+      </Do>
+      {rethrows.length > 0 && (
+        <button
+          type="button"
+          class="button primary grow"
+          data-act="rethrow"
+          disabled={!rethrow}
+          onClick={() => rethrow && game.act(rethrow)}
+        >
+          {say("arena.rethrow", { count: quest.dice.length - held.length })}
+        </button>
+      )}
+    </>
+  );
+  if (uses.length) return <Shelf items={uses} foot={foot} />;
+  return (
+    <Controls foot={foot}>
+      <p class="st-advice">{say("rules.quests.arena")}</p>
+    </Controls>
+  );
+}
+
+export function Arena({ game, quest }: QuestProps) {
+  const [held, setHeld] = useState<number[]>([]);
+  const [handful, setHandful] = useState(0);
+  const handfuls = offers(game, "take_dice");
+  const faces = handfuls.length ? facesOf(handfuls[handful]) : Array(quest.card.count).fill(6);
+  const mayHold = offers(game, "rethrow").length > 0;
+  const kept = game.moment?.key === "arena_thrown" ? game.moment.values.kept : null;
+  const controls = handfuls.length ? (
+    <Controls
+      foot={
+        <Do game={game} action={handfuls[handful]} look="primary grow">
+          {say("arena.take", { dice: diceName(faces) })}
+        </Do>
+      }
+    >
+      <Stepper at={handful} count={handfuls.length} move={setHandful}>
+        {say("arena.small_dice", { count: handfuls[handful].d4 })}
+      </Stepper>
+    </Controls>
+  ) : (
+    <Throwing game={game} quest={quest} held={held} />
+  );
+  return (
+    <Stage game={game} controls={game.legal.length > 0 && controls}>
+      <QuestCard quest={quest}>
+        <Scroller>
+          <Ladder card={quest.card} reached={quest.rung} />
+        </Scroller>
         <div class="st-sand">
-          <p>{say(rethrows.length ? "arena.hold" : "arena.throw", { throw: quest.throw, throws: THROWS })}</p>
-          <div class="st-held">
+          {quest.throw === 0 && <DiceRow faces={faces} values={handfuls.length ? faces : []} />}
+          <div class="st-held" data-repeats>
             {quest.dice.map((die) => {
-              const holding = kept ? kept.includes(die.id) : rethrows.length > 0 && held.includes(die.id);
+              const holding = kept ? kept.includes(die.id) : mayHold && held.includes(die.id);
               return (
                 <button
                   key={die.id}
                   type="button"
                   class={kept && !holding ? "tumbling" : undefined}
                   aria-pressed={holding}
-                  disabled={!rethrows.length}
+                  disabled={!mayHold}
                   onClick={() => setHeld(holding ? held.filter((id) => id !== die.id) : [...held, die.id])}
                 >
                   <DieIcon key={die.value} {...die} />
@@ -66,23 +113,11 @@ export function Arena({ game, quest }: { game: Shown; quest: Quest }) {
               );
             })}
           </div>
+          {quest.throw > 0 && (
+            <p>{say(mayHold ? "arena.hold" : "arena.throw", { throw: quest.throw, throws: THROWS })}</p>
+          )}
         </div>
-      )}
-      {moment?.key === "used" && (
-        <AbilityCard tree={game.view.trees[moment.values.seat] as Tree} slot={moment.values.ability} />
-      )}
-      {rethrows.length > 0 && (
-        <button
-          type="button"
-          class="button primary large"
-          data-act="rethrow"
-          disabled={!rethrow}
-          onClick={() => rethrow && game.act(rethrow)}
-        >
-          <Dices /> {say("arena.rethrow", { count: quest.dice.length - held.length })}
-        </button>
-      )}
-      <Uses game={game} />
-    </>
+      </QuestCard>
+    </Stage>
   );
 }

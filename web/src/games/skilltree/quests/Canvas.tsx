@@ -1,6 +1,7 @@
 /** The shared drawing. One seat draws with a finger, pen or mouse, and the others watch it grow. */
-import { Undo2 } from "lucide-preact";
-import { useRef, useState } from "preact/hooks";
+import { Signature, Trash2, Undo2 } from "lucide-preact";
+import { useRef } from "preact/hooks";
+import { seatShape } from "../../../kit/art";
 import type { Game } from "../model";
 import { say } from "../words";
 
@@ -25,17 +26,23 @@ interface Line {
   timer?: number;
 }
 
-export function Canvas({ game, mayDraw }: { game: Game; mayDraw: boolean }) {
-  const [colour, setColour] = useState(0);
-  const [width, setWidth] = useState(WIDTHS.thin);
+export interface Pen {
+  colour: number;
+  width: number;
+}
+
+export const FIRST_PEN: Pen = { colour: 0, width: WIDTHS.thin };
+
+/** Without a `pen` it can only be watched. */
+export function Canvas({ game, pen }: { game: Game; pen: Pen | null }) {
   const line = useRef<Line | null>(null);
   const { strokes } = game.canvas;
 
   function send(drawn: Line) {
     clearTimeout(drawn.timer);
     drawn.timer = undefined;
-    if (drawn.unsent.length)
-      game.canvas.draw({ id: drawn.id, colour, width, points: drawn.unsent.splice(0) });
+    if (pen && drawn.unsent.length)
+      game.canvas.draw({ id: drawn.id, ...pen, points: drawn.unsent.splice(0) });
   }
 
   function extend(event: PointerEvent) {
@@ -53,7 +60,7 @@ export function Canvas({ game, mayDraw }: { game: Game; mayDraw: boolean }) {
 
   function begin(event: PointerEvent) {
     // A second finger or a resting palm does not take over the line.
-    if (!mayDraw || line.current || event.button) return;
+    if (!pen || line.current || event.button) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     line.current = {
       pointer: event.pointerId,
@@ -71,57 +78,81 @@ export function Canvas({ game, mayDraw }: { game: Game; mayDraw: boolean }) {
   }
 
   return (
-    <div class="st-easel">
-      <svg
-        class={mayDraw ? "st-canvas drawing" : "st-canvas"}
-        viewBox="0 0 1000 1000"
-        role="img"
-        aria-label={say("draw.canvas")}
-        onPointerDown={begin}
-        onPointerMove={extend}
-        onPointerUp={end}
-        onPointerCancel={end}
-      >
-        {strokes.map(({ id, colour, width, points }) => (
-          <path
-            key={id}
-            d={`M${points.join(" ")}h0`}
-            stroke={Object.values(INKS)[colour] ?? INKS.black}
-            stroke-width={width}
-          />
-        ))}
-      </svg>
-      {mayDraw && (
-        <div class="st-inks" role="group" aria-label={say("draw.tools")}>
-          {Object.entries(INKS).map(([name, ink], n) => (
-            <button
-              key={name}
-              type="button"
-              aria-label={say(`draw.${name}`)}
-              aria-pressed={n === colour}
-              onClick={() => setColour(n)}
-            >
-              <i style={{ background: ink }} />
-            </button>
-          ))}
-          <button
-            type="button"
-            aria-label={say("draw.thick")}
-            aria-pressed={width === WIDTHS.thick}
-            onClick={() => setWidth(width === WIDTHS.thick ? WIDTHS.thin : WIDTHS.thick)}
-          >
-            <i class="st-nib" style={{ height: `${width / 2.5}px` }} />
-          </button>
-          <button
-            type="button"
-            aria-label={say("draw.undo")}
-            disabled={!strokes.length}
-            onClick={() => game.canvas.undo(1)}
-          >
-            <Undo2 />
-          </button>
-        </div>
-      )}
+    <svg
+      class={pen ? "st-canvas drawing" : "st-canvas"}
+      viewBox="0 0 1000 1000"
+      role="img"
+      aria-label={say("draw.canvas")}
+      onPointerDown={begin}
+      onPointerMove={extend}
+      onPointerUp={end}
+      onPointerCancel={end}
+    >
+      {strokes.map(({ id, colour, width, points }) => (
+        <path
+          key={id}
+          d={`M${points.join(" ")}h0`}
+          stroke={Object.values(INKS)[colour] ?? INKS.black}
+          stroke-width={width}
+        />
+      ))}
+    </svg>
+  );
+}
+
+interface PenProps {
+  pen: Pen;
+  setPen(pen: Pen): void;
+}
+
+export function Inks({ game, pen, setPen }: PenProps & { game: Game }) {
+  const drawn = game.canvas.strokes.length;
+  const eraser = (name: string, count: number) => ({
+    type: "button" as const,
+    class: "button icon",
+    title: say(`draw.${name}`),
+    "aria-label": say(`draw.${name}`),
+    disabled: !drawn,
+    onClick: () => game.canvas.undo(count),
+  });
+  return (
+    <div class="st-palette" role="group" aria-label={say("draw.tools")} data-repeats>
+      {Object.entries(INKS).map(([name, ink], colour) => (
+        <button
+          key={name}
+          type="button"
+          aria-label={say(`draw.${name}`)}
+          aria-pressed={colour === pen.colour}
+          onClick={() => setPen({ ...pen, colour })}
+        >
+          <svg viewBox="-16 -16 32 32" class="st-medal" aria-hidden="true">
+            <circle r="14" fill={ink} stroke="#fffa" />
+            <path d={seatShape(colour)} transform="scale(0.5)" fill="#fffb" />
+          </svg>
+        </button>
+      ))}
+      <button {...eraser("undo", 1)}>
+        <Undo2 />
+      </button>
+      <button {...eraser("clear", drawn)}>
+        <Trash2 />
+      </button>
     </div>
+  );
+}
+
+export function Nib({ pen, setPen }: PenProps) {
+  const thick = pen.width === WIDTHS.thick;
+  return (
+    <button
+      type="button"
+      class="button icon"
+      title={say("draw.thick")}
+      aria-label={say("draw.thick")}
+      aria-pressed={thick}
+      onClick={() => setPen({ ...pen, width: thick ? WIDTHS.thin : WIDTHS.thick })}
+    >
+      <Signature strokeWidth={thick ? 4 : 1.5} />
+    </button>
   );
 }

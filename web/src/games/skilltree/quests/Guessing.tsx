@@ -1,13 +1,15 @@
-/** What the party quests share: typing a guess, the guesses so far, and a secret card. */
-import { Check, EyeOff } from "lucide-preact";
-import type { ComponentChildren } from "preact";
+/** What the party quests share: making a guess, and the guesses so far. */
+import { ArrowUp, Check } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { SeatBadge } from "../../../kit/art";
-import { type Game, type Guess, offer, offers } from "../model";
+import { inLanguage, listOf } from "../../../kit/i18n";
+import { abilityOf, type Game, type Guess, type Leg, offer, offers, type Quest } from "../model";
 import { Do } from "../parts";
-import { say } from "../words";
+import { Picture, SYMBOLS } from "../pictures";
+import { legName, say } from "../words";
 
 const MAX_TEXT = 60;
+const COMPASS = ["north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"];
 
 export function SayForm({ game, label }: { game: Game; label: string }) {
   const [text, setText] = useState("");
@@ -17,9 +19,9 @@ export function SayForm({ game, label }: { game: Game; label: string }) {
     if (await game.act({ type: "say", text })) setText("");
   }
   return (
-    <form class="row" onSubmit={submit}>
+    <form class="st-say" onSubmit={submit}>
       <input
-        class="field grow"
+        class="field"
         maxLength={MAX_TEXT}
         autocomplete="off"
         enterkeyhint="send"
@@ -35,40 +37,80 @@ export function SayForm({ game, label }: { game: Game; label: string }) {
   );
 }
 
-interface GuessesProps {
-  game: Game;
-  guesses: Guess[];
-  /** The words for what was said, where that is not typed text. */
-  name?(said: string | number): string;
+export function Compass({ game }: { game: Game }) {
+  const directions = offers(game, "choose");
+  if (!directions.length) return null;
+  return (
+    <div class="st-palette">
+      {directions.map((action) => (
+        <Do
+          key={action.option}
+          game={game}
+          action={action}
+          look="icon"
+          label={legName(action.option as string)}
+        >
+          <ArrowUp style={{ rotate: `${45 * COMPASS.indexOf(action.option as string)}deg` }} />
+        </Do>
+      ))}
+    </div>
+  );
 }
 
-export function Guesses({ game, guesses, name = String }: GuessesProps) {
-  if (!guesses.length) return null;
+/** The card's hint at what sort of monster it is. */
+export function Family({ quest: { card } }: { quest: Quest }) {
+  if (!card.symbol) return null;
   return (
-    <ul class="plain-list st-guesses">
-      {guesses.map(({ seat, said, right }, n) => (
-        <li key={n} class={right ? "right" : undefined}>
-          <SeatBadge seat={seat} size="1.4em" />
-          <span class="grow">
-            <b>{game.name(seat)}</b> {said === null ? <i>{say("party.done")}</i> : name(said)}
-          </span>
-          {right && <Check role="img" aria-label={say("party.right")} />}
-          <Do game={game} action={offers(game, "accept").find(({ guess }) => guess === n)} look="gold">
-            {say("party.accept")}
-          </Do>
-        </li>
-      ))}
+    <p class="st-clue">
+      <Picture name={SYMBOLS[card.symbol][0]} /> {say(`party.family.${card.symbol}`)}
+    </p>
+  );
+}
+
+function wordsOf(game: Game, quest: Quest, said: Guess["said"]) {
+  if (said === null) return <i>{say("party.done")}</i>;
+  if (quest.kind === "mime_skill") return inLanguage(abilityOf(game.view, quest.seat, +said).name);
+  return quest.kind === "map" && quest.found.length % 2 ? legName(`${said}`) : said;
+}
+
+export function Guesses({ game, quest }: { game: Game; quest: Quest }) {
+  const accepts = offers(game, "accept");
+  return (
+    <ul class="plain-list st-rows st-guesses">
+      {quest.guesses.map(
+        ({ seat, said, right }, n) =>
+          (said !== null || quest.kind !== "mind") && (
+            <li key={n} class={right ? "right" : undefined}>
+              <SeatBadge seat={seat} size="1.4em" />
+              <span class="grow">
+                <small class="st-name">{game.name(seat)}</small> <b>{wordsOf(game, quest, said)}</b>
+              </span>
+              {right && <Check role="img" aria-label={say("party.right")} />}
+              <Do game={game} action={accepts.find(({ guess }) => guess === n)} look="gold">
+                {say("party.accept")}
+              </Do>
+            </li>
+          ),
+      )}
     </ul>
   );
 }
 
-export function Secret({ children }: { children: ComponentChildren }) {
+export function Route({ game, found, legs }: { game: Game; found: Leg[]; legs: number }) {
   return (
-    <div class="st-secret">
-      <small>
-        <EyeOff size="1.1em" /> {say("party.secret")}
-      </small>
-      {children}
-    </div>
+    <ol class="plain-list st-tags st-route">
+      {Array.from({ length: legs }, (_, n) => (
+        <li
+          key={n}
+          class={found[n]?.finders.length ? "right" : n === found.length ? "next" : undefined}
+          title={found[n] && listOf(found[n].finders.map(game.name))}
+        >
+          {found[n] ? <b>{legName(found[n].secret)}</b> : say(n % 2 ? "map.direction" : "map.waypoint")}
+          {found[n]?.finders.slice(0, 4).map((seat) => (
+            <SeatBadge key={seat} seat={seat} size="1.1em" />
+          ))}
+        </li>
+      ))}
+    </ol>
   );
 }

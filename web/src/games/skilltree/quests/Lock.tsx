@@ -1,43 +1,37 @@
-import { ChevronDown, ChevronUp } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { BetForm, Wagers } from "../Bets";
-import { DieIcon } from "../Dice";
+import { BetForm, BetQuestion, Wagers } from "../Bets";
+import { DiceRow, DieIcon } from "../Dice";
 import { type Attempt, offer } from "../model";
-import { Do } from "../parts";
-import { Amount, Picture } from "../pictures";
+import { Controls, Do, Gives, Scroller } from "../parts";
+import { Picture } from "../pictures";
+import { Stage } from "../Stage";
 import { say } from "../words";
-import { Secret } from "./Guessing";
-import type { QuestProps } from "./Party";
+import { QuestCard, type QuestProps, WaysOut } from "./parts";
+import { QuestSecret } from "./QuestSecret";
 
-export const Code = ({ faces, values }: { faces: number[]; values: number[] }) => (
-  <span class="st-dice-row">
-    {faces.map((sides, n) => (
-      <DieIcon key={n} sides={sides} value={values[n] ?? 0} />
-    ))}
-  </span>
-);
+const MARKS = [
+  { count: "hearts", name: "heart", icon: "hearts", look: "st-lp" },
+  { count: "stars", name: "star", icon: "round-star", look: "st-mp" },
+  { count: "clocks", name: "clock", icon: "stopwatch", look: "st-cd" },
+] as const;
 
 export function Tries({ faces, tries, most }: { faces: number[]; tries: Attempt[]; most: number }) {
-  const marks = (kind: string, icon: string, count: number) =>
-    Array.from({ length: count }, (_, n) => (
-      <span key={`${kind}${n}`} class={`st-amount st-${kind}`}>
-        <Picture name={icon} size="1.4em" />
-      </span>
-    ));
   return (
-    <ol class="plain-list st-tries">
+    <ol class="plain-list st-rows st-tries">
       {Array.from({ length: most }, (_, n) => tries[n]).map((attempt, n) => (
         <li key={`${n} ${!!attempt}`} class={attempt ? "tried" : undefined}>
           <b>{n + 1}</b>
+          <DiceRow faces={faces} values={attempt?.dice ?? []} />
           {attempt && (
-            <>
-              <Code faces={faces} values={attempt.dice} />
-              <span role="img" aria-label={say("lock.answer", { ...attempt })}>
-                {marks("lp", "hearts", attempt.hearts)}
-                {marks("mp", "round-star", attempt.stars)}
-                {marks("cd", "stopwatch", attempt.clocks)}
-              </span>
-            </>
+            <span class="st-dice-row" role="img" aria-label={say("lock.answer", { ...attempt })}>
+              {MARKS.flatMap(({ count, icon, look }) =>
+                Array.from({ length: attempt[count] }, (_, mark) => (
+                  <span key={`${count}${mark}`} class={`st-amount ${look}`}>
+                    <Picture name={icon} size="1.4em" />
+                  </span>
+                )),
+              )}
+            </span>
           )}
         </li>
       ))}
@@ -48,70 +42,66 @@ export function Tries({ faces, tries, most }: { faces: number[]; tries: Attempt[
 function Dials({ game, quest }: QuestProps) {
   const faces = quest.card.dice ?? [];
   const [values, setValues] = useState(quest.tries.at(-1)?.dice ?? faces.map(() => 1));
-  const turn = (place: number, by: number) =>
-    setValues(values.map((value, n) => (n === place ? ((value - 1 + by + faces[n]) % faces[n]) + 1 : value)));
-  return (
-    <div class="st-dials">
-      {faces.map((sides, n) => (
-        <div key={n}>
-          <button
-            type="button"
-            class="button icon"
-            aria-label={say("lock.up", { number: n + 1 })}
-            onClick={() => turn(n, 1)}
-          >
-            <ChevronUp />
-          </button>
-          <span aria-live="polite">
-            <DieIcon sides={sides} value={values[n]} />
-          </span>
-          <button
-            type="button"
-            class="button icon"
-            aria-label={say("lock.down", { number: n + 1 })}
-            onClick={() => turn(n, -1)}
-          >
-            <ChevronDown />
-          </button>
-        </div>
-      ))}
-      <Do game={game} action={{ type: "code", dice: values }} look="primary large">
-        {say(game.seat === quest.setter ? "lock.set" : "lock.try")}
+  const turn = (place: number) =>
+    setValues(values.map((value, n) => (n === place ? (value % faces[n]) + 1 : value)));
+  const setting = game.view.prompt.name === "set_lock";
+  const left = (quest.card.tries ?? 0) - quest.tries.length;
+  const foot = (
+    <>
+      <WaysOut game={game} quest={quest} />
+      <Do game={game} action={{ type: "code", dice: values }} look="primary grow">
+        <Gives what={!setting && say("lock.left", { count: left })}>
+          {say(setting ? "lock.set" : "lock.try")}
+        </Gives>
       </Do>
-    </div>
+    </>
+  );
+  return (
+    <Controls foot={foot}>
+      <div class="st-dials" data-repeats>
+        {faces.map((sides, n) => (
+          <button key={n} type="button" aria-live="polite" onClick={() => turn(n)}>
+            <span class="sr-only">{say("lock.up", { number: n + 1 })}</span>
+            <DieIcon sides={sides} value={values[n]} />
+          </button>
+        ))}
+        <small>{say("lock.how")}</small>
+      </div>
+    </Controls>
   );
 }
 
-export function Lock({ game, quest }: QuestProps<number[]>) {
-  const faces = quest.card.dice ?? [];
-  const dialling = offer(game, "code");
-  const preparing = game.view.prompt.name !== "pick_lock";
+export function Lock({ game, quest }: QuestProps) {
+  const { dice = [], tries = 0 } = quest.card;
+  function controls() {
+    if (offer(game, "code")) return <Dials game={game} quest={quest} />;
+    if (offer(game, "bet")) return <BetForm game={game} kind="lock" />;
+    return (
+      !!quest.secret && (
+        <Controls>
+          <QuestSecret game={game} quest={quest} />
+        </Controls>
+      )
+    );
+  }
+  function caption() {
+    if (offer(game, "bet")) return <BetQuestion game={game} kind="lock" />;
+    if (game.view.prompt.name === "bet") return <Wagers game={game} kind="lock" bets={quest.bets} />;
+    return MARKS.map(({ name, icon, look }) => (
+      <span key={name} class={`st-amount ${look}`}>
+        <Picture name={icon} size="1.2em" /> {say(`lock.${name}`)}
+      </span>
+    ));
+  }
   return (
-    <>
-      <p class="row centred">
-        {!quest.secret && <Code faces={faces} values={[]} />}
-        {say("lock.about", { name: game.name(quest.setter), count: quest.card.tries })}
-      </p>
-      {quest.secret && (
-        <Secret>
-          <Code faces={faces} values={quest.secret} />
-        </Secret>
-      )}
-      {!preparing && (
-        <>
-          <Tries faces={faces} tries={quest.tries} most={quest.card.tries ?? 0} />
-          <p class="row centred soft">
-            <Amount of="lp" value={say("lock.heart")} label="" />
-            <Amount of="mp" value={say("lock.star")} label="" />
-            <span class="st-amount st-cd">
-              <Picture name="stopwatch" size="1.05em" /> <b>{say("lock.clock")}</b>
-            </span>
-          </p>
-        </>
-      )}
-      {dialling && <Dials game={game} quest={quest} />}
-      <BetForm game={game} kind="lock" />
-      {!game.legal.length && <Wagers game={game} kind="lock" bets={quest.bets} />}
-    </>
+    <Stage game={game} controls={controls()}>
+      <QuestCard quest={quest}>
+        <small class="st-name">{say("lock.about", { name: game.name(quest.setter), count: tries })}</small>
+        <Scroller>
+          <Tries faces={dice} tries={quest.tries} most={tries} />
+        </Scroller>
+        <div class="row centred">{caption()}</div>
+      </QuestCard>
+    </Stage>
   );
 }

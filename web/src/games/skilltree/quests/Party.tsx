@@ -1,157 +1,118 @@
-/** Miming, drawing, the map and mind reading. */
-import { ArrowUp } from "lucide-preact";
-import { inLanguage, listOf } from "../../../kit/i18n";
-import {
-  abilityOf,
-  type Card,
-  type Game,
-  type Leg,
-  type Mimed,
-  offers,
-  type Quest,
-  type Text,
-  type Tree,
-} from "../model";
-import { Do } from "../parts";
-import { CardMedal, icons, MARKERS, Medal, Picture, QUESTS, SYMBOLS } from "../pictures";
-import { AbilityCard, TreeView } from "../TreeView";
-import { legName, say } from "../words";
-import { Canvas } from "./Canvas";
-import { Guesses, SayForm, Secret } from "./Guessing";
+/** Miming and mind reading, and the judging of any guesses. */
+import { useState } from "preact/hooks";
+import { inLanguage } from "../../../kit/i18n";
+import { StandingHero } from "../art/Figure";
+import { type Game, likenessOf, offer, offers, type Tree } from "../model";
+import { Controls, Do, Scroller } from "../parts";
+import { Stage } from "../Stage";
+import { AbilityCard, AbilityChoice } from "../TreeView";
+import { say } from "../words";
+import { Family, Guesses, SayForm } from "./Guessing";
+import { QuestCard, type QuestProps, WaysOut } from "./parts";
+import { QuestSecret } from "./QuestSecret";
 
-export interface QuestProps<Hidden = unknown> {
-  game: Game;
-  quest: Quest<Hidden>;
+/** What the performer should do, which on a shared device begins with asking for the secret. */
+export function adviceOf({ view, covered }: Game) {
+  if (view.prompt.name === "judge") return say("party.judging");
+  return say(covered ? "party.peek_first" : "party.performing");
 }
 
-const COMPASS = ["north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"];
+/** The performer or their secret, and the guesses so far. */
+export function Performance({ game, quest }: QuestProps) {
+  const controls = (
+    <Controls foot={<WaysOut game={game} quest={quest} />}>
+      <SayForm game={game} label={say("party.which_monster")} />
+      {game.seat === quest.seat && <p class="st-advice">{adviceOf(game)}</p>}
+    </Controls>
+  );
+  return (
+    <Stage game={game} controls={game.legal.length > 0 && controls}>
+      <QuestCard quest={quest}>
+        <div class="st-spotlight">
+          {quest.secret ? (
+            <QuestSecret game={game} quest={quest} />
+          ) : (
+            <>
+              <StandingHero {...likenessOf(game.view, quest.hero)} />
+              <b class="st-wondering" aria-hidden="true">
+                ?
+              </b>
+              <Family quest={quest} />
+            </>
+          )}
+        </div>
+        {quest.guesses.length > 0 && (
+          <Scroller>
+            <Guesses game={game} quest={quest} />
+          </Scroller>
+        )}
+      </QuestCard>
+    </Stage>
+  );
+}
 
-const performs = ({ game, quest }: QuestProps) => game.seat === quest.seat && game.mode === "play";
-
-export function MimeSkill({ game, quest }: QuestProps<Mimed>) {
+export function MimeSkill({ game, quest }: QuestProps) {
   const tree = game.view.trees[quest.seat] as Tree;
   const points = offers(game, "point");
-  const name = (slot: string | number) => inLanguage(abilityOf(game.view, quest.seat, +slot).name);
-  return (
+  const [slot, choose] = useState(0);
+  if (!points.length) return <Performance game={game} quest={quest} />;
+  const foot = (
     <>
-      {quest.secret && (
-        <Secret>
-          <AbilityCard tree={tree} slot={quest.secret.ability} />
-        </Secret>
-      )}
-      <Guesses game={game} guesses={quest.guesses} name={name} />
-      {!performs({ game, quest }) && (
-        <TreeView
-          tree={tree}
-          action={(slot) => (
-            <Do game={game} action={points.find(({ ability }) => ability === slot)} look="primary">
-              {say("party.point", { ability: name(slot) })}
-            </Do>
-          )}
-        />
-      )}
+      <WaysOut game={game} quest={quest} />
+      <Do game={game} action={points.find(({ ability }) => ability === slot)} look="primary grow">
+        {say("party.point", { ability: inLanguage(tree.abilities[slot].name) })}
+      </Do>
     </>
   );
-}
-
-export const Beast = ({ card }: { card: Card }) => (
-  <span class="st-beast">
-    <CardMedal card={card} /> <b>{inLanguage(card.name)}</b>
-  </span>
-);
-
-export function Charade({ game, quest }: QuestProps<Card>) {
-  const { symbol } = quest.card;
-  const drawn = quest.kind === "draw_monster";
-  return (
-    <div class={drawn ? "st-studio" : "stack"}>
-      {drawn && <Canvas game={game} mayDraw={performs({ game, quest })} />}
-      <div class="stack">
-        {quest.secret && (
-          <Secret>
-            <Beast card={quest.secret} />
-          </Secret>
-        )}
-        {!quest.secret && !drawn && (
-          <div class="st-rays">
-            <Medal d={icons[QUESTS[quest.kind]]} colour={MARKERS.quest[1]} />
-          </div>
-        )}
-        {symbol && !quest.secret && (
-          <p class="row centred">
-            <Picture name={SYMBOLS[symbol][0]} /> {say(`party.family.${symbol}`)}
-          </p>
-        )}
-        <SayForm game={game} label={say("party.which_monster")} />
-        <Guesses game={game} guesses={quest.guesses} />
-      </div>
-    </div>
+  const controls = (
+    <Controls foot={foot}>
+      <Scroller look="st-chosen">
+        <AbilityCard tree={tree} slot={slot} />
+        <Guesses game={game} quest={quest} />
+      </Scroller>
+    </Controls>
   );
-}
-
-export function Route({ game, found, legs }: { game: Game; found: Leg[]; legs: number }) {
   return (
-    <ol class="plain-list st-tags">
-      {Array.from({ length: legs }, (_, n) => (
-        <li key={n} class={found[n]?.finders.length ? "right" : n === found.length ? "next" : undefined}>
-          {found[n] ? <b>{legName(found[n].secret)}</b> : say(n % 2 ? "map.direction" : "map.waypoint")}{" "}
-          {found[n] && listOf(found[n].finders.map(game.name))}
-        </li>
-      ))}
-    </ol>
-  );
-}
-
-export function TreasureMap({ game, quest }: QuestProps<Text | string>) {
-  const directions = offers(game, "choose");
-  return (
-    <div class="st-studio">
-      <Canvas game={game} mayDraw={performs({ game, quest })} />
-      <div class="stack">
-        {quest.secret && (
-          <Secret>
-            <b>{legName(quest.secret)}</b>
-          </Secret>
-        )}
-        <SayForm key={quest.found.length} game={game} label={say("map.which")} />
-        {directions.length > 0 && (
-          <div class="st-compass">
-            {directions.map((action) => (
-              <Do key={action.option} game={game} action={action}>
-                <ArrowUp style={{ rotate: `${45 * COMPASS.indexOf(action.option as string)}deg` }} />
-                <small>{legName(action.option as string)}</small>
-              </Do>
-            ))}
-          </div>
-        )}
-        <Guesses
-          game={game}
-          guesses={quest.guesses}
-          name={quest.found.length % 2 ? (said) => legName(`${said}`) : String}
+    <Stage game={game} controls={controls}>
+      <section class="st-scene" aria-label={say("quest.mime_skill")}>
+        <AbilityChoice
+          tree={tree}
+          slots={points.map(({ ability }) => ability as number)}
+          chosen={slot}
+          choose={choose}
         />
-        <Route game={game} found={quest.found} legs={quest.legs} />
-      </div>
-    </div>
+      </section>
+    </Stage>
   );
 }
 
-export function MindReading({ game, quest }: QuestProps<string>) {
+export function MindReading({ game, quest }: QuestProps) {
   const answering = game.view.prompt.name === "answer";
   const left = (quest.card.tries ?? 0) - quest.guesses.length;
   const names = { answerer: game.name(quest.answerer), reader: game.name(quest.seat) };
-  return (
-    <>
-      <blockquote class="st-question">{inLanguage(quest.card.question ?? {})}</blockquote>
-      <p class="soft">
-        {answering ? say("mind.answering", names) : say("mind.guessing", { ...names, count: left })}
-      </p>
-      {quest.secret && (
-        <Secret>
-          <b>{quest.secret}</b>
-        </Secret>
-      )}
-      <Guesses game={game} guesses={quest.guesses.filter(({ said }) => said !== null)} />
+  const controls = (
+    <Controls foot={offer(game, "pass") && <WaysOut game={game} quest={quest} />}>
       <SayForm game={game} label={say(answering ? "mind.your_answer" : "mind.your_guess")} />
-    </>
+      <QuestSecret game={game} quest={quest} />
+      {offer(game, "accept") && <p class="st-hint">{say("party.judging")}</p>}
+    </Controls>
+  );
+  return (
+    <Stage game={game} controls={(game.legal.length > 0 || !!quest.secret) && controls}>
+      <QuestCard quest={quest}>
+        <div class="st-riddle">
+          <blockquote class="st-question">{inLanguage(quest.card.question ?? {})}</blockquote>
+          <small>
+            {answering ? say("mind.answering", names) : say("mind.guessing", { ...names, count: left })}
+          </small>
+          {game.mode === "replay" && <QuestSecret game={game} quest={quest} />}
+        </div>
+        {quest.guesses.length > 0 && (
+          <Scroller>
+            <Guesses game={game} quest={quest} />
+          </Scroller>
+        )}
+      </QuestCard>
+    </Stage>
   );
 }

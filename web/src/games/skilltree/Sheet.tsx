@@ -1,0 +1,84 @@
+/** All about one hero: its members' trees, its weapons and its cards. */
+import { useState } from "preact/hooks";
+import { Segments, Switch } from "../../kit/controls";
+import { Dialog } from "../../kit/Dialog";
+import { Presence } from "../../kit/table/Roster";
+import { HeroMedal } from "./art/Figure";
+import { Hand, Stats } from "./Heroes";
+import { type Game, isSeated, likenessOf } from "./model";
+import { TreeView } from "./TreeView";
+import { WeaponLine, Wheel } from "./Wheel";
+import { className, heroName, say } from "./words";
+
+interface Props {
+  game: Game;
+  hero: number;
+  /** Turns to another hero, or with null closes the sheet. */
+  open(hero: number | null): void;
+}
+
+export function Sheet({ game, hero, open }: Props) {
+  const { view } = game;
+  const figure = view.heroes[hero];
+  const [chosen, choose] = useState<number | null>(null);
+  const seat = [chosen, game.seat].find((one) => one !== null && figure.seats.includes(one)) ?? figure.leader;
+  const tree = view.trees[seat];
+  const ranks = view.weapons.map((_, rank) => rank).slice(figure.weapon);
+  const lasting = tree && view.skills[seat].learnt.some((slot) => tree.abilities[slot].kind !== "spell");
+  return (
+    <Dialog title={heroName(game, hero)} wide onClose={() => open(null)}>
+      <div class="st-tabs">
+        {view.heroes.map((_, other) => (
+          <button
+            key={other}
+            type="button"
+            aria-label={heroName(game, other)}
+            aria-pressed={other === hero}
+            onClick={() => open(other)}
+          >
+            <HeroMedal {...likenessOf(view, other)} />
+          </button>
+        ))}
+      </div>
+      <div class="st-sheet">
+        <div class="stack">
+          {figure.seats.length > 1 && (
+            <Segments
+              label={say("members")}
+              choices={figure.seats}
+              value={seat}
+              name={game.name}
+              onChange={choose}
+            />
+          )}
+          <div class="row">
+            <span class="member-figure">
+              <HeroMedal {...likenessOf(view, hero)} />
+              <Presence seat={game.seats[seat]} />
+            </span>
+            <h3 class="grow">{tree ? className(tree.class) : say(`land.${figure.homeland}`)}</h3>
+            <Stats game={game} hero={hero} />
+          </div>
+          {tree && <TreeView key={seat} tree={tree} skills={view.skills[seat]} />}
+        </div>
+        <div class="stack">
+          <Hand cards={view.hands[hero]} />
+          <Wheel weapons={view.weapons} held={figure.weapon} />
+          <div>
+            {ranks.map((rank) => (
+              <WeaponLine key={rank} weapons={view.weapons} hero={figure} rank={rank} />
+            ))}
+          </div>
+          {lasting && seat === game.seat && isSeated(game) && !game.result && (
+            <Switch
+              label={say("automatic.label")}
+              help={say("automatic.help")}
+              checked={view.skills[seat].automatic}
+              onChange={(on) => game.signal({ type: "automatic", on })}
+            />
+          )}
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,112 @@
+/** Abilities and deals on offer: as many in full as there is room for, and a tab for each when that is not all. */
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { useSize } from "../../kit/hooks";
+import { inLanguage } from "../../kit/i18n";
+import { type Act, type Game, offers, type Tree } from "./model";
+import { Controls, Do } from "./parts";
+import { AbilityCard, AbilityMedal } from "./TreeView";
+
+export interface Offer {
+  name: string;
+  medal: ComponentChildren;
+  /** Holds the button that takes it. */
+  card: ComponentChildren;
+}
+
+/** The least room of a card, in em. A narrow one needs more lines. */
+const CARD = { width: 22, height: 3.5, narrowHeight: 6.4 };
+
+function useRoom() {
+  const shelf = useRef<HTMLDivElement>(null);
+  const [width, height] = useSize(shelf);
+  const em = shelf.current ? Number.parseFloat(getComputedStyle(shelf.current).fontSize) : 14;
+  const narrow = width < CARD.width * em;
+  const columns = Math.max(1, Math.floor(width / (CARD.width * em)));
+  const rowHeight = narrow ? CARD.narrowHeight : CARD.height;
+  const rows = Math.max(1, Math.floor(height / (rowHeight * em)));
+  return { shelf, columns, rowHeight, room: columns * rows };
+}
+
+interface Props {
+  items: Offer[];
+  foot?: ComponentChildren;
+  /** Fills a column that the cards leave mostly empty. */
+  spare?: ComponentChildren;
+}
+
+export function Shelf({ items, foot, spare }: Props) {
+  const { shelf, columns, rowHeight, room } = useRoom();
+  const [chosen, choose] = useState(0);
+  const first = Math.floor(Math.min(chosen, items.length - 1) / room) * room;
+  const shown = items.slice(first, first + room);
+  const tabs = items.length > room && (
+    <div class="st-tabs" data-scrolls data-repeats>
+      {items.map((item, n) => (
+        <button
+          key={item.name}
+          type="button"
+          aria-label={item.name}
+          aria-pressed={shown.includes(item)}
+          onClick={() => choose(n)}
+        >
+          {item.medal}
+        </button>
+      ))}
+    </div>
+  );
+  return (
+    <Controls
+      foot={
+        (tabs || foot) && (
+          <>
+            {tabs}
+            {foot}
+          </>
+        )
+      }
+    >
+      <div
+        class="st-shelf"
+        ref={shelf}
+        style={{
+          "--columns": Math.min(columns, shown.length),
+          "--rows": Math.ceil(shown.length / columns),
+          "--row": `${rowHeight + 1.4}em`,
+        }}
+      >
+        {shown.map(({ name, card }) => (
+          <div key={name}>{card}</div>
+        ))}
+        {columns === 1 && room - items.length >= 3 && spare}
+      </div>
+    </Controls>
+  );
+}
+
+/** The abilities that actions of this type name. `several` draws one that can be used in several ways. */
+export function abilityOffers(
+  game: Game,
+  type: "use" | "forget",
+  several?: (ways: Act[], card: ComponentChildren) => ComponentChildren,
+): Offer[] {
+  const actions = offers(game, type);
+  const tree = game.view.trees[game.seat as number] as Tree;
+  return [...new Set(actions.map(({ ability }) => ability as number))].map((slot) => {
+    const ways = actions.filter(({ ability }) => ability === slot);
+    const free = game.view.prompt.free?.some((paid) => paid[0] === game.seat && paid[1] === slot);
+    const card = <AbilityCard tree={tree} slot={slot} free={free} />;
+    return {
+      name: inLanguage(tree.abilities[slot].name),
+      medal: <AbilityMedal tree={tree} slot={slot} />,
+      card:
+        several && ways[0].side !== undefined ? (
+          several(ways, card)
+        ) : (
+          <Do game={game} action={ways[0]} look="st-offer">
+            {card}
+          </Do>
+        ),
+    };
+  });
+}

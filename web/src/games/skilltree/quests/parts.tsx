@@ -1,0 +1,56 @@
+/** What the quests share: the card that fills the board, and the ways out. */
+import type { ComponentChildren } from "preact";
+import { inLanguage } from "../../../kit/i18n";
+import { CardMedal } from "../art/Monster";
+import type { Game, Quest, Shown } from "../model";
+import { Do } from "../parts";
+import { Amount } from "../pictures";
+import { say } from "../words";
+
+export interface QuestProps {
+  game: Shown;
+  quest: Quest;
+}
+
+export function Heading({ quest: { card } }: { quest: Quest }) {
+  return (
+    <header class="st-heading">
+      <CardMedal card={card} />
+      <div class="grow">
+        <small>{say(`quest.${card.kind}`)}</small>
+        <h2 class="st-name">{inLanguage(card.name)}</h2>
+      </div>
+      <Amount of="gold" value={card.gold ?? 0} label={say("gold")} />
+      <p class="st-story">{inLanguage(card.story ?? {})}</p>
+    </header>
+  );
+}
+
+export function QuestCard({ quest, children }: { quest: Quest; children: ComponentChildren }) {
+  return (
+    <section class="st-scene st-quest" aria-label={say(`quest.${quest.kind}`)}>
+      <Heading quest={quest} />
+      {children}
+    </section>
+  );
+}
+
+/** What passing means to this seat now. */
+function passing({ view, seat }: Game, quest: Quest) {
+  if (view.prompt.name === "judge") return "reject";
+  if (view.prompt.name === "answer") return "decline";
+  return seat === quest.seat ? "give_up" : "no_idea";
+}
+
+export function WaysOut({ game, quest }: QuestProps) {
+  return (
+    <>
+      <Do game={game} action="another" look="grow">
+        {say(quest.kind.startsWith("mime") ? "party.cannot_mime" : "party.cannot_draw")}
+      </Do>
+      <Do game={game} action="pass" look="grow">
+        {say(`party.${passing(game, quest)}`)}
+      </Do>
+    </>
+  );
+}
