@@ -70,6 +70,10 @@ def test_a_race_on_one_device(server, open_page, game):
 def test_the_team_is_asked_about_each_ticket_on_one_device(server, open_page):
     table, sockets = full_table(server, COOP, TICKETS_SEED, tickets=True, hints=True)
     page = enter(open_page(SMALL_PHONE, "fr"), table, [0, 1, 3])
+    screen = enter(open_page(LAPTOP, "fr"), table, part="/screen")
+    expect(screen.locator(".in-force")).to_contain_text("Le rouge franchit un mur")
+    expect(screen.get_by_text("Séisme")).to_be_visible()
+    check_screen(screen, "coop-tickets-screen")
     unseen = {"yellow", "blue", "purple"}
     while unseen:
         colour = advance(sockets, lambda view: view["asking"] in unseen)["asking"]

@@ -10,7 +10,7 @@ import { Target } from "../sliding/targets";
 import { useTurn } from "../sliding/turn";
 import { type Cell, sameCell } from "../sliding/view";
 import { cellName } from "../sliding/words";
-import { Controls } from "./Controls";
+import { Controls, Overview } from "./Controls";
 import { Score, Team } from "./panels";
 import { Flourishes, Riders } from "./riders";
 import { type CoopTable, LIVERIES } from "./view";
@@ -37,15 +37,13 @@ export function Board({ table }: { table: CoopTable }) {
     setPointing(false);
   }
 
-  const controls = (
-    <Controls
-      table={table}
-      turn={turn}
-      spare={<SpareTile spare={spare} turn={turn} />}
-      pointing={pointing}
-      setPointing={setPointing}
-    />
-  );
+  const panel = { table, spare: <SpareTile spare={spare} turn={turn} /> };
+  const controls =
+    table.mode === "play" && table.seat !== null ? (
+      <Controls {...panel} turn={turn} pointing={pointing} setPointing={setPointing} />
+    ) : (
+      <Overview {...panel} />
+    );
   return (
     <Tabletop
       class="sliding"

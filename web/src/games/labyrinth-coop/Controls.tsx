@@ -5,7 +5,7 @@ import { Dialog } from "../../kit/Dialog";
 import { t } from "../../kit/i18n";
 import { TurnButton, TurnControls } from "../sliding/Controls";
 import type { Turn } from "../sliding/turn";
-import { PortalWatch, Roll } from "./panels";
+import { EventList, PortalWatch, Roll } from "./panels";
 import { askedHere, ScareButton, TicketAnswers } from "./tickets";
 import type { CoopTable } from "./view";
 
@@ -57,10 +57,23 @@ function GiveUp({ table }: { table: CoopTable }) {
   );
 }
 
+/** For the big screen, a spectator and a replay. */
+export function Overview({ table, spare }: Pick<Props, "table" | "spare">) {
+  return (
+    <div class="team-controls">
+      {table.mode === "screen" ? <EventList /> : <PortalWatch table={table} />}
+      <div class="turn-controls">
+        {spare}
+        <Roll table={table} />
+      </div>
+    </div>
+  );
+}
+
 export function Controls({ table, turn, spare, pointing, setPointing }: Props) {
   const { view, held } = table;
   const holder = askedHere(table);
-  const isPlaying = table.mode === "play" && table.seat !== null && !table.result && !view.asking;
+  const isPlaying = !table.result && !view.asking;
   const mayEnd = table.legal.some(({ type }) => type === "end") && !turn.busy && !pointing;
   // People at one device point with a finger, and bots do not look.
   const hasAudience = table.seats.some(

@@ -125,27 +125,34 @@ export function Roll({ table }: Props) {
   );
 }
 
-export function InForce({ table }: Props) {
-  const { characters, tickets } = table.view;
+export const EventList = () => (
+  <ul class="plain-list maze-facts">
+    {Object.entries(EVENT_ICONS).map(([kind, icon]) => (
+      <li key={kind}>
+        <Icon d={icons[icon]} /> {t(`sliding.coop.event.${kind}`)}
+      </li>
+    ))}
+    <li>
+      <GoblinIcon colour="red" /> {t("sliding.coop.event.calm")}
+    </li>
+  </ul>
+);
+
+/** The big screen's margin is too small for the events, which stand beside the board there. */
+export function InForce({ table: { view, mode } }: Props) {
   return (
     <>
-      <p>{lossRule(table.view)}</p>
       <ul class="plain-list maze-facts">
-        {characters.map(
-          (colour) =>
-            tickets.includes(colour) && (
-              <li key={colour}>
-                <PawnIcon {...LIVERIES[colour]} /> {t(`sliding.coop.ticket.${colour}`)}
-              </li>
-            ),
-        )}
-        {Object.entries(EVENT_ICONS).map(([kind, icon]) => (
-          <li key={kind}>
-            <Icon d={icons[icon]} /> {t(`sliding.coop.event.${kind}`)}
+        <li>
+          <Gem /> {lossRule(view)}
+        </li>
+        {view.tickets.map((colour) => (
+          <li key={colour}>
+            <PawnIcon {...LIVERIES[colour]} /> {t(`sliding.coop.ticket.${colour}`)}
           </li>
         ))}
       </ul>
-      <p>{t("sliding.coop.event.calm")}</p>
+      {mode !== "screen" && <EventList />}
     </>
   );
 }

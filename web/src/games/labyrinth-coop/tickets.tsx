@@ -13,9 +13,9 @@ import { colourName } from "./words";
 
 type Holder = CoopTable["held"][number];
 
-/** The seat on this device that the table is asking about its ticket. */
-export const askedHere = ({ held, view }: CoopTable) =>
-  held.find(({ seat, legal }) => view.characters[seat] === view.asking && legal.length > 0);
+/** The seat on this device that is asked about its ticket. Its own view may be a moment behind or ahead. */
+export const askedHere = ({ held, view: { asking, characters } }: CoopTable) =>
+  held.find(({ seat, view, legal }) => characters[seat] === asking && view.asking === asking && legal.length);
 
 /** The answers to a roll or an event that a ticket could stop. */
 export function TicketAnswers({ table: { view }, holder }: { table: CoopTable; holder: Holder }) {

@@ -60,7 +60,5 @@ export function remark({ key, values }: Mark, table: MazeTable): string {
 }
 
 /** Whose turn it is, or for that player the sentence with the key `prompt`. */
-export function turnStatus({ view, seat, mode, lesson, legal, name }: MazeTable, prompt: string): string {
-  if (seat !== view.turn || mode !== "play") return t("sliding.status.waiting", { name: name(view.turn) });
-  return t(lesson && !legal.length ? "sliding.status.lesson" : prompt);
-}
+export const turnStatus = ({ view, seat, mode, name }: MazeTable, prompt: string) =>
+  seat === view.turn && mode === "play" ? t(prompt) : t("sliding.status.waiting", { name: name(view.turn) });
