@@ -180,7 +180,7 @@ def follow_the_lessons(page, look=lambda: None):
         ".esc-room:not(:has(.esc-phrases [aria-pressed=true])) .esc-phrases button",
         ".esc-ability:not(:has(~ .esc-ability))",
         ".table-controls .gold:enabled",
-        ".esc-own:not(:has([aria-pressed=true])) .esc-hand button:enabled",
+        ".esc-own:not(:has([aria-pressed=true])) .esc-hand :is(:nth-child(2), :only-child):enabled",
         ".table-controls .button:enabled",
     ]
     coach, deadline = page.locator(".coach"), time.monotonic() + 120
