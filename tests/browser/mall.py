@@ -17,9 +17,8 @@ ENDLESS = {"deck": [5, 6, 7, 8, 9, 2, 3, 4], "refills": 999}
 
 
 def lay_table(server, players, seed=5, position=None, long_names=False, **options):
-    table = server.table(
-        "magic-maze", players, seed=seed, position=position, options={"sand": 3600, **options}
-    )
+    options.setdefault("sand", 3600)
+    table = server.table("magic-maze", players, seed=seed, position=position, options=options)
     for seat in range(players):
         table.sit(LONG_NAMES[seat] if long_names else f"Player {seat}")
     return table
@@ -146,9 +145,8 @@ def by_tapping(page, action):
     else:
         choose(page, hero)
     if not in_view(page, lit(action)):
-        return by_card(
-            page, action, page.locator(f".mm-power[aria-keyshortcuts={KEYS[power(action)]}]").click
-        )
+        button = page.get_by_role("button", name=power(action).capitalize(), exact=True)
+        return by_card(page, action, button.click)
     tap(page, lit(action))
     return 1
 

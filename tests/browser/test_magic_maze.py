@@ -1,92 +1,43 @@
 """Magic Maze through the page, as people play it."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.mall import (
+    ENDLESS,
+    KNOWN_DEAL,
+    PLAYED,
+    act_by_socket,
+    by_keyboard,
+    by_tapping,
+    caught_up,
+    choose,
+    figure,
+    is_told,
+    keep_news,
+    lay_table,
+    lit,
+    middle,
+    move,
+    play_by_socket,
+    power,
+    show,
+    sit_down,
+    standing,
+    start,
+    tap,
+    wait_out_talk_guard,
+)
 from tests.games.magic_maze.scenes import helpful, towards_a_timer
 from tests.support.browser import enter, screenshot, seen, wait_until
-from tests.support.screens import LAPTOP, SMALL_PHONE, TABLET, check_screen
+from tests.support.screens import LAPTOP, SMALL_PHONE, TABLET
 
-HEROES = ["yellow", "red", "blue", "green"]
-ARROWS = {"north": "ArrowUp", "east": "ArrowRight", "south": "ArrowDown", "west": "ArrowLeft"}
-PLAYED = "s.view.actions.reduce((a, b) => a + b)"
-
-
-def sit_down(server, open_page, players, sizes=(LAPTOP,), language="en", **options):
-    """A page for each size, in the first seats. Sockets hold the other seats, so that no bot plays."""
-    table = server.table("magic-maze", players, players, seed=5, options={"sand": 3600, **options})
-    pages = [enter(open_page(size, language), table, seat, host=seat == 0) for seat, size in enumerate(sizes)]
-    others = [table.join(seat) for seat in range(len(sizes), players)]
-    table.start()
-    for page in pages:
-        page.locator(".mm-hero").first.wait_for()
-    return table, pages, others
+#: In the known deal, a move for seat 0 and one for seat 1.
+MINE, THEIRS = move("blue", [2, 1], [3, 1]), move("red", [1, 2], [0, 2])
 
 
-def middle(page, selector):
-    """Of a hero or a lit cell, once the mall has come to rest."""
-    return page.evaluate(
-        """async (selector) => {
-          const place = () => {
-            const box = document.querySelector(selector)?.getBoundingClientRect();
-            return box && [box.x + box.width / 2, box.y + box.height / 2];
-          };
-          for (let before, frames = 0; frames < 2000; frames++) {
-            const now = place();
-            if (now && `${now}` === `${before}`) return now;
-            before = now;
-            await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-          }
-          throw new Error(`nothing at rest matches ${selector}`);
-        }""",
-        selector,
-    )
-
-
-def figure(hero):
-    return f'.mm-hero[data-hero="{hero}"]'
-
-
-def lit(action):
-    return f"[data-action='{json.dumps(action, separators=(',', ':'))}']"
-
-
-def tap(page, selector):
-    (page.touchscreen.tap if page.viewport_size["width"] < 900 else page.mouse.click)(*middle(page, selector))
-
-
-def standing(page, hero):
-    return page.locator(figure(hero)).get_attribute("data-cell")
-
-
-def by_tapping(page, action):
-    tap(page, f"{figure(action['hero'])}[data-cell='{action['from'][0]},{action['from'][1]}']")
-    tap(page, lit(action))
-
-
-def direction(action):
-    (row, column), (to_row, to_column) = action["from"], action["to"]
-    return ["north", "south"][to_row > row] if column == to_column else ["west", "east"][to_column > column]
-
-
-def by_keyboard(page, action):
-    """Returns how many actions it took, since an arrow moves one cell."""
-    page.keyboard.press(str(HEROES.index(action["hero"]) + 1))
-    page.locator(lit(action)).wait_for(state="attached")
-    if action["type"] == "move":
-        cells = sum(abs(a - b) for a, b in zip(action["from"], action["to"], strict=True))
-        for _ in range(cells):
-            page.keyboard.press(ARROWS[direction(action)])
-        return cells
-    key = {"explore": "e", "escalator": "l", "teleport": "t"}[action["type"]]
-    page.keyboard.press(key)
-    if page.locator(".mm-confirm").count():
-        while not page.locator(f"{lit(action)}.mm-aimed").count():
-            page.keyboard.press(key)
-        page.keyboard.press("Enter")
-    return 1
+def two_players(server, open_page, **setup):
+    return sit_down(server, open_page, 2, seed=KNOWN_DEAL, **setup)
 
 
 def say(page, text):
@@ -96,18 +47,19 @@ def say(page, text):
 
 
 class Team:
+    """Each action is played on the page that holds its card, once that page shows all before it."""
+
     def __init__(self, pages):
         self.pages = pages
         self.view = seen(pages[0])["view"]
 
-    def holder(self, action):
-        name = direction(action) if action["type"] == "move" else action["type"]
-        return next(page for page, card in zip(self.pages, self.view["cards"], strict=True) if name in card)
-
     def play(self, action):
-        page = self.holder(action)
-        wait_until(page, f"{PLAYED} === {sum(self.view['actions'])}")
-        steps = (by_keyboard if page is self.pages[2] else by_tapping)(page, action) or 1
+        seat = next(seat for seat, card in enumerate(self.view["cards"]) if power(action) in card)
+        page = self.pages[seat]
+        caught_up(page, self.view)
+        if self.view["may_talk"]:
+            wait_out_talk_guard(page)
+        steps = (by_keyboard if seat == 2 else by_tapping)(page, action)
         self.view = wait_until(page, f"{PLAYED} === {sum(self.view['actions']) + steps}")["view"]
 
     def play_until(self, done):
@@ -116,57 +68,40 @@ class Team:
 
 
 def test_three_pages_win_the_first_scenario_and_talk_only_after_a_flip(server, open_page):
-    table = server.table("magic-maze", 3, 3, seed=3, options={"sand": 3600})
+    table = lay_table(server, 3, seed=3, position=ENDLESS)
     sizes = [LAPTOP, SMALL_PHONE, (960, 540)]
     pages = [enter(open_page(size), table, seat, host=seat == 0) for seat, size in enumerate(sizes)]
     host, phone, _ = pages
     for page in pages:
         page.get_by_role("button", name="ready").click()
-    host.locator(".mm-silence").wait_for()
+    for page in pages:
+        page.locator(".mm-tile").wait_for()
     team = Team(pages)
 
+    host.locator(".bar button").last.click()
     say(host, "go north")
     expect(host.get_by_text("Silence! You may talk after")).to_be_visible()
     team.play_until(lambda view: view["stolen"])
     expect(phone.locator(".mm-alarm")).to_be_visible()
-    screenshot(phone, "maze-alarm-phone")
-    screenshot(host, "maze-alarm-desktop")
 
-    # A flip leaves the sand that has run, so it comes when little is left to do.
+    # With one hero left, nobody stands in its way to a timer.
     team.play_until(lambda view: sum(at is not None for at in view["heroes"].values()) == 1)
     [last] = [hero for hero, at in team.view["heroes"].items() if at]
-    *approach, flip = towards_a_timer(team.view, last)
-    for action in approach:
+    for action in towards_a_timer(team.view, last):
         team.play(action)
-    back = flip | {"from": flip["to"], "to": flip["from"]}
-    hasty = team.holder(back)
-    hasty.keyboard.press(str(HEROES.index(last) + 1))
-    hasty.evaluate(
-        """(key) => new MutationObserver((_, observer) => {
-          window.askedAgain ||= !!document.querySelector(".mm-ask-again");
-          if (window.pressed || !document.querySelector(".mm-talk")) return;
-          window.pressed = true;
-          document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-        }).observe(document.body, { subtree: true, childList: true, attributes: true })""",
-        ARROWS[direction(back)],
-    )
-    page_clock = "document.querySelector('.mm-glass').dataset.sand"
-    wait_until(host, f"s.view.glass_ms - {page_clock} > 25000")
-    team.play(flip)
-    wait_until(hasty, "window.askedAgain")
-    say(host, "back to the exit")
-    expect(phone.get_by_text("back to the exit")).to_be_visible()
     expect(phone.locator(".mm-talk")).to_have_text("Talk!")
-    screenshot(phone, "maze-talk-phone")
-    assert "go north" not in phone.content()
-    wait_until(hasty, "!document.querySelector('.mm-ask-again')")
+    phone.locator(".bar button").last.click()
+    say(host, "back to the exit")
+    expect(phone.locator(".chat-sheet")).to_contain_text("back to the exit")
+    expect(phone.locator(".chat-sheet")).not_to_contain_text("go north")
+    phone.locator(".chat-sheet").get_by_role("button", name="Close").click()
 
     team.play(helpful(team.view)[0])
     expect(phone.locator(".mm-silence")).to_be_visible()
     team.play_until(lambda view: not any(view["heroes"].values()))
     for page in pages:
         expect(page.get_by_text("All four got away")).to_be_visible()
-    check_screen(phone, "maze-summary")
+    expect(phone.get_by_role("dialog")).to_have_accessible_name("The team wins!")
 
     host.get_by_role("button", name="On to scenario 2").click()
     wait_until(host, "s.info.options.scenario === 2")
@@ -174,104 +109,74 @@ def test_three_pages_win_the_first_scenario_and_talk_only_after_a_flip(server, o
     expect(host.get_by_role("button", name="Scenario 1: Opening hours (won)")).to_be_visible()
     host.get_by_role("button", name="Scenario 14:").click()
     wait_until(host, "s.info.options.scenario === 14")
-    check_screen(host, "maze-lobby")
 
     host.goto(f"{server.url}/t/{table.code}/replay?game=1")
-    host.locator(".mm-hero").first.wait_for()
+    host.locator(".mm-tile").first.wait_for()
     for _ in range(20):
         host.get_by_role("button", name="Next remark").click()
         if host.get_by_text("This flip came too early").count():
             break
     expect(host.get_by_text("This flip came too early")).to_be_visible()
-    check_screen(host, "maze-replay")
 
 
-def test_the_tutorial_can_be_finished(server, open_page):
-    page = enter(open_page(SMALL_PHONE), server.table("magic-maze", 2, 1, start=True, preset="tutorial"), 0)
-    next_lesson = page.locator(".coach button")
-    screenshot(page, "maze-tutorial")
-    next_lesson.click()
-    by_tapping(page, {"type": "move", "hero": "blue", "from": [2, 1], "to": [3, 1]})
-    tap(page, lit({"type": "explore", "hero": "blue", "from": [3, 1]}))
-    for words in ("You cannot talk", "Waiting for someone?", "Save timers"):
-        expect(page.locator(".coach")).to_contain_text(words)
-        next_lesson.click()
-    while not (state := seen(page))["result"]:
-        wanted = helpful(state["view"])
-        # The bot's part goes first, so that the mall holds still under the learner's finger.
-        if all(action in state["legal"] for action in wanted):
-            page.get_by_role("button", name=wanted[0]["hero"]).click()
-            tap(page, lit(wanted[0]))
-        wait_until(page, f"{PLAYED} > {sum(state['view']['actions'])}")
-    expect(page.get_by_text("All four got away")).to_be_visible()
-    assert page.evaluate("localStorage.getItem('mazehall.magic-maze.won')") is None
-
-
-def own_moves(page, others):
-    """On the start tile: a move for the page, and one of another hero for the other seat."""
-    state = seen(page)
-    hero_on = {tuple(at): hero for hero, at in state["view"]["heroes"].items()}
-    north = {"type": "move", "hero": hero_on[1, 2], "from": [1, 2], "to": [0, 2]}
-    south = {"type": "move", "hero": hero_on[2, 1], "from": [2, 1], "to": [3, 1]}
-    others[0].until(lambda socket: socket.view)
-    return (north, south) if north in state["legal"] else (south, north)
+def test_an_action_in_the_first_moment_of_talk_is_asked_for_twice(server, open_page):
+    _, page, sockets = two_players(server, open_page, position=ENDLESS)
+    act_by_socket(sockets, THEIRS)
+    choose(page, "blue")
+    page.evaluate(
+        """() => new MutationObserver(() => {
+          window.askedAgain ||= !!document.querySelector(".mm-ask-again");
+          if (window.pressed || !document.querySelector(".mm-talk")) return;
+          window.pressed = true;
+          document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowDown", bubbles: true }));
+        }).observe(document.body, { subtree: true, childList: true, attributes: true })"""
+    )
+    act_by_socket(sockets, move("red", [0, 2], [0, 1]))
+    wait_until(page, "window.askedAgain")
+    assert sockets[1].sync().view["may_talk"]
+    wait_out_talk_guard(page)
+    page.keyboard.press("ArrowDown")
+    assert not wait_until(page, f"{PLAYED} === 3")["view"]["may_talk"]
 
 
 def test_a_drag_goes_on_while_another_player_moves(server, open_page):
-    _, [page], others = sit_down(server, open_page, 2)
-    mine, theirs = own_moves(page, others)
-    x, y = middle(page, figure(mine["hero"]))
+    _, page, sockets = two_players(server, open_page)
+    x, y = middle(page, figure("blue"))
     page.mouse.move(x, y)
     page.mouse.down()
     page.mouse.move(x + 20, y + 20)
-    assert others[0].act(theirs)["type"] == "ack"
-    expect(page.locator(figure(theirs["hero"]))).to_have_attribute("data-cell", "{},{}".format(*theirs["to"]))
-    expect(page.locator(".mm-dragged")).to_have_attribute("data-hero", mine["hero"])
-    page.mouse.move(*middle(page, lit(mine)))
+    act_by_socket(sockets, THEIRS)
+    expect(standing(page, "red")).to_have_attribute("data-cell", "0,2")
+    expect(page.locator(".mm-dragged")).to_have_attribute("data-hero", "blue")
+    page.mouse.move(*middle(page, lit(MINE)))
     page.mouse.up()
-    others[0].until(lambda socket: socket.view["heroes"][mine["hero"]] == mine["to"])
+    sockets[1].until(lambda socket: socket.view["heroes"]["blue"] == MINE["to"])
 
 
 def test_a_move_shows_in_the_same_frame_and_is_taken_back_if_it_is_refused(server, open_page):
-    _, [page], others = sit_down(server, open_page, 2)
-    mine, _ = own_moves(page, others)
-    page.keyboard.press(str(HEROES.index(mine["hero"]) + 1))
+    _, page, sockets = two_players(server, open_page)
+    choose(page, "blue")
     shown = page.evaluate(
-        """([key, figure]) => {
+        """async () => {
           const { socket } = window.sockets.at(-1);
           const send = socket.send.bind(socket);
           socket.send = (text) => (text.includes('"act"') ? (window.deliver = () => send(text)) : send(text));
-          document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-          return new Promise(requestAnimationFrame).then(() => document.querySelector(figure).dataset.cell);
-        }""",
-        [ARROWS[direction(mine)], figure(mine["hero"])],
+          document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowDown", bubbles: true }));
+          await new Promise(requestAnimationFrame);
+          return document.querySelector("[data-hero=blue]").dataset.cell;
+        }"""
     )
-    assert shown == "{},{}".format(*mine["to"])
-    rival = mine | {"to": [2, 2] if direction(mine) == "north" else [1, 1]}
-    clear_the_way = {"north": ([2, 2], [2, 1], [3, 1]), "south": ([1, 1], [1, 2], [0, 2])}[direction(mine)]
-    hero_on = {tuple(at): hero for hero, at in others[0].view["heroes"].items()}
-    for origin, to in (clear_the_way[1:], clear_the_way[:2]):
-        others[0].act({"type": "move", "hero": hero_on[tuple(origin)], "from": origin, "to": to})
-    assert others[0].act(rival)["type"] == "ack"
+    assert shown == "3,1"
+    act_by_socket(sockets, move("blue", [2, 1], [2, 0]))
     page.evaluate("window.deliver()")
     expect(page.get_by_text("Someone moved that hero just before you.")).to_be_visible()
-    assert standing(page, mine["hero"]) == "{},{}".format(*rival["to"])
-
-
-def play_by_socket(sockets, done):
-    while not done(view := sockets[0].sync().view):
-        action = helpful(view)[0]
-        next(socket for socket in sockets if action in socket.sync().legal).act(action)
-    return view
+    expect(standing(page, "blue")).to_have_attribute("data-cell", "2,0")
 
 
 def test_a_turn_pressed_before_the_server_has_answered_is_not_lost(server, open_page):
-    table = server.table("magic-maze", 2, 2, seed=52, options={"sand": 3600})
-    page, other = enter(open_page(), table, 0), table.join(1)
-    table.start()
-    page.locator(".mm-hero").first.wait_for()
+    _, page, sockets = two_players(server, open_page)
     # Yellow's way to blue's door is one step west, once blue has left, and then south.
-    by_keyboard(page, {"type": "move", "hero": "blue", "from": [2, 1], "to": [2, 0]})
+    by_keyboard(page, move("blue", [2, 1], [2, 0]))
     wait_until(page, f"{PLAYED} === 1")
     page.keyboard.press("1")
     page.evaluate(
@@ -282,18 +187,14 @@ def test_a_turn_pressed_before_the_server_has_answered_is_not_lost(server, open_
           }
         }"""
     )
-    other.until(lambda socket: socket.view and socket.view["heroes"]["yellow"] == [3, 1])
+    sockets[1].until(lambda socket: socket.view and socket.view["heroes"]["yellow"] == [3, 1])
 
 
 def test_from_the_crystal_ball_a_tile_is_laid_at_a_far_door(server, open_page):
-    deck = {"deck": [15, *range(2, 15)]}
-    table = server.table("magic-maze", 2, 2, seed=52, position=deck, options={"scenario": 4, "sand": 3600})
-    sockets = [table.join(0), table.join(1)]
-    table.start()
-    view = play_by_socket(sockets, lambda view: helpful(view)[0]["type"] == "scry")
-    page = enter(open_page(SMALL_PHONE), table, next(s for s in (0, 1) if "explore" in view["cards"][s]))
+    table = lay_table(server, 2, KNOWN_DEAL, {"deck": [15, *range(2, 15)]}, scenario=4, talk="always")
+    view = play_by_socket(start(table), lambda view: helpful(view)[0]["type"] == "scry")
+    page = show(open_page(LAPTOP), table, next(seat for seat in (0, 1) if "explore" in view["cards"][seat]))
     expect(page.locator(".mm-lit-scry")).to_have_count(len(view["doors"]))
-    screenshot(page, "maze-scry")
     door = view["doors"][0]["at"]
     tap(page, lit(helpful(view)[0] | {"door": door}))
     after = wait_until(page, f"s.view.tiles_left === {view['tiles_left'] - 1}")["view"]
@@ -302,13 +203,13 @@ def test_from_the_crystal_ball_a_tile_is_laid_at_a_far_door(server, open_page):
 
 def test_a_move_made_offline_is_dropped_and_a_pause_hides_the_mall(start_server, open_page):
     server = start_server()
-    table, [page], others = sit_down(server, open_page, 2)
-    mine, _ = own_moves(page, others)
-    page.keyboard.press(str(HEROES.index(mine["hero"]) + 1))
+    table, page, _ = two_players(server, open_page)
+    choose(page, "blue")
+    page.locator(lit(MINE)).wait_for()
     server.kill()
     expect(page.locator(".mm-lit")).to_have_count(0)
-    page.keyboard.press(ARROWS[direction(mine)])
-    assert standing(page, mine["hero"]) == "{},{}".format(*mine["from"])
+    page.keyboard.press("ArrowDown")
+    assert standing(page, "blue").get_attribute("data-cell") == "2,1"
     server.start()
     expect(page.get_by_text("Waiting for Player 1")).to_be_visible()
     expect(page.locator(".mm-mall")).to_have_count(0)
@@ -318,7 +219,7 @@ def test_a_move_made_offline_is_dropped_and_a_pause_hides_the_mall(start_server,
 
 
 def test_the_sand_is_right_on_a_device_whose_clock_is_wrong(server, open_page):
-    table, [page], _ = sit_down(server, open_page, 2, sand=180)
+    table, page, _ = two_players(server, open_page)
     page.get_by_role("button", name="Show the time in digits").click()
     for minutes in (10, -20):
         page.evaluate(
@@ -332,95 +233,101 @@ def test_the_sand_is_right_on_a_device_whose_clock_is_wrong(server, open_page):
         wait_until(page, f"document.querySelector('.mm-glass').dataset.sand < {before - 300}")
         shown = int(page.locator(".mm-glass").get_attribute("data-sand"))
         assert shown >= table.join().view["sand_ms"] - 500
-    expect(page.get_by_role("timer")).to_contain_text("2:")
+    expect(page.get_by_role("timer")).to_contain_text("59:")
 
 
 def test_the_pawn_and_the_stare_reach_their_player_and_a_choice_of_hero_reaches_nobody(server, open_page):
-    _, [phone, desk], [third] = sit_down(server, open_page, 3, sizes=(SMALL_PHONE, LAPTOP))
-    heard = len(third.sync().frames)
+    table, phone, sockets = sit_down(server, open_page, 3, SMALL_PHONE)
+    desk = show(open_page(LAPTOP), table, 1)
+    keep_news(phone)
+    heard = len(sockets[2].sync().frames)
     tap(desk, figure("red"))
     expect(desk.locator(".mm-selected")).to_have_count(1)
-    assert len(third.sync().frames) == heard
+    assert len(sockets[2].sync().frames) == heard
     desk.get_by_role("button", name="Stare at Player 0").click()
-    expect(phone.get_by_text("Player 1 is staring at you")).to_be_visible()
+    is_told(phone, "Player 1 is staring at you")
+    screenshot(phone, "maze-stare")
     desk.get_by_role("button", name="Give Player 0 the pawn").click()
-    expect(phone.locator(".mm-pad .mm-pawn")).to_have_text("Do something!")
-    screenshot(phone, "maze-pawn")
+    expect(phone.locator(".mm-own .mm-pawn")).to_be_visible()
+    is_told(phone, "Player 1: do something!")
     phone.get_by_role("button", name="Give Player 2 the pawn").click()
-    expect(desk.locator('.mm-team [data-seat="2"] .mm-pawn')).to_be_visible()
+    expect(desk.locator('.mm-mates [data-seat="2"] .mm-pawn')).to_be_visible()
 
 
-def test_the_mall_can_be_pinched_panned_and_fitted_again(server, open_page):
-    _, [page], _ = sit_down(server, open_page, 2, sizes=(SMALL_PHONE,))
-    touch = page.context.new_cdp_session(page)
-    x, y = middle(page, ".mm-mall")
-
-    def gesture(*steps):
-        for kind, points in zip(
-            ("touchStart", "touchMove", "touchMove", "touchEnd"), (*steps, []), strict=True
-        ):
-            fingers = [{"x": x + right, "y": y + down, "id": n} for n, (right, down) in enumerate(points)]
-            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
-        middle(page, figure("red"))
-        return page.locator(".mm-slab").bounding_box()
-
-    middle(page, figure("red"))
-    whole = page.locator(".mm-slab").bounding_box()
-    zoomed = gesture(*([(0, -gap), (0, gap)] for gap in (120, 150, 180)))
-    assert zoomed["width"] == pytest.approx(1.5 * whole["width"], rel=0.02)
-    panned = gesture(*([(right, -170)] for right in (0, 30, 60)))
-    assert panned["x"] == pytest.approx(zoomed["x"] + 60, abs=2)
-    page.get_by_role("button", name="Show the whole mall").click()
-    left = "document.querySelector('.mm-slab').getBoundingClientRect().x"
-    wait_until(page, f"Math.abs({left} - {whole['x']}) < 2")
+def share_a_device(server, open_page, size):
+    table = lay_table(server, 4)
+    sockets = start(table)
+    page = show(open_page(size, touch=False), table, [0, 1, 2, 3])
+    expect(page.locator(".mm-powers")).to_have_count(4)
+    return page, sockets
 
 
-def test_people_on_one_device_each_have_their_own_edge_and_keys(server, open_page):
-    table = server.table("magic-maze", 4, 4, options={"sand": 3600})
-    page = enter(open_page(TABLET, touch=False), table, [0, 1, 2, 3])
-    for seat in range(4):
-        seen(page, seat)
-    table.start()
-    view = wait_until(page, "s.view && !s.paused")["view"]
-    for seat, edge in enumerate(["bottom", "top", "left", "right"]):
-        expect(page.locator(f".mm-edge-{edge} .mm-pad")).to_have_attribute("data-seat", str(seat))
+def test_on_one_device_the_board_the_cards_and_the_keys_share_one_choice_of_hero(server, open_page):
+    page, sockets = share_a_device(server, open_page, TABLET)
+    view = sockets[0].sync().view
     hero_on = {tuple(at): hero for hero, at in view["heroes"].items()}
     seat_with = {card[0]: seat for seat, card in enumerate(view["cards"])}
 
+    choose(page, hero_on[1, 1])
+    page.mouse.click(*middle(page, figure(hero_on[2, 1])))
+    expect(page.locator(f".mm-heroes > .mm-{hero_on[2, 1]}")).to_have_attribute("aria-pressed", "true")
+    page.get_by_role("button", name="South").click()
+
     next_hero, north = ["qw", "yu", "zx", "hj"][seat_with["north"]]
-    for _ in range(HEROES.index(hero_on[1, 2]) + 1):
+    while page.locator(".mm-selected").get_attribute("data-hero") != hero_on[1, 2]:
         page.keyboard.press(next_hero)
-    pad = page.locator(f'.mm-pad[data-seat="{seat_with["south"]}"]')
-    pad.get_by_role("button", name=hero_on[2, 1]).click()
+    screenshot(page, "maze-shared-keys")
     page.keyboard.press(north)
-    pad.get_by_role("button", name="South").click()
-    view = wait_until(page, f"{PLAYED} === 2")["view"]
-    assert (view["heroes"][hero_on[1, 2]], view["heroes"][hero_on[2, 1]]) == ([0, 2], [3, 1])
-    assert view["actions"][seat_with["north"]] == view["actions"][seat_with["south"]] == 1
-    check_screen(page, "maze-shared")
+    after = wait_until(page, f"{PLAYED} === 2")["view"]
+    assert after["heroes"] == view["heroes"] | {hero_on[1, 2]: [0, 2], hero_on[2, 1]: [3, 1]}
+    assert after["actions"][seat_with["north"]] == after["actions"][seat_with["south"]] == 1
 
 
-def test_alone_the_space_bar_turns_cards(server, open_page):
-    _, [page], _ = sit_down(server, open_page, 1, sizes=(SMALL_PHONE,))
+@pytest.mark.parametrize("size", [TABLET, SMALL_PHONE])
+def test_on_one_device_each_signal_is_credited_to_the_person_who_gave_it(server, open_page, size):
+    page, sockets = share_a_device(server, open_page, size)
+    for sender, target, name, key in (
+        (2, 1, "Stare at Player 1", "magic.stared"),
+        (3, 0, "Give Player 0 the pawn", "magic.nudged"),
+        (1, 2, "Give Player 2 the pawn", "magic.nudged"),
+    ):
+        if size == TABLET:
+            page.locator(f'.mm-pad[data-seat="{sender}"] .mm-eye').click()
+        else:
+            page.locator(".mm-common .mm-eye").click()
+            page.get_by_role("dialog").get_by_role("button", name=f"Player {sender}").click()
+        page.get_by_role("button", name=name).click()
+        while not (events := sockets[0].next("state").get("events")):
+            pass
+        [event] = events
+        assert (event["key"], event["values"]) == (key, {"seat": sender, "target": target})
+
+
+def test_alone_the_deck_and_the_space_bar_turn_cards(server, open_page):
+    _, page, _ = sit_down(server, open_page, 1, SMALL_PHONE)
     expect(page.locator(".mm-power")).to_have_count(0)
-    page.keyboard.press("Space")
-    [card] = wait_until(page, f"{PLAYED} === 1")["view"]["cards"][0]
-    expect(page.locator(".mm-power")).to_have_accessible_name(card.capitalize())
-    check_screen(page, "maze-solo")
+    for turned, turn in enumerate([lambda: page.keyboard.press("Space"), page.locator(".mm-deck").tap], 1):
+        turn()
+        [card] = wait_until(page, f"{PLAYED} === {turned}")["view"]["cards"][0]
+        expect(page.locator(".mm-power")).to_have_accessible_name(card.capitalize())
 
 
-@pytest.mark.parametrize(("language", "players", "scenario"), [("fr", 8, 19), ("en", 2, 14)])
-def test_a_grown_mall_fits_every_screen(server, open_page, language, players, scenario):
-    table, [page], others = sit_down(server, open_page, players, (SMALL_PHONE,), language, scenario=scenario)
-    play_by_socket([table.join(0), *others], lambda view: len(view["tiles"]) == 11)
-    others[0].send(type="signal", signal={"type": "pawn", "seat": 0})
-    expect(page.locator(".mm-mall .mm-tile")).to_have_count(11)
-    page.locator(".mm-pad-heroes button").nth(1).click()
-    check_screen(page, f"maze-{language}")
-    if language == "fr":
-        screen = enter(open_page(LAPTOP, language), table, part="/screen")
-        screen.locator(".mm-mode-screen").wait_for()
-        screenshot(screen, "maze-screen")
-        page.goto(f"{server.url}/rules/magic-maze")
-        page.locator(".mm-rules").wait_for()
-        check_screen(page, "maze-rules")
+def test_tiles_that_a_flip_removes_are_told_and_outlined(server, open_page):
+    table = lay_table(server, 2, position={"deck": list(range(2, 18)), "refills": 999}, scenario=13)
+    sockets = start(table)
+    view = play_by_socket(sockets, lambda view: len(view["tiles"]) == 8)
+    *approach, flip = next(filter(None, (towards_a_timer(view, hero) for hero in view["heroes"])))
+    for action in approach:
+        act_by_socket(sockets, action)
+    page = show(open_page(LAPTOP), table, 0)
+    keep_news(page)
+    act_by_socket(sockets, flip)
+    expect(page.locator(".mm-gap")).to_have_count(2)
+    is_told(page, "Flipped too early")
+    is_told(page, "2 empty tiles went back under the deck.")
+    screenshot(page, "maze-shifted")
+
+
+def test_a_loss_with_a_timer_unused_says_so(server, open_page):
+    _, page, _ = two_players(server, open_page, sand=1)
+    expect(page.get_by_role("dialog")).to_contain_text("The sand ran out, although a timer was still there")

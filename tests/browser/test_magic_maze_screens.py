@@ -16,9 +16,9 @@ from tests.browser.mall import (
     show,
     start,
 )
-from tests.games.magic_maze.scenes import towards_a_timer
 from tests.support.browser import enter
 from tests.support.screens import LAPTOP, SIDEWAYS, SMALL_PHONE, TELEVISION, check_screen
+from tests.support.server import eventually
 
 
 def french(open_page, table, seat=None, **more):
@@ -115,8 +115,8 @@ def test_a_loss_by_an_early_flip_says_so(server, open_page):
     table = lay_table(server, 2, KNOWN_DEAL, long_names=True)
     sockets = start(table)
     act_by_socket(sockets, move("red", [1, 2], [0, 2]))
-    for action in towards_a_timer(sockets[0].sync().view, "red"):
-        act_by_socket(sockets, action)
+    eventually(lambda: table.join().view["clock_ms"] > 1000)
+    act_by_socket(sockets, move("red", [0, 2], [0, 1]))
     page = french(open_page, table, 0)
     expect(page.get_by_role("dialog")).to_contain_text("Le sablier a été retourné trop tôt")
     expect(page.get_by_role("dialog")).to_contain_text("Vous aviez trouvé 0 des 4 objets.")

@@ -36,7 +36,7 @@ export function outcome({ view }: Heist, { winners }: Result): string {
 
 function whySandRanOut(view: View): string {
   const flip = view.flips.at(-1);
-  if (flip && !flip.after_ms) return t("magic.outcome.full_flip");
+  if (flip && flip.after_ms < 1000) return t("magic.outcome.full_flip");
   if (flip && flip.after_ms < flip.before_ms)
     return t("magic.outcome.early_flip", { before: clock(flip.before_ms), after: clock(flip.after_ms) });
   if (!countOf(view, "timer")) return t("magic.outcome.out_of_sand");

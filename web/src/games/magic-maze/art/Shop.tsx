@@ -18,6 +18,7 @@ const TRADES: [ware: string, front: Front, wall: string, trim: string, goods: st
   ["top-hat", "arch", "#5c4580", "#ad8ed6", "#e4d2ff"],
   ["present", "gable", "#764a45", "#5d8f84", "#ffb8c6"],
 ];
+const PLOT = "M-24.500-24.500h49v49h-49z";
 const WINDOW = "#2b1d40";
 const CREAM = "#f3e3cb";
 
@@ -66,10 +67,11 @@ export function Shop({ variety }: { variety: number }) {
   const [ware, front, wall, trim, goods] = TRADES[variety % TRADES.length];
   return (
     <g style={{ color: goods }}>
-      <path d="M-24.500-24.500h49v49h-49z" fill={wall} />
+      <path d={PLOT} fill={wall} />
       {FRONTS[front](trim)}
       <circle cy="4" r="11.500" fill="#ffcf7a" opacity="0.13" />
       <Icon name={ware} size={20} y={4} />
+      <path d={PLOT} fill={wall} opacity="0.25" />
     </g>
   );
 }

@@ -17,7 +17,7 @@ import { useAttention, useFollow } from "./useFollow";
 import { useGestures } from "./useGestures";
 
 /** In a mall that is small on the screen, heroes outgrow their cells so as to stay easy to find. */
-const SMALLEST_HERO_PIXELS = 28;
+const SMALLEST_HERO_PIXELS = 32;
 
 export function Mall({ table, play, removed }: { table: Heist; play: Play; removed: RemovedTile[] }) {
   const { view } = table;
