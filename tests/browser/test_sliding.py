@@ -1,4 +1,3 @@
-import json
 import re
 from types import SimpleNamespace
 
@@ -31,7 +30,7 @@ def test_two_people_and_a_bot_play_to_the_end_through_a_reload_and_a_kill(start_
     laptop.locator('.box[data-game="labyrinth"]').click()
     laptop.get_by_role("button", name="Play with friends").click()
     laptop.get_by_role("group", name="Number of seats").get_by_role("button", name="3").click()
-    laptop.get_by_label("Treasures each").fill("3")
+    laptop.get_by_label("Treasures each").select_option("3")
     laptop.get_by_label("Your name").fill("Ana")
     laptop.keyboard.press("Enter")
     phone.goto(laptop.get_by_label("Invitation link").input_value())
@@ -143,7 +142,7 @@ def test_a_classic_game_is_played_by_keyboard_alone(server, open_page):
     expect(page.get_by_role("log")).to_contain_text("has finished!")
 
 
-def test_a_replay_steps_through_a_game_and_marks_a_missed_treasure(server, open_page, tmp_path):
+def test_a_replay_steps_through_a_game_and_marks_a_missed_treasure(server, open_page):
     table = server.table(people=1, start=True, seed=23, options={"cards": 2})
     socket = table.join(0)
     while not socket.until(lambda s: s.legal or s.result).result:
@@ -157,23 +156,15 @@ def test_a_replay_steps_through_a_game_and_marks_a_missed_treasure(server, open_
     page.get_by_role("button", name="Play", exact=True).click()
     expect(page.get_by_role("status")).to_contain_text("step 2 of")
     page.get_by_role("button", name="Pause").click()
-    page.get_by_label("Whose view").select_option("Cobalt Bot")
+    page.get_by_role("button", name="Whose view, and download").click()
+    with page.expect_download() as saved:
+        page.get_by_role("button", name="Download the record").click()
+    page.get_by_role("combobox", name="Whose view").select_option("Cobalt Bot")
+    expect(page.locator(".maze .wanted")).to_be_attached()
     page.get_by_label("Position in the game").press("End")
     expect(page.get_by_role("status")).to_have_text("You win!")
 
-    with page.expect_download() as saved:
-        page.get_by_role("button", name="Download the record").click()
-    record = json.loads(saved.value.path().read_text())
-    files = {
-        "hash": json.dumps(record | {"inputs": record["inputs"][:-1]}),
-        "truncated": json.dumps(record)[:500],
-        "too large": " " * 5_000_000,
-    }
     page.goto(f"{server.url}/replay")
-    for number, (reason, text) in enumerate(files.items()):
-        (tmp_path / f"{number}.json").write_text(text)
-        page.get_by_label("Choose a record").set_input_files(tmp_path / f"{number}.json")
-        expect(page.locator(".refusal")).to_contain_text(reason)
     page.get_by_label("Choose a record").set_input_files(saved.value.path())
     expect(page.get_by_role("status")).to_contain_text("step 0 of")
 

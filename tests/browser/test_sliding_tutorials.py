@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.sliding import CLASSIC, COOP, GAMES, MY_TURN, TRAVEL, play_turn
-from tests.support.browser import wait_until
+from tests.support.browser import seen, wait_until
 from tests.support.screens import SMALL_PHONE, check_screen, tap_at_random
 
 
@@ -57,9 +57,13 @@ def test_every_lesson_fits_and_can_be_followed(server, open_page, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_monkey_cannot_strand_the_tutorial(server, open_page, game):
     page = open_tutorial(server, open_page(SMALL_PHONE, "fr"), game)
-    tap_at_random(page, seed=game, taps=120)
+    for tap in range(120):
+        # By then the scripted lessons are over, and the bot cannot have won yet.
+        if seen(page)["view"]["turns"] >= 4:
+            break
+        tap_at_random(page, seed=f"{game} {tap}", taps=1)
     # It may have left a slide on trial, or a tile lifted.
-    page.wait_for_function("!document.querySelector('.tap-shield')")
+    expect(page.locator(".tap-shield")).to_have_count(0)
     page.keyboard.press("Escape")
     if page.locator(".lift.chosen").count():
         page.locator(".lift.chosen").tap()

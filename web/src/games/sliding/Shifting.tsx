@@ -45,7 +45,7 @@ export function useSpare(table: MazeTable, turn: Turn) {
 }
 type Spare = ReturnType<typeof useSpare>;
 
-const ARROW = "M0 17-21-9h42z";
+const ARROW = "M0 20-26-11h52z";
 const arrowAt = ({ side }: Gate) => `rotate(${90 * SIDES.indexOf(side)}) translate(0 21)`;
 
 /** The arrows as they are printed on the frame. */
@@ -66,6 +66,8 @@ export function GateMarks({ blocked }: { blocked?: Gate | null }) {
 }
 
 export function Gates({ spare, turn }: { spare: Spare; turn: Turn }) {
+  // A lesson leaves a single arrow, which must be found at once.
+  const open = GATES.filter((gate) => spare.shiftAt(gate)).length === 1 ? "gate only" : "gate";
   return (
     <>
       {GATES.map((gate) => {
@@ -75,7 +77,7 @@ export function Gates({ spare, turn }: { spare: Spare; turn: Turn }) {
           shift && (
             <Target
               key={gateName(gate)}
-              kind={chosen ? "gate chosen" : spare.draft ? "gate other" : "gate"}
+              kind={chosen ? "gate chosen" : spare.draft ? "gate other" : open}
               name={`${gate.side}-${gate.line}`}
               cell={gateCell(gate.side, gate.line, 7, 1)}
               label={chosen ? t("sliding.turn_spare", { sides: openings(spare.glyph) }) : gateName(gate)}
