@@ -91,8 +91,9 @@ def middle(page, selector):
           };
           for (let before, frames = 0; frames < 2000; frames++) {
             const now = place();
-            if (now && `${now}` === `${before}` && !document.querySelector(".tap-shield")) return now;
-            before = now;
+            const busy = document.querySelector(".tap-shield, [data-lingering]");
+            if (now && `${now}` === `${before}` && !busy) return now;
+            before = busy ? null : now;
             await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
           }
           throw new Error(`nothing at rest matches ${selector}`);

@@ -103,13 +103,6 @@ def test_three_pages_win_the_first_scenario_and_talk_only_after_a_flip(server, o
         expect(page.get_by_text("All four got away")).to_be_visible()
     expect(phone.get_by_role("dialog")).to_have_accessible_name("The team wins!")
 
-    host.get_by_role("button", name="On to scenario 2").click()
-    wait_until(host, "s.info.options.scenario === 2")
-    enter(host, server.table("magic-maze", 2, 1), 0, host=True)
-    expect(host.get_by_role("button", name="Scenario 1: Opening hours (won)")).to_be_visible()
-    host.get_by_role("button", name="Scenario 14:").click()
-    wait_until(host, "s.info.options.scenario === 14")
-
     host.goto(f"{server.url}/t/{table.code}/replay?game=1")
     host.locator(".mm-tile").first.wait_for()
     for _ in range(20):
@@ -117,6 +110,18 @@ def test_three_pages_win_the_first_scenario_and_talk_only_after_a_flip(server, o
         if host.get_by_text("This flip came too early").count():
             break
     expect(host.get_by_text("This flip came too early")).to_be_visible()
+
+
+def test_a_win_is_remembered_and_leads_to_the_next_scenario(server, open_page):
+    table = lay_table(server, 2)
+    play_by_socket(start(table), lambda view: not any(view["heroes"].values()))
+    host = show(open_page(), table, 0, host=True)
+    host.get_by_role("button", name="On to scenario 2").click()
+    wait_until(host, "s.info.options.scenario === 2")
+    enter(host, server.table("magic-maze", 2, 1), 0, host=True)
+    expect(host.get_by_role("button", name="Scenario 1: Opening hours (won)")).to_be_visible()
+    host.get_by_role("button", name="Scenario 14:").click()
+    wait_until(host, "s.info.options.scenario === 14")
 
 
 def test_an_action_in_the_first_moment_of_talk_is_asked_for_twice(server, open_page):

@@ -68,13 +68,12 @@ def test_a_hero_out_of_view_is_found_by_its_pointer_its_button_or_the_overview(l
     assert (cell_pixels(page), in_view(page, figure("green"))) == (pytest.approx(READABLE), True)
 
 
-def test_the_camera_goes_to_a_hero_whom_another_player_moves(late_mall, open_page):
+def test_the_camera_glides_to_a_hero_whom_another_player_moves(late_mall, open_page):
     table, sockets = late_mall
-    page = show(open_page(SMALL_PHONE), table, 0)
+    page = show(open_page(SMALL_PHONE, motion=True), table, 0)
     action = unseen_action(page, sockets)
     act_by_socket(sockets, action)
-    caught_up(page, sockets[0].sync().view)
-    assert in_view(page, figure(action["hero"]))
+    expect(page.locator(figure(action["hero"]))).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_camera_holds_still_under_a_finger(late_mall, open_page):

@@ -23,11 +23,7 @@ from tests.support.slow_link import slow_link
 
 #: They leave blue and yellow on their doors, with a free corridor to yellow's west.
 TO_TWO_DOORS = [move("blue", [2, 1], [3, 1]), move("yellow", [2, 2], [2, 3])]
-TO_THE_ESCALATOR = [
-    move("yellow", [2, 2], [2, 3]),
-    move("yellow", [2, 3], [3, 3]),
-    move("yellow", [3, 3], [3, 2]),
-]
+TO_THE_ESCALATOR = [*TO_TWO_DOORS, move("yellow", [2, 3], [3, 3]), move("yellow", [3, 3], [3, 2])]
 
 
 @pytest.fixture
@@ -64,7 +60,9 @@ def settled(page, socket):
           const { socket } = window.sockets.at(-1);
           for (const id of ["first trip", "second trip"]) {
             socket.send(JSON.stringify({ type: "preview", id, action: null }));
-            await new Promise((done) => socket.addEventListener("message", ({ data }) => data.includes(id) && done()));
+            await new Promise((done) => {
+              socket.addEventListener("message", ({ data }) => data.includes(id) && done());
+            });
           }
         }"""
     )

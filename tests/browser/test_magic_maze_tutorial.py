@@ -27,7 +27,7 @@ from tests.support.screens import SMALL_PHONE, check_screen, layout_faults, tap_
 ASKED = {
     "Your card has South": move("blue", [2, 1], [3, 1]),
     "so you can explore": {"type": "explore", "hero": "blue", "from": [3, 1]},
-    "A timer flips": move("red", [0, 2], [0, 1]),
+    "timer flips": move("red", [0, 2], [0, 1]),
 }
 FREE = re.compile("Bring heroes to doors|All found|The alarm has")
 
@@ -131,7 +131,7 @@ def test_a_lesson_whose_hero_was_taken_elsewhere_gives_way(server, open_page):
     assert table.join(0).act(move("blue", [2, 1], [2, 0]))["type"] == "ack"
     wait_until(page, "s.view.actions[0] === 1")
     read_on(page)
-    expect(page.locator(".coach")).to_contain_text("A timer flips")
+    expect(page.locator(".coach")).to_contain_text("timer flips")
     finish(table, page)
 
 

@@ -2,6 +2,7 @@
 import type { GameEvent, Mark, Result } from "../../connection/messages";
 import { t } from "../../kit/i18n";
 import { beyond, DIRECTION, SIDES, same } from "./geometry";
+import { lessonHero } from "./tutorial";
 import { type Cell, HEROES, type Heist, type Hero, type Power, type Square, type View } from "./types";
 
 export function clock(ms: number): string {
@@ -21,6 +22,7 @@ const countOf = (view: View, kind: string) => view.cells.filter((cell) => cell.k
 export function status(table: Heist): string {
   const { view, seat } = table;
   if (view.cards.length === 1 && seat !== null && !view.cards[0]?.length) return t("magic.status.turn_card");
+  if (lessonHero(table)) return t("magic.status.lesson");
   if (isTalkBreak(table)) return t("magic.status.talk");
   if (view.timers_barred && countOf(view, "timer") && view.heroes.yellow) return t("magic.status.cameras");
   const exitsFound = countOf(view, "exit") >= (view.rules.includes("own_exits") ? HEROES.length : 1);

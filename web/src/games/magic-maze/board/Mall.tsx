@@ -26,7 +26,7 @@ export function Mall({ table, play, removed }: { table: Heist; play: Play; remov
   const camera = useCamera(frame, bounds({ tiles: [...view.tiles, ...removed] }), table.mode === "screen");
   const lit = litOffers(play);
   const { watched, lookAt } = useAttention(table, play);
-  const { drags, touched, handlers } = useGestures(play, camera, lit, () => lookAt(null));
+  const { drags, touched, lingering, handlers } = useGestures(play, camera, lit, () => lookAt(null));
   useFollow(camera, { table, play, lit, watched, touched });
   const taught = lessonHero(table);
   useLayoutEffect(() => taught && lookAt(taught), [taught]);
@@ -45,7 +45,7 @@ export function Mall({ table, play, removed }: { table: Heist; play: Play; remov
   }
   const mood = isTalkBreak(table) ? "mm-talking" : view.stolen ? "mm-alarm" : "";
   return (
-    <div class={`mm-mall ${table.result ? "" : mood}`} ref={frame}>
+    <div class={`mm-mall ${table.result ? "" : mood}`} ref={frame} data-lingering={lingering || undefined}>
       {camera.measured && (
         <svg viewBox={viewBox(camera.box)} role="img" aria-label={t("magic.board.label")} {...handlers}>
           {removed.map(({ id, at }) => (
@@ -57,6 +57,9 @@ export function Mall({ table, play, removed }: { table: Heist; play: Play; remov
               key={JSON.stringify(offer.action)}
               offer={offer}
               at={centre(cellOf(offer, view.doors))}
+              bare={view.cells.some(
+                ({ at, kind }) => kind === "floor" && same(at, cellOf(offer, view.doors)),
+              )}
               aimed={aims.some((other) => other && sameOffer(other, offer))}
             />
           ))}

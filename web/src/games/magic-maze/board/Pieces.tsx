@@ -6,7 +6,15 @@ import { type Point, powerOf, TILE, translate, UNIT } from "../geometry";
 import { isTravel, type Offer } from "../play/offers";
 import type { Cell, Hero } from "../types";
 
-export function LitCell({ offer: { action }, at, aimed }: { offer: Offer; at: Point; aimed: boolean }) {
+interface LitProps {
+  offer: Offer;
+  at: Point;
+  /** Nothing is painted on this cell, so an arrow hides no timer or door. */
+  bare: boolean;
+  aimed: boolean;
+}
+
+export function LitCell({ offer: { action }, at, bare, aimed }: LitProps) {
   const look = `mm-lit mm-lit-${action.type} mm-${action.hero} ${aimed ? "mm-aimed" : ""}`;
   return (
     <g class={look} transform={translate(at)} data-action={JSON.stringify(action)}>
@@ -14,7 +22,7 @@ export function LitCell({ offer: { action }, at, aimed }: { offer: Offer; at: Po
       {action.type === "scry" ? (
         <Icon name="crystal-ball" size={28} />
       ) : (
-        action.type !== "teleport" && (
+        (bare || !isTravel(action)) && (
           <PowerGlyph power={powerOf(action)} size={action.type === "move" ? 17 : 27} />
         )
       )}

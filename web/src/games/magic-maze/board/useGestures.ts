@@ -1,5 +1,6 @@
 /** Taps, drags, pans and pinches. Each finger has its own gesture, so several people can share a screen. */
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { spendTap } from "../../../kit/taps";
 import { centre, distance, type Point, UNIT } from "../geometry";
 import { cellOf, isOneOff, type Offer } from "../play/offers";
 import type { Play } from "../play/usePlay";
@@ -16,6 +17,8 @@ interface Finger {
 /** In pixels: a smaller movement is still a tap, and a tap this near a small cell still hits it. */
 const SLOP = 8;
 const REACH = 24;
+/** After a tap the board holds still this long, or a quick second tap would land on another cell. */
+const LINGER_MS = 400;
 
 function nearest<T>(things: T[], place: (thing: T) => Point, point: Point, within: number): T | undefined {
   const gap = (thing: T) => distance(place(thing), point);
@@ -26,6 +29,11 @@ function nearest<T>(things: T[], place: (thing: T) => Point, point: Point, withi
 export function useGestures(play: Play, camera: Camera, lit: Offer[], onRoam: () => void) {
   const fingers = useRef(new Map<number, Finger>()).current;
   const [, redraw] = useState(0);
+  const [lifted, setLifted] = useState<PointerEvent | null>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => setLifted(null), LINGER_MS);
+    return () => clearTimeout(timer);
+  }, [lifted]);
   const reach = Math.max(0.72 * UNIT, REACH / camera.scale);
 
   /** The hero or the lit cell that is nearest to a point of the screen. */
@@ -51,6 +59,7 @@ export function useGestures(play: Play, camera: Camera, lit: Offer[], onRoam: ()
     // Cells this small are too easily missed for a walk, so the tap takes a closer look.
     if (camera.tiny && !(offer && isOneOff(offer))) {
       if (!hero) onRoam();
+      spendTap();
       camera.closeIn(camera.toMall(client));
     } else if (offer) play.take(offer);
   }
@@ -62,11 +71,12 @@ export function useGestures(play: Play, camera: Camera, lit: Offer[], onRoam: ()
 
   function lift(event: PointerEvent) {
     fingers.delete(event.pointerId);
-    redraw((count) => count + 1);
+    setLifted(event);
   }
 
   return {
-    touched: fingers.size > 0,
+    touched: fingers.size > 0 || !!lifted,
+    lingering: !!lifted,
     drags: [...fingers.values()].flatMap(({ hero, at, moved }) =>
       hero && moved ? [{ hero, point: camera.toMall(at), landing: landing(hero, at) }] : [],
     ),
@@ -80,7 +90,8 @@ export function useGestures(play: Play, camera: Camera, lit: Offer[], onRoam: ()
         const hero = typeof thing === "string" ? thing : null;
         fingers.set(event.pointerId, { began: at, at, hero, moved: false });
         // The board holds the pointer, so it answers for whatever lies under it.
-        board.toggleAttribute("data-repeats", !(typeof thing === "object" && isOneOff(thing)));
+        const once = camera.tiny || (typeof thing === "object" && isOneOff(thing));
+        board.toggleAttribute("data-repeats", !once);
         if (hero) play.choose(hero);
         else redraw((count) => count + 1);
       },
