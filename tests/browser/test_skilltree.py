@@ -56,9 +56,10 @@ def test_a_full_table_picks_trees_lays_markers_and_learns(server, open_page):
     check_screen(page, "skilltree-waiting")
     page.get_by_role("button", name="Règles").click()
     expect(page.locator(".st-in-force")).to_contain_text("Atteignez le niveau 4,")
+    expect(page.locator(".st-in-force")).to_contain_text("4 équipes")
     check_screen(page, "skilltree-rules")
     television = enter(open_page(LAPTOP, "fr"), table, part="/screen")
-    expect(television.locator(".st-in-force")).to_contain_text("4 équipes")
+    expect(television.locator(".st-in-force")).to_contain_text("niveau 4,")
     check_screen(television, "skilltree-television")
 
 
@@ -146,7 +147,7 @@ def test_a_duel_and_an_exact_bet_end_the_game_with_both_winners_named(server, op
     for seat in (0, 2):
         expect(ending.get_by_role("heading")).to_contain_text(LONG_NAMES[seat])
     expect(ending).to_contain_text(f"niveau 9, puis battu {LONG_NAMES[1]} & Cie en duel")
-    expect(ending).to_contain_text(f"{LONG_NAMES[2]} a parié sur l’issue exacte")
+    expect(ending).to_contain_text(f"{LONG_NAMES[2]} & Cie a parié sur l’issue exacte")
     check_screen(page, "skilltree-ending")
     page.goto(f"{server.url}/t/{table.code}/replay?game=1")
     page.locator(".st-realm").wait_for()

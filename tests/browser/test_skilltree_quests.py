@@ -122,7 +122,7 @@ def test_a_drawing_by_finger_pen_and_mouse_is_watched_live_cleared_and_survives_
 
 
 def test_a_map_is_guessed_waypoint_by_waypoint(quest, devices, open_page):
-    artist, french, desktop = devices
+    artist, french, _ = devices
     table = quest("map")
     sketch(artist, "finger", (0.2, 0.8), (0.5, 0.3), (0.8, 0.8))
     for leg in range(seen(artist)["view"]["quest"]["legs"]):

@@ -108,7 +108,7 @@ def test_a_monster_is_not_in_the_page_while_the_others_guess(tablet, kind):
     page.locator(".pass-on").click()
     for seat in (1, 2):
         comes_to(page, seat, secret)
-        expect(page.locator(".st-canvas path")).to_have_count(kind == "draw_monster")
+        expect(page.locator(".st-canvas path")).to_have_count(int(kind == "draw_monster"))
         say(page, f"bestiole {seat}")
     comes_to(page, 0, secret)
     press(page, "accept")

@@ -54,7 +54,6 @@ export function BetForm({ game, kind }: { game: Game; kind: string }) {
   }
   return (
     <Controls foot={foot}>
-      <p class="st-hint">{say(`bet.ask.${aboutOf(kind)}`)}</p>
       <div class="st-wager">
         {duel && (
           <div class="st-tabs" role="group" aria-label={say("bet.winner")}>

@@ -101,7 +101,7 @@ export function Stepper({ at, count, move, children }: StepperProps) {
 
 interface OpenerProps {
   title: string;
-  /** What the button shows. */
+  /** What the button shows, with its name. */
   face: ComponentChildren;
   look: string;
   children: ComponentChildren;
@@ -112,13 +112,7 @@ export function Opener({ title, face, look, children }: OpenerProps) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button
-        type="button"
-        class={look}
-        aria-label={title}
-        aria-haspopup="dialog"
-        onClick={() => setOpen(true)}
-      >
+      <button type="button" class={look} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {face}
       </button>
       {open && (

@@ -41,7 +41,7 @@ const MS: Record<string, number> = {
 /** Told in a line on the table, when their turn comes. */
 const NEWS = [
   ...["picked", "learnt", "forgot", "levelled", "traded", "bought", "half_price", "restored", "hurt"],
-  ...["fight_began", "duel_called", "guessed", "leg", "quest_passed", "timed_out"],
+  ...["fight_began", "duel_called", "leg", "quest_passed", "timed_out"],
 ];
 /** With reduced motion nothing moves, and each step stands for at least this long. */
 const TIME_TO_READ_MS = 700;
@@ -138,6 +138,9 @@ function parts(event: Happening): Happening[] {
     .map((_, n) => ({ key, values: { ...values, path: values.path.slice(0, n + 2) } }));
 }
 
+/** A pass, or a guess that stays private, is no news. */
+const isNews = ({ key, values }: Happening) => NEWS.includes(key) || (key === "guessed" && !!values.said);
+
 function lengthOf({ key, values }: Happening) {
   const ms = (MS[key] ?? 0) * (key === "used" && values.again ? 0.6 : 1);
   return ms && reducedMotion() ? Math.max(ms, TIME_TO_READ_MS) : ms;
@@ -153,7 +156,7 @@ function beatsOf(before: View, events: Happening[]): Beat[] {
     view = after(view, moment);
     if (moment.key === "fight_ended") closing = { fight: null };
     if (moment.key === "quest_ended") closing = { quest: null };
-    if (moment.key in MS || NEWS.includes(moment.key)) beats.push({ view, moment, ms: lengthOf(moment) });
+    if (moment.key in MS || isNews(moment)) beats.push({ view, moment, ms: lengthOf(moment) });
   }
   return beats;
 }
@@ -176,7 +179,7 @@ export function useShow(game: Game): Omit<Shown, "openSheet"> {
   show.view = game.view;
   const beat = show.beats.find(({ ms }) => ms);
   const announce = (beats: Beat[]) => {
-    for (const { moment } of beats) if (NEWS.includes(moment.key)) tell(narrate(moment, game));
+    for (const { moment } of beats) if (isNews(moment)) tell(narrate(moment, game));
   };
   const drop = (count: number) => {
     announce(show.beats.splice(0, count).filter((other) => other !== beat));

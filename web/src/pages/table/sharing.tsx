@@ -2,7 +2,7 @@
  * Several people on one device. The board shows what all may know, and the device asks for whoever the
  * table waits for. A secret shows only after its owner asks, and goes when they hide it or have acted.
  */
-import { Eye, EyeOff } from "lucide-preact";
+import { ArrowRight, Eye, EyeOff } from "lucide-preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Link, Snapshot } from "../../connection/link";
 import type { Secret, Table } from "../../games/types";
@@ -153,7 +153,10 @@ export function DeviceNote({ links, info, module, table, turns }: Sitting & { ta
   const { secret, shown } = turns;
   const seat = table.seat ?? 0;
   const name = table.name(seat);
-  const others = links.filter((held) => seatOf(held) !== seat);
+  const others = [
+    ...links.filter((held) => seatOf(held) > seat),
+    ...links.filter((held) => seatOf(held) < seat),
+  ];
   const alsoDue = mustAct(links.find((held) => seatOf(held) === seat) ?? links[0], module)
     ? others.find((held) => mustAct(held, module))
     : undefined;
@@ -191,7 +194,7 @@ export function DeviceNote({ links, info, module, table, turns }: Sitting & { ta
           aria-label={t("table.pass_to", { name: table.name(seatOf(alsoDue)) })}
           onClick={tapped(() => turns.passTo(alsoDue))}
         >
-          <SeatBadge seat={seatOf(alsoDue)} size={20} /> <span>{table.name(seatOf(alsoDue))}</span>
+          <ArrowRight size={20} /> <span>{table.name(seatOf(alsoDue))}</span>
         </button>
       )}
       {secret && !turns.asking && (

@@ -19,7 +19,7 @@ function Progress({ game, quest }: QuestProps) {
       {quest.kind === "map" && <Route game={game} found={quest.found} legs={quest.legs} />}
       <Guesses game={game} quest={quest} />
       {game.seat === quest.seat && (
-        <div class="row">
+        <div class="row st-ways-out">
           <WaysOut game={game} quest={quest} />
         </div>
       )}
@@ -42,6 +42,7 @@ export function Drawing({ game, quest }: QuestProps) {
       face={
         <>
           <Ellipsis />
+          <span class="sr-only">{say("party.more")}</span>
           {quest.guesses.length > 0 && <b class="st-badge">{quest.guesses.length}</b>}
         </>
       }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Padlock } from "../art/Padlock";
 import { BetForm, BetQuestion, Wagers } from "../Bets";
 import { DiceRow, DieIcon } from "../Dice";
 import { type Attempt, offer } from "../model";
@@ -97,9 +98,15 @@ export function Lock({ game, quest }: QuestProps) {
     <Stage game={game} controls={controls()}>
       <QuestCard quest={quest}>
         <small class="st-name">{say("lock.about", { name: game.name(quest.setter), count: tries })}</small>
-        <Scroller>
-          <Tries faces={dice} tries={quest.tries} most={tries} />
-        </Scroller>
+        <div class="st-strongbox">
+          <div class="st-spotlight">
+            <Padlock />
+          </div>
+          <Scroller>
+            <Tries faces={dice} tries={quest.tries} most={tries} />
+          </Scroller>
+        </div>
+        {game.mode === "replay" && <QuestSecret game={game} quest={quest} />}
         <div class="row centred">{caption()}</div>
       </QuestCard>
     </Stage>

@@ -42,7 +42,7 @@ export function Performance({ game, quest }: QuestProps) {
           )}
         </div>
         {quest.guesses.length > 0 && (
-          <Scroller>
+          <Scroller look="st-said">
             <Guesses game={game} quest={quest} />
           </Scroller>
         )}
@@ -100,15 +100,16 @@ export function MindReading({ game, quest }: QuestProps) {
   return (
     <Stage game={game} controls={(game.legal.length > 0 || !!quest.secret) && controls}>
       <QuestCard quest={quest}>
-        <div class="st-riddle">
+        <div class="st-spotlight">
+          <StandingHero {...likenessOf(game.view, game.view.skills[quest.answerer].hero)} />
           <blockquote class="st-question">{inLanguage(quest.card.question ?? {})}</blockquote>
-          <small>
-            {answering ? say("mind.answering", names) : say("mind.guessing", { ...names, count: left })}
-          </small>
-          {game.mode === "replay" && <QuestSecret game={game} quest={quest} />}
         </div>
+        <small>
+          {answering ? say("mind.answering", names) : say("mind.guessing", { ...names, count: left })}
+        </small>
+        {game.mode === "replay" && <QuestSecret game={game} quest={quest} />}
         {quest.guesses.length > 0 && (
-          <Scroller>
+          <Scroller look="st-said">
             <Guesses game={game} quest={quest} />
           </Scroller>
         )}
