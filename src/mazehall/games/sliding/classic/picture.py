@@ -31,4 +31,4 @@ def svg(view: Json) -> str:
 def _printed(view: Json, treasure: int | None) -> str:
     if treasure is None:
         return ""
-    return draw.treasure("castle", treasure) + (draw.ring() if treasure in view["cards"] else "")
+    return (draw.ring() if treasure in view["cards"] else "") + draw.treasure("castle", treasure)

@@ -48,7 +48,7 @@ def kit(content: Content | None, say: Say) -> Kit:
     fixed = [Piece(printed.tile(sides, LOOK, fixed=True)) for sides in FIXED.values()]
     tokens = [Piece(Face(at(7.5, 7.5, draw.treasure("castle", number, 11)))) for number in range(CARDS)]
     portals = [Piece(Face(at(11, 11, portal(colour), scale=0.22))) for colour in COLOURS]
-    goblins = [standee(at(0, 0, goblin(colour), scale=0.27), LIVERIES[colour][0]) for colour in COLOURS]
+    goblins = [standee(at(0, 0, goblin(colour), scale=0.22), LIVERIES[colour][0]) for colour in COLOURS]
     components = [
         board_halves(say("print.board_halves"), _board()),
         Component(say("sliding_print.loose_tiles"), size, loose),

@@ -21,7 +21,7 @@ def svg(view: Json) -> str:
     keys = [place for place in GRID.places if TILES[view["board"][place[0]][place[1]]] == CROSS]
     parts = [
         *draw.board(view, draw.SHORE),
-        *(draw.on(place, art.icon("key", 52, "#b9770e")) for place in keys),
+        *(draw.on(place, draw.drawing("key", 52)) for place in keys),
         *_walls(view, liveries),
         *draw.pawns(view, liveries),
         *draw.seats(view, liveries, draw.race_notes(view)),
@@ -39,7 +39,7 @@ def _walls(view: Json, liveries: list[art.Livery]) -> Iterator[str]:
     found = {card for cards in view["found"] for card in cards}
     for number, (cell, side) in enumerate(TREASURE_PLACES):
         treasure = art.at(0, 0, draw.treasure("shore", number), opacity=0.25 if number in found else None)
-        yield draw.on(beyond(cell, side), treasure, draw.ring(31) if number in view["cards"] else "")
+        yield draw.on(beyond(cell, side), draw.ring(32) if number in view["cards"] else "", treasure)
     for cell, side in DOORS.items():
         row, column = place = GRID.place(cell)
         livery = liveries[view["homes"].index(place)] if place in view["homes"] else None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from mazehall.engine import Content
-from mazehall.engine.art import at, box, disc, icon
+from mazehall.engine.art import at, box, disc
 from mazehall.engine.paper import WHITE, Component, Face, Kit, Piece, Say, caption, tint
 from mazehall.games.sliding import picture as draw
 from mazehall.games.sliding import printed
@@ -21,9 +21,7 @@ def kit(content: Content | None, say: Say) -> Kit:
     # Tiles are never turned, so each shows which way is up.
     up = at(-37, -37, disc(9, WHITE), at(0, 0, draw.arrow(-90, COLOUR), scale=0.3))
     tiles = [
-        Piece(
-            printed.tile(sides, LOOK, up + (icon("key", 44, "#b9770e") if sides == CROSS else ""), size=TILE)
-        )
+        Piece(printed.tile(sides, LOOK, up + (draw.drawing("key", 46) if sides == CROSS else ""), size=TILE))
         for sides in (CROSS, *parse("││──"), *DEALT_TILES)
     ]
     cards = (printed.treasure_card("shore", n, COLOUR, say, n // 4 + 1) for n in range(len(TREASURE_PLACES)))
@@ -61,7 +59,7 @@ def _board() -> Face:
     ]
     parts += [
         box(edge - 0.3, edge - 0.3, 5 * PITCH + 0.6, 5 * PITCH + 0.6, stroke=COLOUR, stroke_width=0.6),
-        at(SIDE / 2, SIDE / 2, icon("key", 16, LOOK.wall)),
+        at(SIDE / 2, SIDE / 2, draw.drawing("key", 14), opacity=0.3),
         at(edge / 2, edge / 2, disc(6, WHITE), at(0, 0, draw.arrow(-90, COLOUR), scale=0.2)),
     ]
     parts += [
