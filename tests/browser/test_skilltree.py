@@ -24,6 +24,8 @@ from tests.support.browser import enter, seen, wait_until
 from tests.support.screens import LAPTOP, LONG_NAMES, SMALL_PHONE, check_screen, tap_at_random
 
 OTHERS = list(range(1, 12))
+#: Knows the ability with the longest text.
+WORDIEST = {"trees": ["light", "jugglery"], "abilities": [15]}
 VETERAN = {"trees": ["voodoo", "metamorphosis"], "abilities": list(range(9)), "weapon": 7}
 
 
@@ -109,7 +111,7 @@ def test_a_chest_offers_what_it_really_gives(server, open_page, face, action):
 
 
 def before_a_duel(server, challenger, rival):
-    heroes = [challenger | {"space": 1}, rival | {"space": 2}, *HEROES[:2]]
+    heroes = [challenger | {"space": 1}, rival | {"space": 2}, WORDIEST, HEROES[1]]
     return sit_down(server, position={"heroes": heroes, "rolls": [6]}, options={"win_level": 4})
 
 

@@ -72,9 +72,9 @@ def claim(page, seat, *hidden):
     page.locator(".hand-over button").click()
 
 
-def peek(page, part="b"):
+def peek(page):
     page.locator(".device-note .secret").click()
-    words = page.locator(f"dialog .st-secret {part}").first.inner_text()
+    words = page.locator("dialog .st-secret b").first.inner_text()
     page.get_by_role("dialog").get_by_role("button", name="Cacher").click()
     return words
 
@@ -83,8 +83,24 @@ def assert_solved(page):
     assert wait_until(page, "!s.view.quest")["view"]["heroes"][0]["gold"] > 0
 
 
+def test_the_device_goes_round_the_opening(server, open_page):
+    page = enter(open_page(SMALL_PHONE, "fr"), sit_down(server, 2), [0, 1])
+    for seat in (0, 1):
+        comes_to(page, seat)
+        press(page, "pick")
+    comes_to(page, 1)
+    page.locator(".pass-on").click()
+    for seat in (0, 0, 1, 1):
+        comes_to(page, seat)
+        press(page, "lay")
+    expect(page.locator(".st-branches")).to_be_visible()
+
+
 def test_a_mimed_skill_is_peeked_at_and_then_one_of_twenty(tablet):
     page = tablet("mime_skill")
+    page.locator(".device-note .secret").click()
+    check_screen(page, "skilltree-shared-peek")
+    page.keyboard.press("Escape")
     secret = peek(page)
     page.locator(".pass-on").click()
     comes_to(page, 1)

@@ -10,7 +10,7 @@ import { Controls, Do, Gives, Opener, Scroller } from "./parts";
 import { icons, MARKERS, MarkerIcon, Medal, TREES } from "./pictures";
 import { Realm, type Spot } from "./Realm";
 import { Stage } from "./Stage";
-import { AbilityCard, AbilityChoice, TreeView } from "./TreeView";
+import { AbilityCard, AbilityChoice, FEW_ABILITIES, TreeView } from "./TreeView";
 import { className, say, spaceName } from "./words";
 
 const ROLES = ["primary", "secondary"] as const;
@@ -104,27 +104,32 @@ export function Learning({ game }: { game: Shown }) {
   const [wanted, want] = useState<number | null>(null);
   const choice = choices.find(({ ability }) => ability === wanted) ?? choices[0];
   const slot = choice.ability as number;
+  const { kind, name } = tree.abilities[slot];
+  const few = choices.length <= FEW_ABILITIES;
   const controls = (
     <Controls
       foot={
         <>
           <SheetButton game={game} />
           <Do game={game} action={choice} look="primary grow">
-            {say("learn", { ability: inLanguage(tree.abilities[slot].name) })}
+            {say("learn", { ability: inLanguage(name) })}
           </Do>
         </>
       }
     >
       <Scroller look="st-chosen">
-        <AbilityCard tree={tree} slot={slot} explained />
-        <p class="soft st-roomy">{say("costs")}</p>
+        {few ? (
+          <p>{say(kind === "spell" ? "costs" : `form.${kind}.help`)}</p>
+        ) : (
+          <AbilityCard tree={tree} slot={slot} explained />
+        )}
       </Scroller>
     </Controls>
   );
   return (
     <Stage game={game} controls={controls}>
       <section class="st-scene" aria-label={say("do.learn")}>
-        {choices.length <= 3 && (
+        {few && (
           <header class="st-heading st-growing">
             <StandingHero {...likenessOf(game.view, hero)} />
             <div class="grow">

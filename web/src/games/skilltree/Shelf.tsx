@@ -15,7 +15,7 @@ export interface Offer {
 }
 
 /** The least room of a card, in em. A narrow one needs more lines. */
-const CARD = { width: 22, height: 3.5, narrowHeight: 6.4 };
+const CARD = { width: 22, height: 3.5, narrowHeight: 7.4 };
 
 function useRoom() {
   const shelf = useRef<HTMLDivElement>(null);

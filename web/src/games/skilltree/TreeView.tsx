@@ -54,6 +54,8 @@ export function AbilityCard({ tree, slot, explained, free }: AbilityProps) {
   );
 }
 
+export const FEW_ABILITIES = 3;
+
 interface ChoiceProps {
   tree: Shape;
   slots: number[];
@@ -63,7 +65,7 @@ interface ChoiceProps {
 
 /** Abilities to choose one from: a few with all their text, or up to twenty by name. */
 export function AbilityChoice({ tree, slots, chosen, choose }: ChoiceProps) {
-  const few = slots.length <= 3;
+  const few = slots.length <= FEW_ABILITIES;
   return (
     <div class={few ? "st-branches" : "st-grove st-twenty"}>
       {slots.map((slot) => (

@@ -48,8 +48,9 @@ const skilltree: GameModule<View, Act> = {
       onChange={(chosen) => configure({ content: chosen })}
     />
   ),
-  silence({ view: { quest }, seat }) {
-    if (quest?.kind === "lock") return quest.secret ? "skilltree.refused.knows_code" : null;
+  silence({ view: { quest, prompt }, seat }) {
+    if (quest?.kind === "lock")
+      return quest.setter === seat && prompt.name !== "set_lock" ? "skilltree.refused.knows_code" : null;
     return quest?.seat === seat && /mime|draw|map/.test(quest.kind) ? "skilltree.refused.no_words" : null;
   },
 };

@@ -40,7 +40,7 @@ const MS: Record<string, number> = {
 };
 /** Told in a line on the table, when their turn comes. */
 const NEWS = [
-  ...["picked", "learnt", "forgot", "levelled", "traded", "bought", "half_price", "restored", "hurt"],
+  ...["picked", "learnt", "forgot", "levelled", "traded", "bought", "half_price"],
   ...["fight_began", "duel_called", "leg", "quest_passed", "timed_out"],
 ];
 /** With reduced motion nothing moves, and each step stands for at least this long. */
@@ -179,6 +179,8 @@ export function useShow(game: Game): Omit<Shown, "openSheet"> {
   show.view = game.view;
   const beat = show.beats.find(({ ms }) => ms);
   const announce = (beats: Beat[]) => {
+    // A replay has a line of its own for each step.
+    if (game.mode === "replay") return;
     for (const { moment } of beats) if (isNews(moment)) tell(narrate(moment, game));
   };
   const drop = (count: number) => {

@@ -6,7 +6,7 @@ import { Controls, Do, Gives, Scroller, Stepper } from "../parts";
 import { Amount } from "../pictures";
 import { abilityOffers, Shelf } from "../Shelf";
 import { Stage } from "../Stage";
-import { diceName, say } from "../words";
+import { say } from "../words";
 import { QuestCard, type QuestProps } from "./parts";
 
 const THROWS = 3;
@@ -76,7 +76,7 @@ export function Arena({ game, quest }: QuestProps) {
     <Controls
       foot={
         <Do game={game} action={handfuls[handful]} look="primary grow">
-          {say("arena.take", { dice: diceName(faces) })}
+          {say("arena.take")}
         </Do>
       }
     >
