@@ -5,6 +5,9 @@ import { t } from "./i18n";
 import { useBackCloses } from "./route";
 import { shieldLastTap } from "./taps";
 
+/** A title stays in view, so a longer one, such as a list of winners, is set small. */
+const LONG_TITLE = 60;
+
 interface Props {
   title: string;
   onClose(): void;
@@ -42,7 +45,7 @@ export function Dialog({ title, onClose, banner, wide, children }: Props) {
       {banner}
       <div class="stack">
         <div class="row sheet-head">
-          <h2 class="grow">{title}</h2>
+          <h2 class={title.length > LONG_TITLE ? "grow long" : "grow"}>{title}</h2>
           <button type="button" class="button quiet icon" aria-label={t("site.close")} onClick={onClose}>
             <X />
           </button>
