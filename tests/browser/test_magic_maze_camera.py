@@ -13,6 +13,7 @@ from tests.browser.mall import (
     is_told,
     keep_news,
     lay_table,
+    lit,
     middle,
     play_by_socket,
     show,
@@ -22,7 +23,7 @@ from tests.browser.mall import (
 )
 from tests.games.magic_maze.scenes import helpful
 from tests.support.browser import wait_until
-from tests.support.screens import SMALL_PHONE
+from tests.support.screens import SMALL_PHONE, layout_faults
 
 READABLE = 36
 
@@ -66,6 +67,20 @@ def test_a_hero_out_of_view_is_found_by_its_pointer_its_button_or_the_overview(l
     assert all(in_view(page, figure(hero)) for hero in HEROES)
     tap(page, figure("green"))
     assert (cell_pixels(page), in_view(page, figure("green"))) == (pytest.approx(READABLE), True)
+
+
+def test_the_teleport_button_shows_each_place_in_turn_and_then_goes_there(late_mall, open_page):
+    table, sockets = late_mall
+    seat = next(seat for seat, card in enumerate(sockets[0].view["cards"]) if "teleport" in card)
+    places = [act for act in sockets[seat].sync().legal if (act["type"], act["hero"]) == ("teleport", "red")]
+    page = show(open_page(SMALL_PHONE), table, seat)
+    choose(page, "red")
+    for place in places:
+        page.get_by_role("button", name="Teleport").tap()
+        assert in_view(page, f"{lit(place)}.mm-aimed")
+    assert layout_faults(page) == []
+    page.get_by_role("button", name="Go there").tap()
+    sockets[seat].until(lambda socket: socket.view["heroes"]["red"] == places[-1]["to"])
 
 
 def test_the_camera_glides_to_a_hero_whom_another_player_moves(late_mall, open_page):

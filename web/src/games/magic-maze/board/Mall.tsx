@@ -18,6 +18,8 @@ import { useGestures } from "./useGestures";
 
 /** In a mall that is small on the screen, heroes outgrow their cells so as to stay easy to find. */
 const SMALLEST_HERO_PIXELS = 32;
+/** With more cells than this each way in view, each hero also stands in a disc of its colour. */
+const CROWDED_CELLS = 14;
 
 export function Mall({ table, play, removed }: { table: Heist; play: Play; removed: RemovedTile[] }) {
   const { view } = table;
@@ -43,11 +45,18 @@ export function Mall({ table, play, removed }: { table: Heist; play: Play; remov
     if (drags.some((drag) => drag.hero === hero)) return "mm-dragged";
     return hero === play.selected ? "mm-selected" : hero === taught ? "mm-taught" : "";
   }
+  const afar = Math.min(camera.box.width, camera.box.height) > CROWDED_CELLS * UNIT;
   const mood = isTalkBreak(table) ? "mm-talking" : view.stolen ? "mm-alarm" : "";
   return (
     <div class={`mm-mall ${table.result ? "" : mood}`} ref={frame} data-lingering={lingering || undefined}>
       {camera.measured && (
-        <svg viewBox={viewBox(camera.box)} role="img" aria-label={t("magic.board.label")} {...handlers}>
+        <svg
+          class={afar ? "mm-afar" : ""}
+          viewBox={viewBox(camera.box)}
+          role="img"
+          aria-label={t("magic.board.label")}
+          {...handlers}
+        >
           {removed.map(({ id, at }) => (
             <Gap key={id} at={at} />
           ))}
@@ -79,7 +88,7 @@ export function Mall({ table, play, removed }: { table: Heist; play: Play; remov
           })}
         </svg>
       )}
-      {camera.measured && !camera.showsAll && (
+      {camera.measured && !camera.showsAll && !aim && (
         <Pointers
           view={view}
           places={play.places}

@@ -50,7 +50,7 @@ export function Standing({ hero, at, cell, look, exit, size }: StandingProps) {
   const transform = `translate(${shown.current.x}px, ${shown.current.y}px) scale(${size})`;
   return (
     <g
-      class={`mm-hero mm-${hero} ${at ? look : "mm-out"} ${size > 1 ? "mm-afar" : ""}`}
+      class={`mm-hero mm-${hero} ${at ? look : "mm-out"}`}
       style={{ transform }}
       data-hero={hero}
       data-cell={cell}
