@@ -140,11 +140,7 @@ def by_keyboard(page, action):
 
 def by_tapping(page, action):
     """On the board where that is in view, and else on the card."""
-    hero = action["hero"]
-    if in_view(page, figure(hero)):
-        tap(page, figure(hero))
-    else:
-        choose(page, hero)
+    choose(page, action["hero"])
     if not in_view(page, lit(action)):
         button = page.get_by_role("button", name=power(action).capitalize(), exact=True)
         return by_card(page, action, button.click)
