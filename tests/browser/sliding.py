@@ -97,7 +97,7 @@ def idle(socket):
 
 
 def clever(socket):
-    bot = mazehall.bot(socket.info["game"], "normal", seed=socket.state["seq"])
+    bot = mazehall.bot(socket.info["game"], "normal", seed=socket.view["turns"])
     return bot.choose(socket.view, socket.legal)
 
 
