@@ -6,7 +6,8 @@ from pathlib import Path
 
 import msgspec.inspect as shapes
 
-from mazehall.server import messages
+from mazehall.server import replies
+from mazehall.tables import messages
 
 TARGET = Path(__file__).parent.parent / "web/src/connection/messages.ts"
 PLAIN = {
@@ -46,7 +47,7 @@ def source():
     unions = {
         name: typescript(shapes.type_info(getattr(messages, name))) for name in ("Incoming", "Outgoing")
     }
-    for reply in (messages.Replay, messages.Site):
+    for reply in (replies.Replay, replies.Site):
         typescript(shapes.type_info(reply))
     parts = ["// Written by scripts/message_types.py from the server's structs. Do not edit.\n"]
     parts += [f"export interface {name} {{\n{body}}}\n" for name, body in interfaces.items()]

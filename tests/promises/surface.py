@@ -8,8 +8,9 @@ import typer
 
 import mazehall
 from mazehall.cli.app import app
-from mazehall.server import messages
 from mazehall.server.app import ROUTES
+from mazehall.tables import messages
+from mazehall.workshop.extension import WORKSHOPS
 
 MATCH = "game players to_act result turns clock_ms deadline_ms legal view events"
 MATCH += " play signal set_bots advance copy record"
@@ -83,7 +84,8 @@ def surface():
     lines += callable_lines("Bot.choose", mazehall.Bot.choose)
     lines += [f"Result.{field.name}" for field in msgspec.structs.fields(mazehall.Result)]
     lines += command_lines("mazehall", typer.main.get_command(app))
-    lines += [f"route {method} {r.path}" for r in ROUTES if is_public(r.path) for method in r.methods]
+    routes = [*ROUTES, *WORKSHOPS.routes]
+    lines += [f"route {method} {r.path}" for r in routes if is_public(r.path) for method in r.methods]
     for name, keys in MESSAGES.items():
         shape = getattr(messages, name)
         lines += [

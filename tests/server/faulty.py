@@ -3,7 +3,7 @@
 from mazehall.cli import main
 from mazehall.games.sliding.classic.rules import ClassicRules
 from mazehall.games.sliding.racer import RaceBot
-from mazehall.server import limits
+from mazehall.tables import limits
 
 apply, choose = ClassicRules.apply, RaceBot.choose
 ClassicRules.apply = lambda rules, *given: (

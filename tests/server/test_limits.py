@@ -11,9 +11,11 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from mazehall.engine import IllegalAction
 from mazehall.server import limits
-from mazehall.server.messages import Stroke
-from mazehall.server.table.canvas import Canvas
-from mazehall.server.workers import Overtime, Workers
+from mazehall.server.workers import Overtime, Processes
+from mazehall.tables.canvas import Canvas
+from mazehall.tables.clock import Clock
+from mazehall.tables.limits import CONNECTIONS_PER_SEAT, SPECTATORS
+from mazehall.tables.messages import Stroke
 from tests.support.junk import JSON, mutated
 from tests.support.server import Server, Socket
 
@@ -85,18 +87,18 @@ def test_a_flood_of_messages_or_chat_is_refused_and_every_act_answered(guarded):
 
 def test_spectators_and_tabs_are_limited(server):
     table = server.table(people=1)
-    watchers = [table.join() for _ in range(limits.SPECTATORS)]
+    watchers = [table.join() for _ in range(SPECTATORS)]
     late = Socket(table.socket_url())
     late.send(type="hello")
     assert late.read()["key"] == "server.too_many.spectators"
     for watcher in watchers:
         watcher.close()
-    tabs = [table.join(0) for _ in range(limits.SOCKETS_PER_SEAT + 1)]
+    tabs = [table.join(0) for _ in range(CONNECTIONS_PER_SEAT + 1)]
     assert tabs[0].next("refused")["key"] == "server.too_many.tabs"
 
 
 def test_sockets_are_limited_for_each_address():
-    addresses = limits.Addresses(enforced=True)
+    addresses = limits.Addresses(Clock(), enforced=True)
     for _ in range(1000):
         addresses.open_socket("a")
     addresses.open_socket("b")
@@ -116,7 +118,7 @@ def test_a_canvas_fills_up_and_only_its_artist_draws():
 
 def test_a_job_past_its_cpu_or_a_dead_worker_leaves_the_pool_working():
     async def run():
-        workers = Workers(1, niceness=0, cpu_seconds=0.2)
+        workers = Processes(1, niceness=0, cpu_seconds=0.2)
         with pytest.raises(Overtime):
             await workers.run(exec, "while True: pass")
         with pytest.raises(BrokenProcessPool):

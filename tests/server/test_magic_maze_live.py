@@ -1,11 +1,11 @@
-"""Magic Maze at a live table: poor connections, clashes, silence and crashes."""
+"""Magic Maze at a live table: poor connections and clashes."""
 
 import time
 from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 
 import mazehall
-from tests.games.magic_maze.scenes import helpful, towards_a_timer
+from tests.games.magic_maze.scenes import helpful
 from tests.support.slow_link import slow_link
 
 BOARD = ("heroes", "cells", "cards", "stolen", "sand_ms")
@@ -79,50 +79,3 @@ def test_actions_sent_together_both_count_on_different_heroes_and_clash_with_a_r
     assert together((north, (1, 2), (0, 2)), (south, (2, 1), (3, 1))) == ["ack", "ack"]
     clash = together((north, (2, 2), (2, 3)), (south, (2, 2), (2, 1)))
     assert sorted(clash) == ["ack", "magic.refused.hero_moved"]
-
-
-def test_a_crash_costs_at_most_two_seconds_of_sand_and_gives_back_no_more(start_server):
-    server = start_server()
-    table, sockets = seated(server, 2)
-    mover = sockets[0]
-    assert mover.act(next(a for a in mover.legal if a["type"] == "move"))["type"] == "ack"
-    # Longer than the bound, both while the sand runs with nobody acting and while the server is down.
-    time.sleep(2.8)
-    asked = time.monotonic()
-    before = table.join().view
-    server.kill()
-    ran_on_ms = (time.monotonic() - asked) * 1000
-    time.sleep(2.2)
-    server.start()
-    after = table.join(0)
-    assert before["sand_ms"] <= 180_000 - 2800
-    assert -2000 <= before["sand_ms"] - after.view["sand_ms"] <= 2000 + ran_on_ms
-    assert after.view["heroes"] == before["heroes"]
-    assert after.state["paused"]
-    print(f"given back: {after.view['sand_ms'] - before['sand_ms']} ms")
-
-
-def test_bots_wait_after_a_flip_while_people_talk_and_go_on_when_one_acts(server):
-    table, sockets = seated(server, 2, sand=3600)
-    sockets[0].send(type="chat", text="psst")
-    assert sockets[0].next("chat", "refused")["key"] == "magic.refused.silence"
-    # A flip leaves as much sand as has run.
-    time.sleep(6)
-    view = sockets[0].view
-    route = min(filter(None, (towards_a_timer(view, hero) for hero in view["heroes"])), key=len)
-    for action in route:
-        next(socket for socket in sockets if action in socket.sync().legal).act(action)
-    sockets[1].send(type="seat", seat=1, to="bot")
-    person = sockets[0].until(lambda s: s.view["bots"] == [1])
-    time.sleep(0.7)
-    person.send(type="chat", text="now what?")
-    assert person.next("chat", "refused")["type"] == "chat"
-    before = table.join().view["actions"][1]
-    assert (before, person.view["may_talk"]) == (person.view["actions"][1], True)
-    while person.view["actions"][1] == before:
-        wanted = [action for action in helpful(person.view) if action in person.legal]
-        if wanted or person.view["may_talk"]:
-            person.act((wanted or person.legal)[0])
-        else:
-            person.read()
-    assert not person.view["may_talk"]

@@ -14,9 +14,10 @@ from alembic.migration import MigrationContext
 from sqlalchemy import text
 
 from mazehall.engine import Content
-from mazehall.server import app  # noqa: F401 (declares every table)
-from mazehall.server.storage import LostFence, StorageError, Store, open_database
+from mazehall.server.storage import Store, open_database
 from mazehall.server.storage.schema import entries, metadata
+from mazehall.tables.errors import LostFence, StorageError
+from mazehall.workshop import storage as workshop_storage
 from tests.support.server import PATIENCE, eventually, play_to_the_end
 
 
@@ -43,6 +44,18 @@ def test_migrations_build_the_declared_schema_and_a_newer_one_is_refused(databas
         connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
     with pytest.raises(StorageError, match="newer release"):
         open_database(database)
+
+
+def test_a_workshop_whose_deletion_was_cut_short_under_schema_0002_is_still_deleted(database):
+    with open_database(database).begin() as connection:
+        connection.execute(text("ALTER TABLE workshops DROP COLUMN deleting"))
+        connection.execute(text("UPDATE alembic_version SET version_num = '0002'"))
+        bodies = {"DOOMED": {"chores": ["delete"]}, "KEPT": {"title": '"chores":["delete"]'}}
+        for code, body in bodies.items():
+            insert = text("INSERT INTO workshops VALUES (:code, 1, 100, :body, NULL)")
+            connection.execute(insert, {"code": code, "body": json.dumps(body)})
+    with open_database(database).begin() as connection:
+        assert workshop_storage.neglected(connection, before=0) == ["DOOMED"]
 
 
 def test_a_lost_write_fails_whole_and_spoils_no_other_in_its_commit(database):

@@ -3,8 +3,8 @@ from collections import Counter
 
 import pytest
 
-from mazehall.server.workshop.model import Person
-from mazehall.server.workshop.seating import completed, split
+from mazehall.workshop.model import Person
+from mazehall.workshop.seating import completed, split
 
 
 def crowd(size, chance):

@@ -16,8 +16,8 @@ def backup(
     database: Database = None,
 ) -> None:
     """Copy the database as it is at one moment, even while a server is using it."""
-    from mazehall.server.storage import StorageError
     from mazehall.server.storage.backup import write_backup
+    from mazehall.tables.errors import StorageError
 
     location = database_location(database)
     if "://" not in location and not Path(location).expanduser().is_file():
@@ -38,8 +38,8 @@ def restore(
     database: Database = None,
 ) -> None:
     """Fill an empty database from a backup."""
-    from mazehall.server.storage import StorageError
     from mazehall.server.storage.backup import read_backup
+    from mazehall.tables.errors import StorageError
 
     try:
         tables = read_backup(file, open_or_explain(database))

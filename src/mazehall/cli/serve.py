@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import logging
 import os
 import signal
@@ -61,11 +60,11 @@ def serve(
 
     import uvicorn
 
-    from mazehall.server import limits
+    from mazehall.server import garbage, guard, limits
     from mazehall.server.app import make_app
     from mazehall.server.pages import PAGE
     from mazehall.server.settings import Settings
-    from mazehall.server.wire import SocketProtocol
+    from mazehall.workshop.extension import WORKSHOPS
 
     if not (PAGE / "index.html").exists():
         raise Mistake("The page is not built. In a checkout, start the server with ./run.")
@@ -81,8 +80,8 @@ def serve(
         host_grace=host_grace,
     )
     config = uvicorn.Config(
-        make_app(settings, open_or_explain(database)),
-        ws=SocketProtocol,
+        make_app(settings, open_or_explain(database), WORKSHOPS),
+        ws=guard.GuardedSocket,
         ws_max_size=limits.FRAME_BYTES,
         ws_ping_interval=limits.PING_SECONDS,
         ws_ping_timeout=limits.PING_SECONDS,
@@ -96,11 +95,10 @@ def serve(
         timeout_graceful_shutdown=5,
     )
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("uvicorn.error").addFilter(guard.is_worth_logging)
     _allow_many_sockets()
     _announce(host, port, public_url, lan_urls)
-    # Long collections show as late moves; what is loaded by now will never be garbage.
-    gc.freeze()
-    gc.set_threshold(10_000, 10, 2000)
+    garbage.freeze_what_is_loaded()
 
     class Server(uvicorn.Server):
         def handle_exit(self, *given: Any) -> None:
@@ -121,7 +119,8 @@ def database_location(given: str | None) -> str:
 
 
 def open_or_explain(given: str | None) -> Engine:
-    from mazehall.server.storage import StorageError, open_database
+    from mazehall.server.storage import open_database
+    from mazehall.tables.errors import StorageError
 
     location = database_location(given)
     try:

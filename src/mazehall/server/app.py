@@ -19,20 +19,21 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from mazehall.engine import IllegalAction
 from mazehall.server import metrics, packs, pages, printing, routes
-from mazehall.server.errors import Refused
-from mazehall.server.hall import Hall
+from mazehall.server.extension import Extension
 from mazehall.server.http import reply
+from mazehall.server.node import Node
+from mazehall.server.schedule import start_regular_jobs
 from mazehall.server.settings import Settings
 from mazehall.server.sockets import serve_socket
-from mazehall.server.storage import StorageError, Store
-from mazehall.server.workshop import desk
-from mazehall.server.workshop import routes as workshop_routes
+from mazehall.server.storage import Store
+from mazehall.tables.errors import Refused, StorageError, Unavailable
+from mazehall.tables.policy import Policy, usual_policy
+from mazehall.tables.room import Room
 
 ROUTES: list[BaseRoute] = [
     *routes.ROUTES,
     *packs.ROUTES,
     *printing.ROUTES,
-    *workshop_routes.ROUTES,
     *pages.ROUTES,
 ]
 SECURITY_HEADERS = {
@@ -46,28 +47,32 @@ SECURITY_HEADERS = {
 }
 
 
-def make_app(settings: Settings, database: Engine) -> Starlette:
+def make_app(settings: Settings, database: Engine, extension: Extension) -> Starlette:
+    def policy_of(room: Room) -> Policy:
+        return extension.policy if room.organiser else usual_policy(room)
+
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        app.state.hall = hall = Hall(settings, Store(database))
-        hall.every(settings.expiry_seconds, lambda: desk.expire(hall))
+        app.state.node = node = Node(settings, Store(database), policy_of)
+        start_regular_jobs(node)
+        extension.start(node)
         yield
-        await hall.close()
+        await node.close()
 
     return Starlette(
-        routes=ROUTES,
+        routes=[*ROUTES, *extension.routes],
         lifespan=lifespan,
         middleware=[
-            Middleware(Doorway, prefix=settings.path_prefix),
+            Middleware(PathAndHeaders, prefix=settings.path_prefix),
             Middleware(GZipMiddleware, minimum_size=150, compresslevel=6),
         ],
         exception_handlers=dict.fromkeys(
-            (IllegalAction, StorageError, HTTPException, ClientDisconnect), _refuse
+            (IllegalAction, Unavailable, HTTPException, ClientDisconnect), _refuse
         ),
     )
 
 
-class Doorway:
+class PathAndHeaders:
     """Takes off the public path, for proxies that leave it on, and adds the headers of every reply.
 
     Sockets turn off here: every layer that they passed through would cost something at each move.
@@ -98,8 +103,7 @@ class Doorway:
 async def _refuse(request: Request, error: Any) -> Response:
     if isinstance(error, StorageError):
         metrics.STORAGE_FAILURES.inc()
-        error = Refused(503, "server.storage_down")
-    elif not isinstance(error, IllegalAction):
+    elif not isinstance(error, IllegalAction | Unavailable):
         status = getattr(error, "status_code", 400)
         if status == 404 and pages.wants_page(request):
             return pages.page(request, status)

@@ -10,24 +10,25 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
 from mazehall.server import limits
-from mazehall.server.codes import token_hash
-from mazehall.server.errors import Refused, bad_input
-from mazehall.server.hall import Hall
+from mazehall.server.node import Node
+from mazehall.tables.codes import token_hash
+from mazehall.tables.errors import Refused, bad_input
+from mazehall.tables.limits import Rate
 
 T = TypeVar("T")
 
 
-def hall_of(request: HTTPConnection) -> Hall:
-    hall: Hall = request.app.state.hall
-    return hall
+def node_of(request: HTTPConnection) -> Node:
+    node: Node = request.app.state.node
+    return node
 
 
 def address_of(request: HTTPConnection) -> str:
     return request.client.host if request.client else "unknown"
 
 
-def spend(request: HTTPConnection, rate: limits.Rate, cost: int = 1) -> None:
-    hall_of(request).addresses.of(address_of(request)).spend(rate, cost)
+def spend(request: HTTPConnection, rate: Rate, cost: int = 1) -> None:
+    node_of(request).addresses.of(address_of(request)).spend(rate, cost)
 
 
 def bearer_hash(request: Request) -> str | None:
@@ -38,7 +39,7 @@ def bearer_hash(request: Request) -> str | None:
 
 def check_password(request: Request, given: str | None) -> None:
     """For routes that create something, on a server that has a password."""
-    if password := hall_of(request).settings.password:
+    if password := node_of(request).settings.password:
         spend(request, limits.GUESSES, cost=0)
         if not compare_digest(token_hash(given or ""), token_hash(password)):
             spend(request, limits.GUESSES)

@@ -7,24 +7,13 @@ from typing import Any
 
 import msgspec
 
-from mazehall.engine import Bot, Content, Json, Preset
+from mazehall.engine import Content, Preset
 from mazehall.engine.packs.preview import Preview, preview
 from mazehall.engine.record import plain, replay
 from mazehall.engine.views import changed_keys
 from mazehall.games import rules_of
 from mazehall.server.limits import read_json
-from mazehall.server.messages import Frame, Replay
-from mazehall.server.workshop.report import Debrief
-
-
-def decide(bot: Bot, view: Json, legal: list[Json]) -> tuple[Bot, Json | None, Json | None]:
-    """The bot with what it now remembers, its action and its signal."""
-    action = bot.choose(view, legal)
-    return bot, action, bot.signal(view)
-
-
-def advise(game: str, view: Json, legal: list[Json]) -> Json | None:
-    return rules_of(game).new_bot("hard", 0).hint(view, legal)
+from mazehall.server.replies import Replay, ReplayStep
 
 
 def daily(game: str, day: date) -> Preset | None:
@@ -33,13 +22,13 @@ def daily(game: str, day: date) -> Preset | None:
 
 def build_replay(record: bytes, seat: int | None, revealed: bool) -> bytes:
     """Every step of a record, as one viewer saw it. A bad record raises `ValueError`."""
-    frames: list[Frame] = []
+    frames: list[ReplayStep] = []
     states: list[Any] = []
     shown = None
     given = read_json(record)
     for match in replay(given, rules_of):
         view = match.rules.revealed_view(match.state) if revealed else match.view(seat)
-        frames.append(Frame(match.clock_ms, changed_keys(shown, view), match.events(seat)))  # type: ignore[arg-type]
+        frames.append(ReplayStep(match.clock_ms, changed_keys(shown, view), match.events(seat)))  # type: ignore[arg-type]
         states.append(match.state)
         shown = view
     bots: list[int] = next((entry["bots"] for entry in given["inputs"] if entry.get("bots") is not None), [])
@@ -60,12 +49,6 @@ def pack_preview(game: str, data: bytes, name: str, mode: str, language: str) ->
     cards = rules_of(game).cards
     assert cards
     return preview(cards, data, name, mode, language)
-
-
-def debrief_pdf(debrief: Debrief) -> bytes:
-    from mazehall.server.workshop.report_pdf import as_pdf
-
-    return as_pdf(debrief)
 
 
 def print_and_play(game: str, content: Content | None, language: str, paper: str) -> bytes:

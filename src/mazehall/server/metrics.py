@@ -2,6 +2,8 @@
 
 from prometheus_client import Counter, Gauge, Histogram
 
+from mazehall.tables.services import Monitor
+
 TABLES = Gauge("mazehall_tables", "Tables in memory")
 SOCKETS = Gauge("mazehall_sockets", "Open sockets")
 ACTION_SECONDS = Histogram(
@@ -12,3 +14,17 @@ ACTION_SECONDS = Histogram(
 REFUSALS = Counter("mazehall_refusals", "Refused messages and requests", ["key"])
 TABLE_FAULTS = Counter("mazehall_table_faults", "Tables stopped by an error in their rules or bots")
 STORAGE_FAILURES = Counter("mazehall_storage_failures", "Reads and writes that the database did not take")
+
+
+class Metrics(Monitor):
+    def acted(self, seconds: float) -> None:
+        ACTION_SECONDS.observe(seconds)
+
+    def refused(self, key: str) -> None:
+        REFUSALS.labels(key).inc()
+
+    def storage_failed(self) -> None:
+        STORAGE_FAILURES.inc()
+
+    def table_failed(self) -> None:
+        TABLE_FAULTS.inc()

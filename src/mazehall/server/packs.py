@@ -9,9 +9,9 @@ from starlette.routing import Route
 from mazehall.engine.packs import MAX_BYTES, MODES
 from mazehall.games import GAME_IDS, rules_of
 from mazehall.server import jobs, limits
-from mazehall.server.errors import Refused, bad_input
-from mazehall.server.http import hall_of, language_of, read_bytes, reply, spend
+from mazehall.server.http import language_of, node_of, read_bytes, reply, spend
 from mazehall.server.workers import Overtime
+from mazehall.tables.errors import Refused, bad_input
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
@@ -19,7 +19,7 @@ XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 async def send_template(request: Request) -> Response:
     spend(request, limits.UPLOADS)
     game = _game_of(request)
-    file = await hall_of(request).workers.run(jobs.pack_template, game, language_of(request))
+    file = await node_of(request).file_workers.run(jobs.pack_template, game, language_of(request))
     return Response(
         file, media_type=XLSX, headers={"content-disposition": f'attachment; filename="{game}.xlsx"'}
     )
@@ -28,13 +28,13 @@ async def send_template(request: Request) -> Response:
 async def read_upload(request: Request) -> Response:
     """The body is the file. Nothing is stored without `keep`, and then `content` is the hash to play with."""
     spend(request, limits.UPLOADS)
-    hall, game, query = hall_of(request), _game_of(request), request.query_params
+    node, game, query = node_of(request), _game_of(request), request.query_params
     mode = query.get("mode", "join")
     if mode not in MODES:
         raise bad_input(ValueError(f"`mode` must be one of: {', '.join(MODES)}"))
     data = await read_bytes(request, MAX_BYTES)
     try:
-        seen = await hall.workers.run(
+        seen = await node.file_workers.run(
             jobs.pack_preview, game, data, query.get("name", ""), mode, language_of(request)
         )
     except Overtime:
@@ -43,7 +43,7 @@ async def read_upload(request: Request) -> Response:
         refusal = {"error": seen.problems[0], "key": "pack.refused", "values": {}, "problems": seen.problems}
         return reply(refusal, 422)
     if "keep" in query:
-        await hall.store.keep_content(seen.content)
+        await node.store.keep_content(seen.content)
     digest = seen.content.digest if "keep" in query else None
     return reply({"content": digest, "decks": seen.decks, "notices": seen.notices})
 

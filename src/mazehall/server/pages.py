@@ -9,8 +9,8 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from mazehall.server.errors import Refused
-from mazehall.server.http import address_of, hall_of
+from mazehall.server.http import address_of, node_of
+from mazehall.tables.errors import Refused
 
 PAGE = Path(__file__).parent.parent / "page"
 
@@ -31,7 +31,7 @@ async def any_page(request: Request) -> Response:
 
 async def table_page(request: Request) -> Response:
     try:
-        await hall_of(request).find(request.path_params["code"], address_of(request))
+        await node_of(request).find(request.path_params["code"], address_of(request))
     except Refused as refusal:
         if not wants_page(request):
             raise
@@ -44,7 +44,6 @@ ROUTES: list[BaseRoute] = [
     Route("/", any_page),
     Route("/t/{code}", table_page),
     Route("/t/{code}/{part}", table_page),
-    Route("/w/{rest:path}", any_page),
     Route("/rules/{game}", any_page),
     Route("/replay", any_page),
     Route("/about", any_page),

@@ -8,14 +8,14 @@ from starlette.routing import Route
 
 from mazehall.games import GAME_IDS, rules_of
 from mazehall.server import jobs, limits
-from mazehall.server.errors import Refused, bad_input
-from mazehall.server.http import hall_of, language_of, spend
+from mazehall.server.http import language_of, node_of, spend
 from mazehall.server.workers import Overtime
+from mazehall.tables.errors import Refused, bad_input
 
 
 async def send_pdf(request: Request) -> Response:
     spend(request, limits.UPLOADS)
-    hall, game, query = hall_of(request), request.path_params["game"], request.query_params
+    node, game, query = node_of(request), request.path_params["game"], request.query_params
     if game not in GAME_IDS:
         raise Refused(404, "server.no_such_route")
     paper, digest = query.get("paper") or "a4", query.get("content") or None
@@ -23,9 +23,9 @@ async def send_pdf(request: Request) -> Response:
         raise bad_input(ValueError("`paper` must be one of: a4, letter"))
     if digest and rules_of(game).cards is None:
         raise Refused(400, "pack.no_packs")
-    content = await hall.content(digest)
+    content = await node.services.content(digest)
     try:
-        file = await hall.workers.run(jobs.print_and_play, game, content, language_of(request), paper)
+        file = await node.file_workers.run(jobs.print_and_play, game, content, language_of(request), paper)
     except ValueError as error:
         raise bad_input(error) from None
     except Overtime:

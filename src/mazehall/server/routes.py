@@ -17,23 +17,24 @@ from starlette.routing import Route
 from mazehall.engine import IllegalAction, Json, Preset, Rules
 from mazehall.games import GAME_IDS, rules_of
 from mazehall.server import jobs, limits
-from mazehall.server.errors import Refused, bad_input
-from mazehall.server.hall import Hall
 from mazehall.server.http import (
     address_of,
     bearer_hash,
     check_password,
-    hall_of,
+    node_of,
     query_number,
     read_body,
     read_bytes,
     reply,
     spend,
 )
-from mazehall.server.messages import GameInfo, Level, Site
-from mazehall.server.table import lobby
-from mazehall.server.table.live import Table
+from mazehall.server.node import Node
+from mazehall.server.replies import GameInfo, Site
 from mazehall.server.workers import Overtime
+from mazehall.tables import lobby
+from mazehall.tables.errors import Refused, bad_input
+from mazehall.tables.messages import Level
+from mazehall.tables.table import Table
 
 LOOPBACK = ("127.0.0.1", "::1")
 QR_CHARS = 300
@@ -56,30 +57,30 @@ class NewSeat(msgspec.Struct):
 
 async def create_table(request: Request) -> Response:
     spend(request, limits.TABLES)
-    hall, wanted = hall_of(request), await read_body(request, NewTable)
+    node, wanted = node_of(request), await read_body(request, NewTable)
     check_password(request, wanted.password)
     if wanted.preset:
-        code, token = await _create_preset(hall, wanted.game, wanted.preset)
+        code, token = await _create_preset(node, wanted.game, wanted.preset)
     else:
         options = wanted.options or {}
-        code, token = await hall.create(
+        code, token = await node.hall.create(
             wanted.game, wanted.players, options, wanted.bots, content=wanted.content
         )
     return reply({"code": code, "host_token": token}, 201)
 
 
-async def _create_preset(hall: Hall, game: str, name: str) -> tuple[str, str]:
+async def _create_preset(node: Node, game: str, name: str) -> tuple[str, str]:
     if game not in GAME_IDS:
         raise Refused(400, "server.no_such_preset")
     today = datetime.now(UTC).date()
     if name == "daily" and (game not in _dailies or _dailies[game][0] != today):
-        _dailies[game] = (today, await hall.workers.run(jobs.daily, game, today))
+        _dailies[game] = (today, await node.file_workers.run(jobs.daily, game, today))
     preset = _dailies[game][1] if name == "daily" else rules_of(game).tutorial()
     if preset is None:
         raise Refused(400, "server.no_such_preset")
     level: Any = preset.level
     details = {"preset": name, "day": str(today), "seed": str(preset.seed), "position": preset.position}
-    return await hall.create(game, preset.players, preset.options, level, **details)
+    return await node.hall.create(game, preset.players, preset.options, level, **details)
 
 
 async def describe_table(request: Request) -> Response:
@@ -89,24 +90,24 @@ async def describe_table(request: Request) -> Response:
 async def take_seat(request: Request) -> Response:
     spend(request, limits.JOINS)
     name = (await read_body(request, NewSeat)).name
-    async with hall_of(request).holding(request.path_params["code"], address_of(request)) as table:
+    async with node_of(request).holding(request.path_params["code"], address_of(request)) as table:
         seat, token = await lobby.sit(table, name, host=_from_host(request, table))
     return reply({"seat": seat, "token": token}, 201)
 
 
 async def start_table(request: Request) -> Response:
-    async with hall_of(request).holding(request.path_params["code"], address_of(request)) as table:
+    async with node_of(request).holding(request.path_params["code"], address_of(request)) as table:
         if not _from_host(request, table):
             raise Refused(403 if bearer_hash(request) else 401, "server.host_only")
         await lobby.start(table)
-    return reply({"seq": table.seq})
+    return reply({"seq": table.log.seq})
 
 
 async def send_record(request: Request) -> Response:
     table = await _visible_table(request)
     if not (table.match and table.match.result):
         spend(request, limits.JOINS)
-    match = await hall_of(request).finished_match(table, query_number(request, "game"))
+    match = await node_of(request).hall.finished_match(table, query_number(request, "game"))
     if match is None:
         raise Refused(409, "server.no_record")
     return reply(match.record())
@@ -117,7 +118,7 @@ async def make_replay(request: Request) -> Response:
     seat, revealed = query_number(request, "seat"), "revealed" in request.query_params
     record = await read_bytes(request, limits.RECORD_BYTES)
     try:
-        built = await hall_of(request).workers.run(jobs.build_replay, record, seat, revealed)
+        built = await node_of(request).file_workers.run(jobs.build_replay, record, seat, revealed)
     except IllegalAction:
         raise
     except ValueError as error:
@@ -128,7 +129,7 @@ async def make_replay(request: Request) -> Response:
 
 
 async def describe_site(request: Request) -> Response:
-    settings = hall_of(request).settings
+    settings = node_of(request).settings
     own_machine = address_of(request) in LOOPBACK and request.url.hostname in ("localhost", *LOOPBACK)
     share_url = settings.public_url or (settings.lan_url if own_machine else None)
     return reply(Site(_games(), share_url, password=bool(settings.password)))
@@ -171,7 +172,7 @@ async def draw_qr(request: Request) -> Response:
 
 
 async def health(request: Request) -> Response:
-    await hall_of(request).store.ping()
+    await node_of(request).store.ping()
     return reply({"ready": True})
 
 
@@ -186,7 +187,7 @@ def _from_host(request: Request, table: Table) -> bool:
 
 
 async def _visible_table(request: Request) -> Table:
-    table = await hall_of(request).find(request.path_params["code"], address_of(request))
+    table = await node_of(request).find(request.path_params["code"], address_of(request))
     token = bearer_hash(request)
     if table.room.locked and token != table.room.host_token and table.room.seat_of(token) is None:
         raise Refused(403, "server.locked")

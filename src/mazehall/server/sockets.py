@@ -11,15 +11,16 @@ from starlette.requests import HTTPConnection
 from starlette.types import Receive, Scope, Send
 
 from mazehall.engine import IllegalAction
-from mazehall.server import limits, metrics, wire
-from mazehall.server.errors import Refused, bad_input
-from mazehall.server.hall import Hall
-from mazehall.server.http import address_of, hall_of
-from mazehall.server.messages import Hello, Incoming
-from mazehall.server.storage import StorageError
-from mazehall.server.table import commands
-from mazehall.server.table.client import RECONNECT, Client
-from mazehall.server.table.live import Table
+from mazehall.server import limits, metrics
+from mazehall.server.http import address_of, node_of
+from mazehall.server.node import Node
+from mazehall.server.outbox import Outbox
+from mazehall.tables import commands
+from mazehall.tables.connection import RECONNECT, Connection
+from mazehall.tables.errors import Refused, Unavailable, bad_input
+from mazehall.tables.limits import ID_CHARS, Allowance
+from mazehall.tables.messages import Hello, Incoming
+from mazehall.tables.table import Table
 
 _decode = msgspec.json.Decoder(Incoming).decode
 _PATH = re.compile(r"/api/tables/(?P<code>[^/]+)/socket")
@@ -59,7 +60,7 @@ def _id_in(text: str) -> str | None:
         act_id = msgspec.json.decode(text, type=_OnlyId).id
     except (msgspec.DecodeError, UnicodeError, RecursionError):
         return None
-    return act_id if act_id and len(act_id) <= limits.ID_CHARS else None
+    return act_id if act_id and len(act_id) <= ID_CHARS else None
 
 
 def origin_is_ours(request: HTTPConnection) -> bool:
@@ -67,7 +68,7 @@ def origin_is_ours(request: HTTPConnection) -> bool:
     origin = request.headers.get("origin")
     if origin is None:
         return True
-    public = urlsplit(hall_of(request).settings.public_url or "").netloc
+    public = urlsplit(node_of(request).settings.public_url or "").netloc
     return origin.partition("://")[2].lower() in {request.headers.get("host", "").lower(), public.lower()} - {
         ""
     }
@@ -81,24 +82,26 @@ async def serve_socket(scope: Scope, receive: Receive, send: Send) -> None:
         await send({"type": "websocket.close"})
         return
     await send({"type": "websocket.accept"})
-    hall, address = hall_of(request), address_of(request)
-    client = Client(
-        send, scope["extensions"][wire.EXTENSION]["write"], limits.Allowance(hall.settings.rate_limits)
-    )
+    node, address = node_of(request), address_of(request)
+    outbox, allowance = Outbox(send), Allowance(node.services.clock, node.settings.rate_limits)
+    connection = Connection(outbox, allowance, node.services.monitor)
     metrics.SOCKETS.inc()
     try:
-        if table := await _welcome(hall, client, receive, path["code"], address):
+        if table := await _welcome(node, connection, receive, path["code"], address):
             # In a task of its own, a message wakes no layer of the web stack above this one.
-            await asyncio.create_task(_listen(table, client, receive))
+            await asyncio.create_task(_listen(table, connection, receive))
     finally:
         metrics.SOCKETS.dec()
-        hall.addresses.close_socket(address)
-        await client.finish()
+        node.addresses.close_socket(address)
+        node.collector.socket_closed()
+        await outbox.finish()
 
 
-async def _welcome(hall: Hall, client: Client, receive: Receive, code: str, address: str) -> Table | None:
+async def _welcome(
+    node: Node, connection: Connection, receive: Receive, code: str, address: str
+) -> Table | None:
     try:
-        hall.addresses.open_socket(address)
+        node.addresses.open_socket(address)
         async with asyncio.timeout(limits.HELLO_SECONDS):
             frame = await receive()
         if frame["type"] != "websocket.receive":
@@ -106,54 +109,41 @@ async def _welcome(hall: Hall, client: Client, receive: Receive, code: str, addr
         hello = read_message(frame.get("text"))
         if not isinstance(hello, Hello):
             raise Unreadable(Refused(400, "server.hello_first"), getattr(hello, "id", None))
-        async with hall.holding(code, address) as table:
+        async with node.holding(code, address) as table:
             if table.dropped:
-                client.close(RECONNECT)
+                connection.close(RECONNECT)
                 return None
-            try:
-                commands.greet(table, client, hello)
-            except IllegalAction:
-                raise
-            except Exception:
-                table.stop_for_fault()
+            commands.greet(table, connection, hello)
             return table
     except Unreadable as error:
-        client.turn_away(error.refusal, error.act_id)
+        connection.turn_away(error.refusal, error.act_id)
     except IllegalAction as refusal:
-        client.turn_away(refusal)
+        connection.turn_away(refusal)
     except TimeoutError:
-        client.refuse(Refused(400, "server.hello_first"))
-        client.close(RECONNECT)
-    except StorageError:
-        client.refuse(Refused(503, "server.storage_down"))
-        client.close(RECONNECT)
+        connection.refuse(Refused(400, "server.hello_first"))
+        connection.close(RECONNECT)
+    except Unavailable as trouble:
+        connection.refuse(trouble)
+        connection.close(RECONNECT)
     return None
 
 
-async def _listen(table: Table, client: Client, receive: Receive) -> None:
+async def _listen(table: Table, connection: Connection, receive: Receive) -> None:
     read = 0
     try:
-        while (frame := await receive())["type"] == "websocket.receive" and not client.closing:
+        while (frame := await receive())["type"] == "websocket.receive" and not connection.closed:
             message = None
             try:
                 message = read_message(frame.get("text"))
-                client.allowance.spend(limits.MESSAGES)
-                await commands.handle(table, client, message)
+                connection.allowance.spend(limits.MESSAGES)
             except Unreadable as error:
-                client.refuse(error.refusal, error.act_id)
-            except Exception as error:
-                client.refuse(_as_refusal(table, error), getattr(message, "id", None))
+                connection.refuse(error.refusal, error.act_id)
+            except Refused as refusal:
+                connection.refuse(refusal, getattr(message, "id", None))
+            else:
+                await commands.answer(table, connection, message)
             if (read := read + 1) % _FAIR_BURST == 0:
-                # A burst is read without a pause, so the other sockets need to be given one.
+                # A burst is read without a pause, so the other sockets, and this one's outbox, need one.
                 await asyncio.sleep(0)
     finally:
-        table.release(client)
-
-
-def _as_refusal(table: Table, error: Exception) -> IllegalAction:
-    if isinstance(error, IllegalAction):
-        return error
-    if isinstance(error, StorageError):
-        return Refused(503, "server.storage_down")
-    table.stop_for_fault()
-    return Refused(500, "server.halted.fault")
+        table.release(connection)

@@ -1,4 +1,4 @@
-"""Processes for work that would hold up the event loop: bots, hints and replays."""
+"""Processes and threads for work that would hold up the event loop: bots, hints and replays."""
 
 from __future__ import annotations
 
@@ -21,7 +21,14 @@ class Overtime(Exception):
     """A job used more than its share of CPU."""
 
 
-class Workers:
+class Threads:
+    """For work whose result is too large to send back from a process."""
+
+    async def run(self, job: Callable[..., T], /, *arguments: Any) -> T:
+        return await asyncio.to_thread(job, *arguments)
+
+
+class Processes:
     """A bounded pool, started at its first job."""
 
     def __init__(self, size: int, niceness: int, cpu_seconds: float = JOB_CPU_SECONDS) -> None:
@@ -30,7 +37,7 @@ class Workers:
         self._niceness = niceness
         self._pool: ProcessPoolExecutor | None = None
 
-    async def run(self, job: Callable[..., T], *arguments: Any) -> T:
+    async def run(self, job: Callable[..., T], /, *arguments: Any) -> T:
         try:
             return await self._submit(job, arguments)
         except BrokenProcessPool:

@@ -195,7 +195,7 @@ export interface Pong {
   type: "pong";
 }
 
-export interface Frame {
+export interface ReplayStep {
   at: number;
   view: Record<string, unknown>;
   events: Array<GameEvent>;
@@ -212,7 +212,7 @@ export interface Replay {
   players: number;
   options: Record<string, unknown>;
   bots: Array<number>;
-  frames: Array<Frame>;
+  frames: Array<ReplayStep>;
   marks: Array<Mark>;
   result: Result | null;
 }

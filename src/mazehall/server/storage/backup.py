@@ -11,8 +11,9 @@ from tempfile import TemporaryDirectory
 from sqlalchemy import Engine, MetaData, create_engine, func, inspect, select
 from sqlalchemy.exc import SQLAlchemyError
 
-from mazehall.server.storage.database import StorageError, database_url, open_database
+from mazehall.server.storage.database import database_url, open_database
 from mazehall.server.storage.schema import tables
+from mazehall.tables.errors import StorageError
 
 _ROWS_AT_ONCE = 5000
 

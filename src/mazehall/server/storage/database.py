@@ -8,6 +8,8 @@ from typing import Any
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
 from sqlalchemy.exc import SQLAlchemyError
 
+from mazehall.tables.errors import StorageError
+
 _MIGRATIONS = Path(__file__).parent / "migrations"
 _SQLITE_PRAGMAS = ["journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"]
 # `Store.checkpoint` does most of this work, so that no commit has much of it left to wait for.
@@ -15,15 +17,6 @@ _SQLITE_PRAGMAS += ["wal_autocheckpoint=8000"]
 _MIGRATION_LOCK = 0x4D415A45
 # A database that has vanished must fail within seconds, so that players can be told.
 _POSTGRES_TIMEOUTS = {"connect_timeout": 3, "tcp_user_timeout": 5000, "keepalives_idle": 5}
-
-
-class StorageError(Exception):
-    """The database did not do what was asked. The text is one line, and holds no stored values."""
-
-    @classmethod
-    def of(cls, error: Exception) -> StorageError:
-        cause = getattr(error, "orig", None) or error
-        return cls(str(cause).strip().partition("\n")[0])
 
 
 def database_url(location: str) -> URL:

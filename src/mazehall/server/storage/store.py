@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable, Collection
+from collections.abc import Awaitable, Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from importlib import import_module
 from time import time
@@ -13,9 +13,9 @@ from sqlalchemy import Column, Connection, Engine, ScalarSelect, Table, delete, 
 from sqlalchemy.exc import SQLAlchemyError
 
 from mazehall.engine import Content
-from mazehall.server.storage.database import StorageError
 from mazehall.server.storage.schema import content_uses, contents, entries, tables
 from mazehall.server.storage.writer import Writer
+from mazehall.tables.errors import StorageError
 
 T = TypeVar("T")
 _EXPIRED_AT_ONCE = 100
@@ -28,7 +28,6 @@ class Store:
         self._engine = engine
         self._writer = Writer(engine)
         self._threads = ThreadPoolExecutor(4, "database")
-        self.append = self._writer.append
         #: Other nodes may be writing too.
         self.shared = engine.dialect.name != "sqlite"
 
@@ -68,6 +67,9 @@ class Store:
             return True
 
         return await self.run(insert)
+
+    def append(self, code: str, first_seq: int, bodies: list[str]) -> Awaitable[None]:
+        return self._writer.append(code, first_seq, bodies)
 
     async def read(self, code: str) -> list[str]:
         """A table's whole log: entry n is at index n - 1."""

@@ -13,7 +13,7 @@ import msgspec
 from sqlalchemy import Engine, PoolProxiedConnection
 from sqlalchemy.exc import SQLAlchemyError
 
-from mazehall.server.storage.database import StorageError
+from mazehall.tables.errors import LostFence, StorageError
 
 # A commit costs far more CPU than a row. Once this many different tables are among the latest writers,
 # commits are spaced out so that more rows share each; a few tables, however fast, never wait.
@@ -22,10 +22,6 @@ _BUSY_COMMIT_SECONDS = 0.015
 # One statement that commits itself: a node that hangs half way then leaves no row locked.
 _POSTGRES_INSERT = "INSERT INTO entries SELECT * FROM json_populate_recordset(NULL::entries, %s::json)"
 _SQLITE_INSERT = "INSERT INTO entries (code, seq, stored_at, body) VALUES (:code, :seq, :stored_at, :body)"
-
-
-class LostFence(Exception):
-    """Another node has written this entry first, or the table has been deleted."""
 
 
 class _Append(NamedTuple):

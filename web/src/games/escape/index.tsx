@@ -11,7 +11,7 @@ import type { Act, View } from "./types";
 import { describe, narrate, status } from "./words";
 
 const game: GameModule<View, Act> = {
-  locales: ["games/escape", "server/workshop"],
+  locales: ["games/escape", "workshop"],
   namespace: "escape",
   Board,
   Rules,

@@ -1,0 +1,47 @@
+"""What the page is sent over HTTP. `scripts/message_types.py` writes its types from these."""
+
+from __future__ import annotations
+
+from msgspec import Struct
+
+from mazehall.engine import Json, Mark, Result
+from mazehall.tables.messages import GameEvent
+
+
+class ReplayStep(Struct):
+    at: int
+    #: Only the keys that changed since the frame before.
+    view: Json
+    events: list[GameEvent]
+
+
+class Replay(Struct):
+    game: str
+    players: int
+    options: Json
+    bots: list[int]
+    frames: list[ReplayStep]
+    marks: list[Mark]
+    result: Result | None
+
+
+class GameInfo(Struct):
+    id: str
+    fewest: int
+    most: int
+    usual: int
+    daily: bool
+    real_time: bool
+    #: The JSON Schema of each option.
+    options: dict[str, Json]
+    #: By the number of seats, the values to offer for each option that is a number.
+    choices: dict[int, dict[str, list[float]]]
+    short_game: Json | None
+    shares_device: bool
+
+
+class Site(Struct):
+    games: list[GameInfo]
+    #: The address to put in invitations, where the page's own would not do.
+    share_url: str | None
+    password: bool

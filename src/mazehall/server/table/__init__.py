@@ -1,1 +1,0 @@
-"""One table: its people, its game, its clock and its sockets."""

@@ -1,0 +1,1 @@
+"""Live tables, with no socket, database, thread or process: whatever hosts them hands in `Services`."""

@@ -1,0 +1,98 @@
+"""The bots of one game at a live table. They think in workers, and act like any other seat."""
+
+from __future__ import annotations
+
+import asyncio
+import weakref
+from collections.abc import Coroutine
+from contextlib import suppress
+from typing import Any, Protocol
+
+from mazehall.engine import Bot, IllegalAction, Json, Match
+from mazehall.tables.log import Log
+from mazehall.tables.room import Room
+from mazehall.tables.services import Services
+
+RETRY_SECONDS = 0.2
+
+
+class TableForBots(Protocol):
+    lock: asyncio.Lock
+    log: Log
+    services: Services
+
+    @property
+    def room(self) -> Room: ...
+
+    def match_in_motion(self) -> Match | None: ...
+
+    async def play(self, seat: int, action: Any = None, signal: Any = None) -> None: ...
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None: ...
+
+
+def decide(bot: Bot, view: Json, legal: list[Json]) -> tuple[Bot, Json | None, Json | None]:
+    """The bot with what it now remembers, its action and its signal."""
+    action = bot.choose(view, legal)
+    return bot, action, bot.signal(view)
+
+
+class BotSeats:
+    def __init__(self, table: TableForBots) -> None:
+        # Weak, so that a dropped table is freed at once. A task that it has spawned keeps it alive.
+        self._table: TableForBots = weakref.proxy(table)
+        self._bots: dict[int, Bot] = {}
+        self._busy: set[int] = set()
+        self._dismissed = False
+
+    def wake(self, match: Match) -> None:
+        seats = self._table.room.seats
+        for seat in match.to_act:
+            if seats[seat].by_bot and seat not in self._busy:
+                self._busy.add(seat)
+                self._table.spawn(self._play(seat))
+
+    def dismiss(self) -> None:
+        """Their game has ended: what they are still thinking about must not be played in the next."""
+        self._dismissed = True
+
+    def _match_to_play(self, seat: int) -> Match | None:
+        if self._dismissed or not self._table.room.seats[seat].by_bot:
+            return None
+        match = self._table.match_in_motion()
+        return match if match and seat in match.to_act else None
+
+    async def _play(self, seat: int) -> None:
+        log, services = self._table.log, self._table.services
+        try:
+            while match := self._match_to_play(seat):
+                pause_ms = match.rules.bot_pause(match.state, seat)
+                await services.clock.sleep(pause_ms / 1000 * services.bot_pace)
+                if not (match := self._match_to_play(seat)):
+                    break
+                seq = log.seq
+                if not match.rules.holds_bots(match.state):
+                    await self._look(match, seat)
+                if log.seq == seq:
+                    await services.clock.sleep(RETRY_SECONDS)
+        finally:
+            self._busy.discard(seat)
+
+    async def _look(self, match: Match, seat: int) -> None:
+        table, rules = self._table, match.rules
+        level = table.room.seats[seat].level
+        bot = self._bots.get(seat)
+        if bot is None or bot.level != level:
+            bot = rules.new_bot(level, None)
+        workers = table.services.quick_workers if rules.real_time else table.services.bot_workers
+        self._bots[seat], action, signal = await workers.run(decide, bot, match.view(seat), match.legal(seat))
+        async with table.lock:
+            # The table may have moved on while the bot thought. Then it simply looks again.
+            if not (now := self._match_to_play(seat)) or rules.holds_bots(now.state):
+                return
+            if signal:
+                with suppress(IllegalAction):
+                    await table.play(seat, signal=signal)
+            if action:
+                with suppress(IllegalAction):
+                    await table.play(seat, action=action)

@@ -1,0 +1,34 @@
+"""Table codes, which people read aloud, and tokens, which only devices hold."""
+
+from __future__ import annotations
+
+import re
+import secrets
+from hashlib import sha256
+
+_CONSONANTS = "BDFGHJKLMNPRSTVZ"
+_VOWELS = "AEIOU"
+_NOT_A_LETTER = re.compile(r"[^A-Z]")
+
+
+def _group() -> str:
+    return "".join(secrets.choice(letters) for letters in (_CONSONANTS, _VOWELS) * 2)
+
+
+def new_code(beside: str | None = None) -> str:
+    """Like BAKU-MIRO-TELA. A proxy hashes on the first group, so codes made `beside` another share a node."""
+    return f"{beside[:4] if beside else _group()}-{_group()}-{_group()}"
+
+
+def tidy_code(typed: str) -> str:
+    """The code as it is stored, whatever its case and punctuation."""
+    letters = _NOT_A_LETTER.sub("", typed[:40].upper())
+    return f"{letters[:4]}-{letters[4:8]}-{letters[8:]}"
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def token_hash(token: str) -> str:
+    return sha256(token.encode(errors="replace")).hexdigest()

@@ -1,0 +1,181 @@
+"""What each message of a connection does, and who may send it."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from mazehall.engine import IllegalAction, Json
+from mazehall.games import rules_of
+from mazehall.tables import limits, lobby
+from mazehall.tables import messages as m
+from mazehall.tables.codes import token_hash
+from mazehall.tables.connection import Connection
+from mazehall.tables.errors import Refused, Unavailable
+from mazehall.tables.room import checked_name
+from mazehall.tables.table import Table
+
+
+def greet(table: Table, sender: Connection, hello: m.Hello) -> None:
+    room = table.room
+    given = [token_hash(token) for token in (hello.token, hello.host_token) if token is not None]
+    sender.token = None if hello.token is None else given[0]
+    sender.seat = room.seat_of(sender.token)
+    sender.has_host_token = room.host_token in given
+    if sender.token is not None and sender.seat is None and sender.token != room.host_token:
+        raise Refused(403, "server.wrong_token")
+    if sender.seat is None and room.locked and not sender.has_host_token:
+        raise Refused(403, "server.locked")
+    if sender.seat is None and len(table.presence.at(None)) >= limits.SPECTATORS:
+        raise Refused(429, "server.too_many.spectators")
+    # A seat's oldest connection makes way, since it is most likely a link that died without closing.
+    tabs = table.presence.at(sender.seat)
+    if sender.seat is not None and len(tabs) >= limits.CONNECTIONS_PER_SEAT:
+        tabs[0].turn_away(Refused(429, "server.too_many.tabs"))
+        table.release(tabs[0])
+    try:
+        table.admit(sender)
+    except Exception:
+        table.stop_for_fault()
+
+
+async def answer(table: Table, sender: Connection, message: m.Incoming) -> None:
+    """Carry out a message, or tell its sender why not. An error in the game stops this table alone."""
+    act_id = getattr(message, "id", None)
+    try:
+        await _carry_out(table, sender, message)
+    except (IllegalAction, Unavailable) as refusal:
+        sender.refuse(refusal, act_id)
+    except Exception:
+        table.stop_for_fault()
+        sender.refuse(Unavailable("server.halted.fault", 500), act_id)
+
+
+async def _carry_out(table: Table, sender: Connection, message: m.Incoming) -> None:
+    match message:
+        case m.Act():
+            await _act(table, sender, message)
+        case m.Ping():
+            sender.last_ping = table.services.clock.now()
+            sender.send(m.Pong())
+        case m.AskHint():
+            await _hint(table, sender)
+        case m.AskPreview():
+            _preview(table, sender, message)
+        case m.Draw(stroke):
+            table.canvas.draw(sender.seat, stroke)
+            table.presence.tell(message, but=sender)
+        case m.UndoStroke(count):
+            table.canvas.undo(sender.seat, count)
+            table.presence.tell(m.Drawing(table.canvas.strokes))
+        case _:
+            async with table.lock:
+                await _change(table, sender, message)
+
+
+async def _act(table: Table, sender: Connection, act: m.Act) -> None:
+    arrived = table.services.clock.now()
+    async with table.lock:
+        seat = _seat_of(sender)
+        if (seat, act.id) not in table.log.acknowledged:
+            await table.play(_own_seat(table, sender), action=act.action, act_id=act.id)
+            table.services.monitor.acted(table.services.clock.now() - arrived)
+        sender.send(m.Ack(act.id, table.log.acknowledged[seat, act.id]))
+
+
+async def _change(table: Table, sender: Connection, message: m.Incoming) -> None:
+    match message:
+        case m.Hello():
+            raise Refused(400, "server.hello_twice")
+        case m.Signal(signal):
+            await table.play(_own_seat(table, sender), signal={} if signal is None else signal)
+        case m.Chat(text):
+            await _chat(table, sender, text)
+        case m.Rename(name):
+            await table.change_room(table.room.with_seat(_seat_of(sender), name=checked_name(name)))
+        case m.Ready(ready):
+            await lobby.set_ready(table, _seat_of(sender), ready)
+        case m.ChangeSeat():
+            await _change_seat(table, sender, message)
+        case _ if not table.is_host(sender):
+            raise Refused(403, "server.host_only")
+        case m.Configure(players, options, content):
+            await lobby.configure(table, players, options, content)
+        case m.Start(options):
+            if options:
+                await lobby.configure(table, options=options)
+            await lobby.start_with_countdown(table)
+        case m.ToLobby():
+            await table.clear_game()
+        case m.Pause(paused):
+            table.policy.check_pause()
+            await table.change_room(replace(table.room, paused=paused))
+        case m.Lock(locked):
+            await table.change_room(replace(table.room, locked=locked))
+
+
+async def _change_seat(table: Table, sender: Connection, change: m.ChangeSeat) -> None:
+    room, number = table.room, change.seat
+    if number >= len(room.seats):
+        raise Refused(400, "engine.no_such_seat", last=len(room.seats) - 1)
+    own = number == sender.seat and change.to in ("bot", "person", "free")
+    # Any player may unblock a game that is waiting for someone who has gone.
+    stands_in = change.to == "bot" and sender.seat is not None and table.playing
+    gone = table.presence.gone([number])
+    if not (table.is_host(sender) or own or (stands_in and gone)):
+        raise Refused(403, "server.host_only")
+    if change.to == "free":
+        await lobby.unseat(table, number)
+    elif change.to == "level":
+        await table.change_room(room.with_seat(number, level=change.level or "normal"))
+    elif room.seats[number].token is None:
+        raise Refused(409, "server.nobody_there")
+    elif change.to == "host":
+        await table.change_room(room.with_seat(number, host=True))
+    else:
+        await table.change_room(room.with_seat(number, away=change.to == "bot"))
+
+
+async def _chat(table: Table, sender: Connection, text: str) -> None:
+    sender.allowance.spend(limits.CHAT)
+    if not text.strip() or len(text) > limits.CHAT_CHARS:
+        raise Refused(400, "server.bad_chat", limit=limits.CHAT_CHARS)
+    if table.playing and (match := table.current()):
+        table.rules.check_chat(match.state, sender.seat, text)
+    await table.say(sender.seat, text)
+
+
+async def _hint(table: Table, sender: Connection) -> None:
+    sender.allowance.spend(limits.HINTS)
+    seat, match = _seat_of(sender), table.current()
+    if match is None:
+        raise Refused(409, "server.not_started")
+    table.rules.check_hint(match.state)
+    legal = match.legal(seat)
+    workers = table.services.bot_workers
+    advice = await workers.run(advise, match.game, match.view(seat), legal) if legal else None
+    if not advice:
+        raise Refused(409, "engine.not_your_turn")
+    sender.send(m.Hint(**advice))
+
+
+def advise(game: str, view: Json, legal: list[Json]) -> Json | None:
+    return rules_of(game).new_bot("hard", 0).hint(view, legal)
+
+
+def _preview(table: Table, sender: Connection, asked: m.AskPreview) -> None:
+    if table.match is None:
+        raise Refused(409, "server.not_started")
+    sender.send(m.Preview(asked.id, table.match.preview(_seat_of(sender), asked.action)))
+
+
+def _seat_of(sender: Connection) -> int:
+    if sender.seat is None:
+        raise Refused(403, "server.not_seated")
+    return sender.seat
+
+
+def _own_seat(table: Table, sender: Connection) -> int:
+    seat = _seat_of(sender)
+    if table.room.seats[seat].away:
+        raise Refused(409, "server.bot_has_seat")
+    return seat

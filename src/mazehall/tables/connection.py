@@ -1,0 +1,72 @@
+"""One page or program at a table."""
+
+from __future__ import annotations
+
+from typing import Any, Protocol
+
+import msgspec
+
+from mazehall.tables.errors import Explained
+from mazehall.tables.limits import Allowance
+from mazehall.tables.messages import Refusal
+from mazehall.tables.services import Monitor
+from mazehall.tables.snapshot import Snapshot
+
+#: Close codes: do not come back with the same hello; and come straight back.
+TURNED_AWAY = 1008
+RECONNECT = 1012
+
+_encode = msgspec.json.Encoder().encode
+
+
+def encode(message: Any) -> str:
+    return _encode(message).decode()
+
+
+class Outlet(Protocol):
+    """The way to the other end. Neither method waits, so a slow reader never holds up the others."""
+
+    def send(self, text: str) -> bool:
+        """False if the reader is too far behind."""
+
+    def close(self, code: int) -> None:
+        """Close after what has been sent so far."""
+
+
+class Connection:
+    def __init__(self, outlet: Outlet, allowance: Allowance, monitor: Monitor) -> None:
+        self.allowance = allowance
+        self.token: str | None = None
+        self.seat: int | None = None
+        self.has_host_token = False
+        #: What it was last shown, from which the next difference is taken.
+        self.shown: Snapshot | None = None
+        #: When the last heartbeat came, for those that send them.
+        self.last_ping: float | None = None
+        self.closed = False
+        self._outlet = outlet
+        self._monitor = monitor
+
+    def move_to(self, seat: int | None) -> None:
+        if seat != self.seat:
+            self.seat, self.shown = seat, None
+
+    def send(self, message: Any) -> None:
+        self.send_encoded(encode(message))
+
+    def send_encoded(self, text: str) -> None:
+        if not (self.closed or self._outlet.send(text)):
+            self.close(RECONNECT)
+
+    def refuse(self, refusal: Explained, act_id: str | None = None) -> None:
+        self._monitor.refused(refusal.key)
+        self.send(Refusal(act_id, refusal.reason, refusal.key, refusal.values))
+
+    def turn_away(self, refusal: Explained, act_id: str | None = None) -> None:
+        self.refuse(refusal, act_id)
+        self.close(TURNED_AWAY)
+
+    def close(self, code: int) -> None:
+        if not self.closed:
+            self.closed = True
+            self._outlet.close(code)

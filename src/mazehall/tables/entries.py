@@ -1,0 +1,120 @@
+"""The entries of a table's log, and reading them back. Released entries must keep decoding."""
+
+from __future__ import annotations
+
+from collections import deque
+
+import msgspec
+from msgspec import Struct, field
+
+from mazehall.engine import Content, Event, Json, Match
+from mazehall.engine.record import Input, feed, plain
+from mazehall.engine.setup import make_setup
+from mazehall.games import rules_of
+from mazehall.tables.messages import ChatLine
+from mazehall.tables.room import Room
+
+RECENT_CHAT = 50
+RECENT_EVENTS = 80
+
+
+class _Entry(Struct, frozen=True, tag_field="kind", omit_defaults=True):
+    pass
+
+
+class RoomChanged(_Entry, frozen=True, tag="room"):
+    room: Room
+
+
+class GameBegan(_Entry, frozen=True, tag="game"):
+    revision: int
+    players: int
+    seed: str
+    options: Json
+    position: Json | None
+    content: str | None
+
+    @classmethod
+    def of(cls, match: Match) -> GameBegan:
+        setup = match.setup
+        digest = setup.content.digest if setup.content else None
+        return cls(
+            setup.revision, setup.players, str(setup.seed), plain(setup.options), setup.position, digest
+        )
+
+
+class Played(_Entry, frozen=True, tag="input"):
+    input: Input
+    #: The sender's id of an action, by which a repeat is known.
+    id: str | None = None
+
+
+class Said(_Entry, frozen=True, tag="chat"):
+    seat: int | None
+    name: str
+    text: str
+
+    @property
+    def line(self) -> ChatLine:
+        return ChatLine(self.seat, self.name, self.text)
+
+
+class GameCleared(_Entry, frozen=True, tag="lobby"):
+    pass
+
+
+Entry = RoomChanged | GameBegan | Played | Said | GameCleared
+_decode = msgspec.json.Decoder(Entry).decode
+_encode = msgspec.json.Encoder().encode
+
+
+def encode(entry: Entry) -> str:
+    return _encode(entry).decode()
+
+
+class PastGame(Struct):
+    began: GameBegan
+    inputs: list[Input] = []
+
+    def rebuild(self, game: str, content: Content | None) -> tuple[Match, deque[Event]]:
+        """The match after its last input, and its latest events."""
+        rules, began = rules_of(game), self.began
+        seed = int(began.seed)
+        setup = make_setup(rules, began.players, seed, began.options, began.position, content, began.revision)
+        match = Match(rules, setup)
+        events: deque[Event] = deque(maxlen=RECENT_EVENTS)
+        for entry in self.inputs:
+            feed(match, entry)
+            events += match.happened
+        return match, events
+
+
+class History(Struct):
+    """What a log comes to."""
+
+    seq: int
+    room: Room
+    games: list[PastGame] = []
+    in_lobby: bool = True
+    acknowledged: dict[tuple[int | None, str], int] = {}
+    chat: deque[ChatLine] = field(default_factory=lambda: deque(maxlen=RECENT_CHAT))
+
+
+def read_history(bodies: list[str]) -> History:
+    history = History(len(bodies), msgspec.json.decode(bodies[0], type=RoomChanged).room)
+    for seq, body in enumerate(bodies, 1):
+        match _decode(body):
+            case Played(entry, act_id):
+                history.games[-1].inputs.append(entry)
+                if act_id is not None:
+                    history.acknowledged[entry.seat, act_id] = seq
+            case RoomChanged(room):
+                history.room = room
+            case GameBegan() as began:
+                history.games.append(PastGame(began))
+                history.in_lobby = False
+            case GameCleared():
+                history.in_lobby = True
+            case Said() as said:
+                history.chat.append(said.line)
+    return history

@@ -1,0 +1,112 @@
+"""The tables of one host: making them, fetching them from their logs, and letting them go."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Collection
+from typing import Any
+from weakref import WeakValueDictionary
+
+from msgspec.structs import replace
+
+from mazehall.engine import Event, Json, Match
+from mazehall.engine.record import plain
+from mazehall.games import rules_of
+from mazehall.tables import entries, lobby
+from mazehall.tables.codes import new_code, new_token, token_hash
+from mazehall.tables.errors import bad_input
+from mazehall.tables.messages import Level
+from mazehall.tables.room import Room, Seat
+from mazehall.tables.services import Services
+from mazehall.tables.table import Table
+
+
+class Hall:
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        #: The tables that are in memory.
+        self.tables: dict[str, Table] = {}
+        self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def create(
+        self, game: str, players: int | None, options: Json, level: Level = "normal", **details: Any
+    ) -> tuple[str, str]:
+        """A new table's code and host token. `details` are further fields of its `Room`."""
+        try:
+            rules = rules_of(game)
+        except ValueError as error:
+            raise bad_input(error) from None
+        store, host_token = self.services.store, new_token()
+        room = Room(game, options, (), token_hash(host_token), **details)
+        content = await self.services.content(room.content)
+        trial = lobby.new_match(rules, players, room, content)
+        room = replace(room, options=plain(trial.setup.options), seats=(Seat(level=level),) * trial.players)
+        code = new_code()
+        while not await store.create(code, entries.encode(entries.RoomChanged(room))):
+            code = new_code()
+        if content:
+            await store.keep_content(content, code)
+        return code, host_token
+
+    async def find(self, code: str) -> Table | None:
+        """The live table, loaded if need be."""
+        async with self._loading.setdefault(code, asyncio.Lock()):
+            return self.tables.get(code) or await self._load(code)
+
+    async def games_at(self, code: str) -> list[entries.PastGame]:
+        bodies = await self.services.store.read(code)
+        return entries.read_history(bodies).games if bodies else []
+
+    async def rebuild(self, game: str, past: entries.PastGame) -> tuple[Match, Collection[Event]]:
+        """The match after its last input, and its latest events."""
+        content = await self.services.content(past.began.content)
+        return await self.services.loaders.run(past.rebuild, game, content)
+
+    async def finished_match(self, table: Table, number: int | None = None) -> Match | None:
+        """The table's last finished game, or its game of that number (from 1) if that one is finished."""
+        if table.match and table.match.result and number in (None, table.log.games):
+            return table.match
+        candidates = (await self.games_at(table.code))[: -1 if table.playing else None]
+        if number is not None:
+            candidates = candidates[number - 1 : number] if number > 0 else []
+        for past in reversed(candidates):
+            match, _ = await self.rebuild(table.room.game, past)
+            if match.result:
+                return match
+        return None
+
+    def drop(self, codes: Collection[str]) -> None:
+        for code in codes:
+            if table := self.tables.get(code):
+                table.drop()
+
+    async def close(self) -> None:
+        """Store every running clock, and send everyone away."""
+
+        async def put_away(table: Table) -> None:
+            async with table.lock:
+                try:
+                    await table.store_time()
+                finally:
+                    table.drop()
+
+        await asyncio.gather(*map(put_away, list(self.tables.values())), return_exceptions=True)
+
+    async def _load(self, code: str) -> Table | None:
+        if not (bodies := await self.services.store.read(code)):
+            return None
+        history = entries.read_history(bodies)
+        table = Table(self.services, code, history, self._forget)
+        if not history.in_lobby:
+            past = history.games[-1]
+            content = await self.services.content(past.began.content)
+            try:
+                table.resume(*await self.services.loaders.run(past.rebuild, table.room.game, content))
+            except Exception:
+                table.stop_for_fault()
+        self.tables[code] = table
+        return table
+
+    def _forget(self, table: Table) -> None:
+        if self.tables.get(table.code) is table:
+            del self.tables[table.code]

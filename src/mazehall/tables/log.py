@@ -1,0 +1,37 @@
+"""A table's log in its store, and what the table remembers of it."""
+
+from __future__ import annotations
+
+from mazehall.tables import entries, limits
+from mazehall.tables.errors import Refused
+from mazehall.tables.services import Store
+
+
+class Log:
+    def __init__(self, store: Store, code: str, history: entries.History) -> None:
+        self.seq = history.seq
+        self.games = len(history.games)
+        #: The entry of each action, by its seat and its sender's id, so that a repeat counts once.
+        self.acknowledged = history.acknowledged
+        self.chat = history.chat
+        self._store = store
+        self._code = code
+
+    @property
+    def is_full(self) -> bool:
+        return self.seq >= limits.ENTRIES_PER_TABLE
+
+    async def append(self, *new: entries.Entry) -> None:
+        """All or none. Fails with `LostFence` or `StorageError`."""
+        if self.is_full:
+            raise Refused(429, "server.table_worn_out", limit=limits.ENTRIES_PER_TABLE)
+        await self._store.append(self._code, self.seq + 1, [entries.encode(entry) for entry in new])
+        for entry in new:
+            self.seq += 1
+            match entry:
+                case entries.Played(played, str(act_id)):
+                    self.acknowledged[played.seat, act_id] = self.seq
+                case entries.GameBegan():
+                    self.games += 1
+                case entries.Said():
+                    self.chat.append(entry.line)

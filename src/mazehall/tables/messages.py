@@ -1,0 +1,237 @@
+"""All that passes between a table and a connection. The page's types are generated from these."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any, Literal
+
+from msgspec import UNSET, Meta, Struct, UnsetType, field
+
+from mazehall.engine import Json, Result
+from mazehall.tables.limits import ID_CHARS
+
+Level = Literal["easy", "normal", "hard"]
+Halt = Literal["host", "absent", "storage", "fault"]
+SeatNumber = Annotated[int, Meta(ge=0, le=99)]
+
+
+class Message(Struct, tag_field="type", tag=str.lower, omit_defaults=True):
+    pass
+
+
+class Stroke(Struct):
+    id: Annotated[int, Meta(ge=0, le=2**31)]
+    colour: Annotated[int, Meta(ge=0, le=31)]
+    width: Annotated[int, Meta(ge=1, le=100)]
+    points: list[Annotated[int, Meta(ge=0, le=1000)]]
+
+
+# From a client
+
+
+class Hello(Message):
+    token: str | None = None
+    host_token: str | None = None
+
+
+class Act(Message):
+    id: Annotated[str, Meta(max_length=ID_CHARS)]
+    action: Any
+
+
+class Signal(Message):
+    signal: Any
+
+
+class Chat(Message):
+    text: str
+
+
+class Ping(Message):
+    pass
+
+
+class AskHint(Message, tag="hint"):
+    pass
+
+
+class AskPreview(Message, tag="preview"):
+    """What an action would lead to, without playing it."""
+
+    id: Annotated[str, Meta(max_length=ID_CHARS)]
+    action: Any
+
+
+class Draw(Message):
+    stroke: Stroke
+
+
+class UndoStroke(Message, tag="undo_stroke"):
+    """Takes back the last `count` strokes. All of them clears the drawing."""
+
+    count: Annotated[int, Meta(ge=1, le=1_000_000)] = 1
+
+
+class Rename(Message):
+    name: str
+
+
+class Ready(Message):
+    """Ready for a real-time game to begin, or for a rematch."""
+
+    ready: bool
+
+
+class Configure(Message):
+    players: int | None = None
+    options: Json | None = None
+    content: str | UnsetType | None = UNSET
+
+
+class Start(Message):
+    """Begins a game or a rematch, with some options changed if they are given."""
+
+    options: Json | None = None
+
+
+class ToLobby(Message, tag="lobby"):
+    pass
+
+
+class Pause(Message):
+    paused: bool
+
+
+class Lock(Message):
+    locked: bool
+
+
+class ChangeSeat(Message, tag="seat"):
+    """`bot` and `person` hand a seat over and back; `free` empties it; `host` adds a host."""
+
+    seat: SeatNumber
+    to: Literal["bot", "person", "free", "host", "level"]
+    level: Level | None = None
+
+
+Incoming = (
+    Hello
+    | Act
+    | Signal
+    | Chat
+    | Ping
+    | AskHint
+    | AskPreview
+    | Draw
+    | UndoStroke
+    | Rename
+    | Ready
+    | Configure
+    | Start
+    | ToLobby
+    | Pause
+    | Lock
+    | ChangeSeat
+)
+
+
+# To a client
+
+
+class GameEvent(Struct):
+    key: str
+    values: Json
+
+
+class State(Message):
+    seq: int
+    view: Json | None
+    legal: list[Json]
+    result: Result | None
+    paused: bool = False
+    events: list[GameEvent] = []
+    #: Recent events, with the first view after `hello`.
+    history: list[GameEvent] = []
+
+
+class Ack(Message):
+    id: str
+    seq: int
+
+
+class Refusal(Message, tag="refused"):
+    id: str | None
+    reason: str
+    key: str
+    values: Json
+
+
+class ChatLine(Message, tag="chat"):
+    seat: int | None
+    name: str
+    text: str
+
+
+class SeatInfo(Struct):
+    #: Null where no person sits.
+    name: str | None
+    #: A bot is playing this seat now.
+    bot: bool
+    level: Level
+    #: Someone new may sit down here.
+    free: bool
+    online: bool
+    ready: bool
+    host: bool
+
+
+class TableInfo(Message, tag="table"):
+    """All that is not the game itself. It follows the first `state`, and each change to it."""
+
+    code: str
+    game: str
+    options: Json
+    content: str | None
+    seats: list[SeatInfo]
+    seat: int | None
+    host: bool
+    locked: bool
+    spectators: int
+    #: How many games have begun at this table.
+    games: int
+    real_time: bool
+    preset: str | None
+    day: str | None
+    organiser: str | None = field(name="workshop")
+    #: Why the game stands still, if it does.
+    halt: Halt | None
+    countdown_ms: int | None
+
+
+class Backlog(Message):
+    """Recent chat, after `hello`."""
+
+    lines: list[ChatLine]
+
+
+class Hint(Message):
+    actions: list[Json]
+    key: str
+    values: Json = {}
+
+
+class Preview(Message):
+    id: str
+    outlook: Json
+
+
+class Drawing(Message):
+    """The whole shared canvas."""
+
+    strokes: list[Stroke]
+
+
+class Pong(Message):
+    pass
+
+
+Outgoing = State | Ack | Refusal | ChatLine | TableInfo | Backlog | Hint | Preview | Drawing | Draw | Pong

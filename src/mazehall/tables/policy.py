@@ -1,0 +1,34 @@
+"""What differs between kinds of room. A table asks its policy, and knows of no kind."""
+
+from __future__ import annotations
+
+from mazehall.tables.errors import Refused
+from mazehall.tables.room import Room
+
+
+class Policy:
+    """A table among friends, where the host decides everything."""
+
+    #: A pause carries over into the next game.
+    keeps_pause = False
+
+    def check_configure(self) -> None:
+        """Refuse if the seats, options and cards may not be changed."""
+
+    def check_pause(self) -> None:
+        """Refuse if the host may not pause or resume."""
+
+    def needs_host(self, room: Room, in_lobby: bool) -> bool:
+        """Whether a player should take over when no host is there."""
+        return True
+
+
+class PresetPolicy(Policy):
+    """A tutorial or a daily challenge."""
+
+    def check_configure(self) -> None:
+        raise Refused(409, "server.preset_is_fixed")
+
+
+def usual_policy(room: Room) -> Policy:
+    return PresetPolicy() if room.preset else Policy()

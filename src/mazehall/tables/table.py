@@ -1,0 +1,350 @@
+"""A table in memory. Every change is one of its methods: first stored, and only then shown."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Callable, Coroutine, Iterable, Sequence
+from typing import Any
+
+from mazehall.engine import Event, IllegalAction, Match
+from mazehall.engine.record import Input, feed
+from mazehall.games import rules_of
+from mazehall.tables import entries
+from mazehall.tables.bots import BotSeats
+from mazehall.tables.canvas import Canvas
+from mazehall.tables.clock import GameClock
+from mazehall.tables.connection import RECONNECT, Connection
+from mazehall.tables.describing import describe
+from mazehall.tables.errors import LostFence, Refused, StorageError, Unavailable
+from mazehall.tables.log import Log
+from mazehall.tables.messages import Backlog, Drawing, Halt, TableInfo
+from mazehall.tables.presence import Presence, Readiness
+from mazehall.tables.room import Room
+from mazehall.tables.services import Services
+from mazehall.tables.showing import show
+
+#: The most game time that a crash can give back.
+CHECKPOINT_MS = 1000
+logger = logging.getLogger("mazehall")
+
+
+class Table:
+    """Callers hold `lock` around every method that is async. It is fair: inputs count in order of arrival."""
+
+    def __init__(
+        self, services: Services, code: str, history: entries.History, on_drop: Callable[[Table], None]
+    ) -> None:
+        self.services = services
+        self.code = code
+        self.lock = asyncio.Lock()
+        self.rules = rules_of(history.room.game)
+        self.policy = services.policy_of(history.room)
+        self.log = Log(services.store, code, history)
+        self.presence = Presence(services.clock)
+        self.readiness = Readiness(services.clock)
+        self.clock = GameClock(services.clock)
+        self.canvas = Canvas()
+        self._room = history.room
+        self._match: Match | None = None
+        self._events: deque[Event] = deque(maxlen=entries.RECENT_EVENTS)
+        self._bots = BotSeats(self)
+        self._on_drop = on_drop
+        self._absent = self._unsaved = self._faulty = self._dropped = False
+        self._last_used = services.clock.now()
+
+    # How things stand
+
+    @property
+    def room(self) -> Room:
+        return self._room
+
+    @property
+    def match(self) -> Match | None:
+        return self._match
+
+    @property
+    def playing(self) -> bool:
+        return self._match is not None and self._match.result is None
+
+    @property
+    def dropped(self) -> bool:
+        return self._dropped
+
+    @property
+    def waits_for_store(self) -> bool:
+        return self._unsaved
+
+    @property
+    def halt(self) -> Halt | None:
+        if self._faulty:
+            return "fault"
+        if self._unsaved:
+            return "storage"
+        if not self.playing:
+            return None
+        return "host" if self._room.paused else "absent" if self._absent else None
+
+    @property
+    def idle_seconds(self) -> float:
+        is_used = self.presence.connections or self.clock.running
+        return 0 if is_used else self.services.clock.now() - self._last_used
+
+    def is_host(self, connection: Connection) -> bool:
+        seat = connection.seat
+        return connection.has_host_token or (seat is not None and self._room.seats[seat].host)
+
+    def current(self) -> Match | None:
+        """The match as of now, short of a deadline whose passing has not been stored yet."""
+        match = self._match
+        if match and (deadline := match.deadline_ms):
+            match = match.copy()
+            match.advance(max(0, min(self.clock.now() - match.clock_ms, deadline - 1)))
+        return match
+
+    def match_in_motion(self) -> Match | None:
+        return self.current() if self.clock.running else None
+
+    def info(self) -> TableInfo:
+        games = self.log.games
+        return describe(self.code, self._room, self._match, games, self.halt, self.presence, self.readiness)
+
+    # Changes that are stored
+
+    async def play(
+        self, seat: int, action: Any = None, signal: Any = None, act_id: str | None = None
+    ) -> None:
+        if self.halt:
+            raise Refused(409, f"server.halted.{self.halt}")
+        now = self.clock.now()
+        await self._pass_time(now, only_to_deadline=True)
+        self._publish_game(await self._feed(Input(now, seat, action, signal), act_id))
+
+    async def store_time(self) -> None:
+        await self._pass_time(self.clock.now())
+
+    async def say(self, seat: int | None, text: str) -> None:
+        name = "" if seat is None else self._room.seats[seat].name or ""
+        await self._store(said := entries.Said(seat, name, text))
+        self.presence.tell(said.line)
+
+    async def change_room(self, room: Room) -> None:
+        """Store a new room, tell a running match if its bots changed, and let go of who has left."""
+        await self._pass_time(now := self.clock.now())
+        events: Sequence[Event] = ()
+        if self.playing and room.bots != self._room.bots:
+            events = await self._feed(Input(now, bots=room.bots), None, entries.RoomChanged(room))
+        else:
+            await self._store(entries.RoomChanged(room))
+        self._room = room
+        for connection in list(self.presence.connections):
+            was_seated = connection.seat is not None
+            connection.move_to(room.seat_of(connection.token))
+            if connection.seat is None and not connection.has_host_token and (was_seated or room.locked):
+                connection.turn_away(Refused(403, "server.removed" if was_seated else "server.locked"))
+                self.presence.remove(connection)
+        self._publish_all(events)
+
+    async def begin_game(self, room: Room, match: Match) -> None:
+        """`match` is at its very start."""
+        if content := match.setup.content:
+            await self.services.store.keep_content(content, self.code)
+        bots = Input(0, bots=room.bots)
+        feed(match, bots)
+        await self._store(entries.RoomChanged(room), entries.GameBegan.of(match), entries.Played(bots))
+        self._room = room
+        self.readiness.reset()
+        self.presence.expect(room.people)
+        self._set_match(match, match.happened)
+        self._publish_all(match.happened)
+
+    async def clear_game(self) -> None:
+        """Back to the lobby, with the same people and options."""
+        if self._match or self._faulty:
+            await self._store(entries.GameCleared())
+            self._set_match(None)
+            self.readiness.reset()
+            self._publish_all()
+
+    async def try_storage(self) -> None:
+        """A table that waits for its store goes on after the first write that works."""
+        if self._unsaved:
+            await self._store(entries.RoomChanged(self._room))
+
+    async def _pass_time(self, now: int, only_to_deadline: bool = False) -> None:
+        """Store the time, and show what it brought about."""
+        match = self._match
+        if not match or not (deadline := match.deadline_ms) or now <= match.clock_ms:
+            return
+        due = now >= match.clock_ms + deadline
+        if due or not only_to_deadline:
+            events = await self._feed(Input(now))
+            if due or events:
+                self._publish_game(events)
+
+    async def _feed(self, given: Input, act_id: str | None = None, *also: entries.Entry) -> Sequence[Event]:
+        """Works on a copy, so that a failed write changes nothing."""
+        if self._match is None:
+            raise Refused(409, "server.not_started")
+        match = self._match.copy()
+        feed(match, given)
+        await self._store(*also, entries.Played(given, act_id))
+        self._match = match
+        self._events += match.happened
+        return match.happened
+
+    async def _store(self, *new: entries.Entry) -> None:
+        if self._dropped:
+            raise Unavailable("server.reconnect")
+        if self.log.is_full:
+            self.clock.run(False)
+        try:
+            await self.log.append(*new)
+        except LostFence:
+            self.drop()
+            raise Unavailable("server.reconnect") from None
+        except StorageError as error:
+            self.services.monitor.storage_failed()
+            if not self._unsaved:
+                logger.error("A table is waiting for the database: %s", error)
+                self._unsaved = True
+                self._publish_all()
+            raise Unavailable(error.key) from None
+        self._last_used = self.services.clock.now()
+        if self._unsaved:
+            self._unsaved = False
+            self._publish_all()
+
+    # Changes in memory alone
+
+    def resume(self, match: Match, events: Iterable[Event]) -> None:
+        """Take up a game that has been rebuilt from the log."""
+        self._set_match(match, events)
+        self._publish_all()
+
+    def admit(self, connection: Connection) -> None:
+        others = list(self.presence.connections)
+        self.presence.add(connection)
+        if self._absence_changed():
+            self._show(others)
+        self._set_going()
+        self._show([connection], history=self._events)
+        self.publish_room()
+        if self.log.chat:
+            connection.send(Backlog(list(self.log.chat)))
+        if self.canvas.strokes:
+            connection.send(Drawing(self.canvas.strokes))
+
+    def release(self, connection: Connection) -> None:
+        if self.presence.remove(connection):
+            self._last_used = self.services.clock.now()
+            if connection.seat is not None and not self.presence.at(connection.seat):
+                self.readiness.discard(connection.seat)
+            self._set_going()
+            self.publish_room()
+
+    def notice_absence(self) -> None:
+        """A real-time game stands still while one of its people is gone."""
+        if self._absence_changed():
+            self._publish_all()
+            self.spawn(self._keep_time())
+
+    def stop_for_fault(self) -> None:
+        """Call while handling the exception. The log is untouched, so the game can be looked into."""
+        if self._dropped or self._faulty:
+            return
+        logger.exception("A table of %s stopped at entry %d", self._room.game, self.log.seq)
+        self.services.monitor.table_failed()
+        self._faulty = True
+        self._set_going()
+        try:
+            self._show(self.presence.connections)
+        except Exception:
+            # The fault is in the view itself.
+            self._match = None
+            self._show(self.presence.connections)
+        self.publish_room()
+
+    def drop(self) -> None:
+        """Leave memory. Clients reconnect, and the table comes back from its log, here or on another node."""
+        self._dropped = True
+        self._on_drop(self)
+        for connection in list(self.presence.connections):
+            connection.close(RECONNECT)
+            self.presence.remove(connection)
+        self._set_going()
+
+    def _set_match(self, match: Match | None, events: Iterable[Event] = ()) -> None:
+        self._match, self._faulty = match, False
+        self._events = deque(events, maxlen=entries.RECENT_EVENTS)
+        self.clock.stop_at(match.clock_ms if match else 0)
+        self.canvas.follow(None)
+        self._bots.dismiss()
+        self._bots = BotSeats(self)
+
+    def _absence_changed(self) -> bool:
+        absent = self.rules.real_time and self.playing and bool(self.presence.gone(self._room.people))
+        changed, self._absent = absent != self._absent, absent
+        return changed
+
+    # Showing
+
+    def publish_room(self) -> None:
+        info = self.info()
+        for connection in self.presence.connections:
+            info.seat, info.host = connection.seat, self.is_host(connection)
+            connection.send(info)
+
+    def _publish_game(self, events: Sequence[Event]) -> None:
+        self._set_going()
+        self._show(self.presence.connections, events)
+        if not self.playing:
+            self.publish_room()
+
+    def _publish_all(self, events: Sequence[Event] = ()) -> None:
+        self._absence_changed()
+        self._set_going()
+        self._show(self.presence.connections, events)
+        self.publish_room()
+
+    def _show(
+        self, connections: Sequence[Connection], events: Sequence[Event] = (), history: Iterable[Event] = ()
+    ) -> None:
+        show(connections, self.log.seq, self.current(), self.halt is not None, events, history)
+
+    # What goes on by itself
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        """Run in the background. A refusal ends the work; anything else stops this table alone."""
+
+        async def guarded() -> None:
+            try:
+                await work
+            except (IllegalAction, Unavailable):
+                pass
+            except Exception:
+                self.stop_for_fault()
+
+        self.services.tasks.spawn(guarded())
+
+    def _set_going(self) -> None:
+        """Start or stop the clock, its alarm and the bots, as things now stand."""
+        match = self._match
+        watched = bool(self.presence.connections) or not self._room.people
+        self.clock.run(self.playing and watched and not self.halt and not self._dropped)
+        self.clock.clear_alarm()
+        if match is None or self._faulty:
+            return
+        if self.canvas.follow(self.rules.canvas(match.state)):
+            self.presence.tell(Drawing([]))
+        if self.clock.running:
+            if deadline := match.deadline_ms:
+                due_ms = match.clock_ms + min(deadline, CHECKPOINT_MS)
+                self.clock.set_alarm(due_ms, lambda: self.spawn(self._keep_time()))
+            self._bots.wake(match)
+
+    async def _keep_time(self) -> None:
+        async with self.lock:
+            await self.store_time()
+            self._set_going()

@@ -1,0 +1,77 @@
+"""Regular care of the tables in memory: noticing who has gone, finding a host, and trying the store again."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Iterable
+from weakref import WeakKeyDictionary
+
+from mazehall.tables.connection import RECONNECT
+from mazehall.tables.table import Table
+
+#: How often a host should call `Upkeep.look_after`.
+UPKEEP_SECONDS = 0.5
+#: In a real-time game, pages send a heartbeat every two seconds.
+SILENT_SECONDS = 6
+IDLE_SECONDS = 120
+_AT_ONCE = 200
+
+
+class Upkeep:
+    def __init__(self) -> None:
+        self._without_host_since: WeakKeyDictionary[Table, float] = WeakKeyDictionary()
+
+    async def look_after(self, tables: Iterable[Table]) -> None:
+        for number, table in enumerate(list(tables), 1):
+            try:
+                self._look_after(table)
+            except Exception:
+                table.stop_for_fault()
+            if number % _AT_ONCE == 0:
+                await asyncio.sleep(0)
+
+    def _look_after(self, table: Table) -> None:
+        # A connection that has stopped reading cannot finish closing until its host cuts it off.
+        for connection in [connection for connection in table.presence.connections if connection.closed]:
+            table.release(connection)
+        if table.lock.locked():
+            return
+        if table.idle_seconds > IDLE_SECONDS:
+            table.drop()
+            return
+        if table.rules.real_time and table.playing:
+            _let_go_of_the_silent(table)
+            table.notice_absence()
+        if table.waits_for_store:
+            table.spawn(_try_storage(table))
+        else:
+            self._find_host(table)
+
+    def _find_host(self, table: Table) -> None:
+        connections, now = table.presence.connections, table.services.clock.now()
+        has_host = any(table.is_host(connection) for connection in connections)
+        if has_host or not connections or not table.policy.needs_host(table.room, table.match is None):
+            self._without_host_since.pop(table, None)
+        elif now - self._without_host_since.setdefault(table, now) >= table.services.host_grace:
+            del self._without_host_since[table]
+            table.spawn(_pass_host(table))
+
+
+def _let_go_of_the_silent(table: Table) -> None:
+    long_ago = table.services.clock.now() - SILENT_SECONDS
+    for connection in list(table.presence.connections):
+        if connection.last_ping is not None and connection.last_ping < long_ago:
+            connection.close(RECONNECT)
+            table.release(connection)
+            table.presence.give_up_on(connection.seat)
+
+
+async def _try_storage(table: Table) -> None:
+    async with table.lock:
+        await table.try_storage()
+
+
+async def _pass_host(table: Table) -> None:
+    async with table.lock:
+        if online := table.presence.online():
+            await table.change_room(table.room.with_seat(min(online), host=True))
