@@ -10,7 +10,7 @@ from collections import Counter
 
 import mazehall
 from mazehall.engine import LEVELS
-from mazehall.engine.autoplay import play_out
+from mazehall.lab.autoplay import play_out
 from mazehall.lab.statistics import wilson
 
 COUNTS = range(4, 9)

@@ -11,7 +11,7 @@ import time
 from statistics import median
 
 import mazehall
-from mazehall.engine.autoplay import play_out
+from mazehall.lab.autoplay import play_out
 from mazehall.lab.statistics import wilson
 
 GAME = "magic-maze"

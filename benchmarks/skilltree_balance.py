@@ -8,7 +8,7 @@ import statistics
 from collections import Counter
 
 import mazehall
-from mazehall.engine.autoplay import play_out
+from mazehall.lab.autoplay import play_out
 from mazehall.lab.statistics import wilson
 
 

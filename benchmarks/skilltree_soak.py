@@ -10,7 +10,7 @@ import time
 
 import mazehall
 from mazehall.engine import LEVELS
-from mazehall.engine.autoplay import take_turn
+from mazehall.lab.autoplay import take_turn
 
 TABLE_SIZES = (2, 3, 4, 5, 12)
 MOST_TURNS = 3000

@@ -10,7 +10,7 @@ from statistics import mean, quantiles
 
 import mazehall
 from mazehall.engine import LEVELS
-from mazehall.engine.autoplay import play_out
+from mazehall.lab.autoplay import play_out
 from mazehall.lab.statistics import wilson
 
 RACES = ("labyrinth", "labyrinth-travel")

@@ -9,8 +9,8 @@ from typing import Any
 # `games` is also the name of a subpackage. Importing that first lets the function below keep the name.
 from mazehall.engine import Bot, IllegalAction, Match, Result
 from mazehall.engine.record import read_record
-from mazehall.engine.setup import make_setup, pack_content
-from mazehall.games import GAME_IDS, rules_of
+from mazehall.engine.setup import make_setup
+from mazehall.games import GAME_IDS, find_game
 
 __all__ = ["Bot", "IllegalAction", "Match", "Result", "bot", "env", "games", "load", "new"]
 __version__ = "0.1.0"
@@ -34,19 +34,19 @@ def new(
 
     `pack` is a file of cards, which `join` or `replace` the built-in ones. Notices about it are warnings.
     """
-    rules = rules_of(game)
-    content = None if pack is None else pack_content(rules, pack, pack_mode)
-    return Match(rules, make_setup(rules, players, seed, options, position, content))
+    found = find_game(game)
+    content = None if pack is None else found.pack_content(pack, pack_mode)
+    return found.new_match(make_setup(found.rules, players, seed, options, position, content))
 
 
 def load(record: Mapping[str, Any]) -> Match:
     """Rebuild the match that `Match.record` described. A bad record raises a `ValueError`."""
-    return read_record(record, rules_of)
+    return read_record(record, find_game)
 
 
 def bot(game: str, level: str = "normal", seed: int | None = None) -> Bot:
     """A player for one seat of one match, at the level `easy`, `normal` or `hard`."""
-    return rules_of(game).new_bot(level, seed)
+    return find_game(game).new_bot(level, seed)
 
 
 def env(

@@ -11,7 +11,9 @@ from msgspec.structs import replace
 
 import mazehall
 from mazehall.engine import LEVELS, Rng
-from mazehall.engine.autoplay import play_out, take_turn
+from mazehall.lab.autoplay import play_out, take_turn
+from mazehall.tables.connection import encode
+from mazehall.tables.snapshot import Snapshot
 from tests.conformance.driver import everything_shown, profiles, random_step, random_walk, viewers
 
 JUNK_VALUES = [None, True, -1, 99, 10**30, 1.5, "", "junk", "\ud800", [], [99, 99], [-1, -1], [[0]], {"a": 1}]
@@ -66,17 +68,18 @@ def test_what_is_shown_is_plain_json_with_steady_keys(profile, table):
     assert len(keys) == 1
 
 
-def test_a_short_cut_to_the_changes_of_a_view_gives_exactly_what_differs(profile, table):
+def test_a_table_sends_exactly_the_keys_of_a_view_that_changed(profile, table):
     chance = random.Random(12)
     earlier = []
-    # Long enough for random play to score.
-    for match in random_walk(profile.game, table, 12, 1500):
-        earlier.append(match.copy())
-        for before in [*earlier[-3:], chance.choice(earlier)]:
-            changes = match.rules.changes(before.state, match.state, viewers(match))
-            for seat, changed in zip(viewers(match), changes, strict=True) if changes else ():
-                old = before.view(seat)
-                assert changed == {key: value for key, value in match.view(seat).items() if value != old[key]}
+    for match in random_walk(profile.game, table, 12, profile.steps_to_score):
+        views = [match.view(seat) for seat in viewers(match)]
+        earlier.append((now := Snapshot(match.rules, match.state), views))
+        for before, old_views in [*earlier[-3:], chance.choice(earlier)]:
+            sent = json.loads(encode(now.since(before, viewers(match))))
+            assert sent == [
+                {key: value for key, value in view.items() if json.dumps(value) != json.dumps(old[key])}
+                for view, old in zip(views, old_views, strict=True)
+            ]
 
 
 def test_to_act_names_the_seats_with_a_legal_action_and_each_is_accepted(profile, table):
@@ -122,8 +125,12 @@ def test_an_altered_or_stale_action_is_refused_unless_it_is_legal(profile, table
                 assert refusal.reason != refusal.key  # noqa: PT017
                 assert trial.state is match.state
             else:
-                # Free input is listed by an example of its type.
-                assert action["type"] in {legal["type"] for legal in match.legal(seat)}
+                offered = [match.parse_action(seat, legal) for legal in match.legal(seat)]
+                accepted = match.parse_action(seat, action)
+                if isinstance(accepted, profile.free_input):
+                    assert type(accepted) in map(type, offered)
+                else:
+                    assert accepted in offered
 
 
 def test_changing_what_a_viewer_may_not_know_changes_nothing_sent_to_them(profile, table):

@@ -4,14 +4,15 @@ import msgspec
 import pytest
 
 import mazehall
+from mazehall.games import find_game
 
 
 @pytest.mark.parametrize("game", mazehall.games())
 def test_every_offered_value_works_with_that_many_seats(game):
-    rules = mazehall.new(game).rules
+    rules, lobby = find_game(game).rules, find_game(game).lobby
     for players in rules.players:
-        mazehall.new(game, players, options=rules.short_game)
-        for name, values in rules.option_choices(players).items():
+        mazehall.new(game, players, options=lobby.short_game)
+        for name, values in lobby.choices(players).items():
             assert list(values) == sorted(values)
             assert getattr(rules.options(), name) in values
             for value in values:
@@ -20,8 +21,8 @@ def test_every_offered_value_works_with_that_many_seats(game):
 
 @pytest.mark.parametrize("game", mazehall.games())
 def test_every_option_that_is_a_number_has_choices(game):
-    rules = mazehall.new(game).rules
+    rules, lobby = find_game(game).rules, find_game(game).lobby
     usual = msgspec.structs.asdict(rules.options())
     numbers = {name for name, value in usual.items() if type(value) in (int, float)}
     # Magic Maze picks its scenario from the campaign's own grid.
-    assert numbers - {"scenario"} == set(rules.option_choices(rules.usual_players))
+    assert numbers - {"scenario"} == set(lobby.choices(rules.usual_players))

@@ -1,5 +1,6 @@
 import contextlib
 import json
+import pickle
 from collections import Counter
 from hashlib import blake2b
 
@@ -137,3 +138,11 @@ def test_whatever_is_done_to_a_record_it_loads_the_same_or_is_refused(game):
             assert mazehall.load(damaged).state == state
 
     check()
+
+
+def test_a_match_that_the_first_release_pickled_still_loads():
+    match = mazehall.new("labyrinth", seed=1)
+    match.play(0, match.legal(0)[0])
+    rules_and_record = pickle.dumps((match.rules, match.record()), protocol=0).removesuffix(b".")
+    old = pickle.loads(b"cmazehall.engine.record\nunpickle\n" + rules_and_record + b"R.")
+    assert old.record() == match.record()

@@ -4,8 +4,8 @@ from xml.etree import ElementTree
 import pytest
 
 import mazehall
-from mazehall.engine import art
-from mazehall.games import rules_of
+from mazehall.drawing import art
+from mazehall.games import find_game
 
 QUICK = {
     "magic-maze": {"scenario": 19, "sand": 40},
@@ -20,8 +20,8 @@ def words_in(svg):
 
 @pytest.mark.parametrize("game", mazehall.games())
 def test_a_game_draws_from_start_to_end_for_players_and_spectators(game):
-    rules, choose = rules_of(game), random.Random(1).choice
-    artist = rules.companion("picture")
+    rules, choose = find_game(game).rules, random.Random(1).choice
+    artist = find_game(game).artist()
     match = mazehall.new(game, players=rules.players[-1], seed=2, options=QUICK.get(game))
     texts = set()
     for step in range(400):
@@ -61,7 +61,7 @@ def test_a_match_shows_no_secret():
 
 
 def test_the_words_of_a_card_stay_text():
-    artist, view = rules_of("escape").companion("picture"), mazehall.new("escape", seed=1).view(0)
+    artist, view = find_game("escape").artist(), mazehall.new("escape", seed=1).view(0)
     view["characters"][0]["name"]["en"] = "<b>&\x1b[2J"
     assert "<b>& [2J" in words_in(artist.svg(view))
     assert "\x1b" not in artist.text(view)

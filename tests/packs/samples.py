@@ -8,8 +8,8 @@ from odf.table import Table, TableCell, TableRow
 from odf.text import P
 from openpyxl import Workbook
 
-from mazehall.engine.packs import read_pack
-from mazehall.games.escape import RULES
+from mazehall.games.escape.game import GAME
+from mazehall.packs import read_pack
 
 HEADER = ["title", "situation", "question 1", "question 2"]
 ROWS = [
@@ -20,7 +20,7 @@ CARDS = [{"kind": "discussion", "title": t, "situation": s, "questions": [a, b]}
 
 
 def read(data, name=""):
-    return read_pack(data, [RULES.cards], name)
+    return read_pack(data, [GAME.cards], name)
 
 
 def as_csv(rows, separator=",", encoding="utf-8", ending="\r\n"):

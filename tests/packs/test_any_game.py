@@ -1,25 +1,32 @@
 """The loader, with kinds of card that no real game has."""
 
+from functools import partial
+
 import pytest
 
-from mazehall.engine.packs import CardSet, Field, Kind, PackError, read_pack
-from mazehall.engine.packs.template import template
+from mazehall.language import catalogue
+from mazehall.packs import CardSet, Field, Kind, PackError, only, read_pack
+from mazehall.packs.template import template
 
+field = partial(Field, "zoo")
 BEAST = Kind(
+    "zoo",
     "beast",
-    ("beasts", "bêtes"),
     (
-        Field("name", "nom"),
-        Field("life", "vie", "number", low=1, high=20),
-        Field("home", "habitat", "choice", choices={"cave": ("grotte",), "dark_wood": ("bois sombre",)}),
-        Field("flies", "vole", "flag", required=False, default=False),
-        Field("cries", "cri", header="cry", required=False, repeat=(0, 2)),
+        field("name"),
+        field("life", "number", low=1, high=20),
+        field("home", "choice", choices=only("cave", "dark_wood")),
+        field("flies", "flag", required=False, default=False),
+        field("cries", required=False, repeat=(0, 2)),
     ),
     fewest=3,
 )
-SPELL = Kind(
-    "spell", ("spells", "sorts"), (Field("name", "nom"), Field("does", "effet", "data")), in_sheets=False
-)
+SPELL = Kind("zoo", "spell", (field("name"), field("does", "data")), in_sheets=False)
+SENTENCES = {
+    "en": {"kind.beast": "beasts", "column.cries": "cry"},
+    "fr": {"kind.beast": "bêtes", "choice.cave": "grotte", "choice.dark_wood": "bois sombre"}
+    | {"column.name": "nom", "column.life": "vie", "column.home": "habitat", "column.flies": "vole"},
+}
 BUILT_IN = """
 [[beast]]
 name = { en = "Bat", fr = "Chauve-souris" }
@@ -47,7 +54,10 @@ does = [{ add = 1 }]
 
 
 @pytest.fixture
-def zoo(tmp_path):
+def zoo(tmp_path, monkeypatch):
+    for language, sentences in SENTENCES.items():
+        for key, sentence in sentences.items():
+            monkeypatch.setitem(catalogue(language), f"zoo.pack.{key}", sentence)
     (tmp_path / "cards.toml").write_text(BUILT_IN, encoding="utf-8")
     return CardSet("zoo", [BEAST, SPELL], tmp_path)
 
@@ -100,7 +110,7 @@ def test_the_template_reads_back(zoo, language, bat):
 
 
 def test_the_game_is_found_from_the_columns_or_the_kinds(zoo, tmp_path):
-    riddle = Kind("riddle", ("riddles", "énigmes"), (Field("name", "nom"), Field("answer", "réponse")))
+    riddle = Kind("quiz", "riddle", (Field("quiz", "name"), Field("quiz", "answer")))
     games = [CardSet("quiz", [riddle], tmp_path / "none"), zoo]
     assert read_pack(b"name,answer\nWhy,Because\n", games).game == "quiz"
     assert read_pack(b"name,life,home\nOwl,4,cave\n", games).game == "zoo"

@@ -1,17 +1,17 @@
 import pytest
 
 import mazehall
-from mazehall.engine.autoplay import play_out
-from mazehall.engine.packs import PackError
-from mazehall.engine.packs.template import template
-from mazehall.games.escape import RULES
+from mazehall.games.escape.game import GAME
+from mazehall.lab.autoplay import play_out
+from mazehall.packs import PackError
+from mazehall.packs.template import template
 from tests.packs.samples import HEADER, ROWS, as_csv, as_xlsx, read
 
 CAST = [["nom", "main", "pouvoir"], *([f"Owl {n}", "9♠ 10s, jS QS KS", "échanger"] for n in range(8))]
 
 
 def use(data, mode="replace"):
-    content, notices = RULES.cards.content(read(data), mode)
+    content, notices = GAME.cards.content(read(data), mode)
     return content.plain(), [notice.describe() for notice in notices]
 
 
@@ -88,9 +88,9 @@ def test_a_card_that_cannot_work_is_refused(text, message):
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_the_template_is_a_good_pack_as_it_stands(language):
-    pack = read(template(RULES.cards, language))
+    pack = read(template(GAME.cards, language))
     assert [card.kind for card in pack.cards[::2]] == ["discussion", "chit_chat", "challenge", "character"]
-    assert RULES.cards.content(pack, "join")[1] == []
+    assert GAME.cards.content(pack, "join")[1] == []
 
 
 def test_a_missing_file_a_wrong_mode_or_a_wrong_argument_is_a_value_error(tmp_path):

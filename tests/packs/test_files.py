@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import load_workbook
 
-from mazehall.engine.packs import PackError
+from mazehall.packs import PackError
 from tests.packs.samples import CARDS, HEADER, ROWS, as_csv, as_ods, as_xlsx, read
 
 CLEAN = [HEADER, *ROWS]

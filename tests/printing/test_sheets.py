@@ -7,13 +7,13 @@ from functools import cache
 import pytest
 from pypdf import PdfReader
 
-from mazehall.engine.art import icons
-from mazehall.engine.paper import Say
-from mazehall.games import GAME_IDS, rules_of
+from mazehall.drawing.art import icons
+from mazehall.drawing.paper import Say
+from mazehall.games import GAME_IDS, find_game
 from mazehall.games.skilltree.cards import Cards
 from mazehall.games.skilltree.wording import rules_text
 from mazehall.games.sliding import picture
-from mazehall.games.sliding.classic.sheets import LOOK
+from mazehall.games.sliding.classic.print_kit import LOOK
 from mazehall.printing.layout import lay_out
 from mazehall.printing.print_and_play import kit_of, print_game
 from mazehall.printing.shapes import shapes_of
@@ -69,12 +69,12 @@ COUNTS = {
 
 @cache
 def kit(game, language="en"):
-    return kit_of(rules_of(game), None, language)
+    return kit_of(find_game(game), None, language)
 
 
 @cache
 def pages(game, language, paper):
-    return PdfReader(io.BytesIO(print_game(rules_of(game), None, language, paper).output())).pages
+    return PdfReader(io.BytesIO(print_game(find_game(game), None, language, paper).output())).pages
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
@@ -156,7 +156,7 @@ def test_a_french_pdf_lists_its_components_and_credits_with_accents_intact(game)
 
 
 def test_every_ability_is_printed_with_its_rules_text():
-    trees = rules_of("skilltree").built_in_content().parsed(Cards).trees
+    trees = find_game("skilltree").rules.built_in_content().parsed(Cards).trees
     rows = next(component for component in kit("skilltree").components if component.name == "tree rows")
     text = " ".join(w.text for piece in rows.pieces for box in piece.front.texts for w in box.paragraphs)
     abilities = [ability for tree in trees.values() for ability in tree]

@@ -4,9 +4,9 @@ from functools import cache
 
 import pytest
 
-from mazehall.engine.packs import open_pack
-from mazehall.engine.paper import TextBox, Words
-from mazehall.games import GAME_IDS, rules_of
+from mazehall.drawing.paper import TextBox, Words
+from mazehall.games import GAME_IDS, find_game
+from mazehall.packs import open_pack
 from mazehall.printing.press import Press
 from mazehall.printing.print_and_play import kit_of
 from tests.packs.samples import HEADER, as_xlsx, read
@@ -46,16 +46,16 @@ def smallest_type(kit):
 @pytest.mark.parametrize("language", ["en", "fr"])
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_all_text_fits_its_piece_at_a_size_that_can_be_read(game, language):
-    size, text = smallest_type(kit_of(rules_of(game), None, language))
+    size, text = smallest_type(kit_of(find_game(game), None, language))
     assert size >= 5, text
 
 
 def test_the_longest_texts_that_a_pack_may_hold_fit_too():
-    rules = rules_of("escape")
+    game = find_game("escape")
     rows = [[(filler * 1200)[:most] for most in (120, 1200, 300, 300)] for filler in ("W", "Mots très usés ")]
     pack = read(as_xlsx(discussions=[HEADER, *rows], chit_chats=[["prompt"], ["É" * 300]]))
     assert len(pack.cards) == 3
-    size, _ = smallest_type(kit_of(rules, rules.cards.content(pack)[0], "fr"))
+    size, _ = smallest_type(kit_of(game, game.cards.content(pack)[0], "fr"))
     assert 3 < size < 6
 
 
@@ -66,8 +66,8 @@ def test_the_longest_skilltree_cards_fit_too(tmp_path):
         f'[[mind]]\nname = "{name}"\nstory = "{story}"\nquestion = "{"Q" * 200}"\ngold = 3\ntries = 3\n',
         encoding="utf-8",
     )
-    rules = rules_of("skilltree")
-    kit = kit_of(rules, rules.cards.content(open_pack(path, [rules.cards]))[0], "fr")
+    game = find_game("skilltree")
+    kit = kit_of(game, game.cards.content(open_pack(path, [game.cards]))[0], "fr")
     assert [component.count for component in kit.components[-2:]] == [101, 151]
     assert smallest_type(kit)[0] > 3
 

@@ -13,7 +13,7 @@ import msgspec
 
 import mazehall
 from mazehall.cli.app import run
-from mazehall.engine.autoplay import play_out
+from mazehall.lab.autoplay import play_out
 from tests.conformance.driver import random_walk
 from tests.promises.surface import surface
 from tests.support.server import Server, play_to_the_end

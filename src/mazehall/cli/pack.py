@@ -11,7 +11,8 @@ from typing import Annotated, Literal
 import typer
 
 from mazehall.cli.errors import Mistake
-from mazehall.games import GAME_IDS, rules_of
+from mazehall.cli.language import Language
+from mazehall.games import GAME_IDS, find_game
 
 app = typer.Typer(help="Write and check your own cards.")
 
@@ -25,9 +26,9 @@ def check(
     ] = "join",
 ) -> None:
     """Read a pack and say what it holds, or what is wrong with it."""
-    from mazehall.engine.packs import PackError, open_pack
+    from mazehall.packs import PackError, open_pack
 
-    card_sets = {game: cards for game in GAME_IDS if (cards := rules_of(game).cards)}
+    card_sets = {game: cards for game in GAME_IDS if (cards := find_game(game).cards)}
     try:
         pack = open_pack(file, list(card_sets.values()))
         _, notices = card_sets[pack.game].content(pack, mode)
@@ -42,20 +43,20 @@ def check(
     print(f"A good pack for {pack.game}.")
     for kind in card_sets[pack.game].kinds:
         if counts[kind.name]:
-            print(f"  {kind.plural[0]}: {counts[kind.name]}")
+            print(f"  {kind.label['en']}: {counts[kind.name]}")
 
 
 @app.command()
 def template(
     game: str,
     output: Annotated[Path, typer.Option("--output", "-o", help="The .xlsx file to write.")],
-    language: Literal["en", "fr"] = "en",
+    language: Language = "en",
 ) -> None:
     """Write a spreadsheet to fill in with your own cards."""
-    from mazehall.engine.packs.template import template
+    from mazehall.packs.template import template
 
     try:
-        cards = rules_of(game).cards
+        cards = find_game(game).cards
         if cards is None:
             raise Mistake(f"{game} takes no pack.")
         with output.open("xb") as file:

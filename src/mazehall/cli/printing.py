@@ -9,7 +9,8 @@ from typing import Annotated, Literal
 import typer
 
 from mazehall.cli.errors import Mistake
-from mazehall.games import rules_of
+from mazehall.cli.language import Language
+from mazehall.games import find_game
 
 
 def print_and_play(
@@ -19,22 +20,22 @@ def print_and_play(
     mode: Annotated[
         Literal["join", "replace"], typer.Option(help="How the pack meets the built-in cards.")
     ] = "join",
-    language: Literal["en", "fr"] = "en",
+    language: Language = "en",
     paper: Literal["a4", "letter"] = "a4",
 ) -> None:
     """Write a game's rules, tiles, cards and boards as a PDF to print and cut out."""
-    from mazehall.engine.packs import open_pack
+    from mazehall.packs import open_pack
     from mazehall.printing.print_and_play import print_game
 
     try:
-        rules, content = rules_of(game), None
+        found, content = find_game(game), None
         notices = []
         if pack is not None:
-            if rules.cards is None:
+            if found.cards is None:
                 raise Mistake(f"{game} takes no pack.")
-            content, problems = rules.cards.content(open_pack(pack, [rules.cards]), mode)
+            content, problems = found.cards.content(open_pack(pack, [found.cards]), mode)
             notices = [problem.describe() for problem in problems]
-        document = print_game(rules, content, language, paper)
+        document = print_game(found, content, language, paper)
     except ValueError as error:
         raise Mistake(str(error)) from None
     try:

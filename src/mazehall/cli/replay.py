@@ -13,9 +13,9 @@ import msgspec
 import typer
 
 from mazehall.cli.errors import Mistake
+from mazehall.drawing.art import printable
 from mazehall.engine import Json, Match, record
-from mazehall.engine.art import printable
-from mazehall.games import rules_of
+from mazehall.games import find_game
 
 MOST_MEGABYTES = 16
 
@@ -30,12 +30,12 @@ def replay(
     given = _read(file)
     try:
         # The hash comes last, and nothing is printed of a record that fails it.
-        inputs = record.read_record(given, rules_of).inputs()
+        inputs = record.read_record(given, find_game).inputs()
     except ValueError as error:
         raise Mistake(printable(f"{file}: {error}")) from None
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
-    steps = record.replay(given, rules_of)
+    steps = record.replay(given, find_game)
     match = next(steps)
     print(f"{match.game} for {match.players}, seed {match.setup.seed}, with {_pairs(given['options'])}")
     print(f"\n{match}\n")

@@ -15,8 +15,8 @@ from typer import Option
 
 from mazehall.cli.errors import Mistake
 from mazehall.engine import Json
-from mazehall.engine.setup import checked_seed, make_setup, pack_content
-from mazehall.games import GAME_IDS, rules_of
+from mazehall.engine.setup import checked_seed, make_setup
+from mazehall.games import GAME_IDS, find_game
 
 if TYPE_CHECKING:
     from mazehall.lab.simulation import Plan
@@ -57,10 +57,10 @@ def simulate(
     if ":" in bots:
         sys.path.insert(0, os.getcwd())
     try:
-        rules = rules_of(game)
-        content = pack_content(rules, pack, "join") if pack else None
+        found = find_game(game)
+        content = found.pack_content(pack, "join") if pack else None
         compared, variants = _variants(dict(map(_option, option or [])), compare)
-        setups = tuple(make_setup(rules, players, 0, options, None, content) for options in variants)
+        setups = tuple(make_setup(found.rules, players, 0, options, None, content) for options in variants)
         seats = setups[0].players
         if len(names) not in (1, seats):
             raise Mistake(

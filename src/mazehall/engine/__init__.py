@@ -6,9 +6,8 @@ from mazehall.engine.errors import IllegalAction
 from mazehall.engine.events import Event, private, public
 from mazehall.engine.match import Match
 from mazehall.engine.rng import Rng, Stream
-from mazehall.engine.rules import Action, Json, Mark, Options, Preset, Result, Rules, Step
+from mazehall.engine.rules import Action, Json, Options, Result, Rules, Setup, Step
 from mazehall.engine.sealed import Sealed
-from mazehall.engine.setup import Setup
 
 __all__ = [
     "LEVELS",
@@ -18,10 +17,8 @@ __all__ = [
     "Event",
     "IllegalAction",
     "Json",
-    "Mark",
     "Match",
     "Options",
-    "Preset",
     "Result",
     "Rng",
     "Rules",

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import Any
 
-from mazehall.engine.text import translate
+from mazehall.language import translate
 
 
 class IllegalAction(ValueError):

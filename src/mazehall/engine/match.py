@@ -2,27 +2,39 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from typing import Any, TypeAlias
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Protocol, TypeAlias
 
 import msgspec
 
 from mazehall.engine.errors import IllegalAction
 from mazehall.engine.events import Event, seen_by
-from mazehall.engine.rules import Action, Json, Result, Rules
-from mazehall.engine.setup import Setup
+from mazehall.engine.record_format import Input, write_record
+from mazehall.engine.rules import Action, Json, Result, Rules, Setup
 
 # (earlier inputs, time, kind, seat, JSON). A chain lets copies share their past, so copying costs nothing.
 _Log: TypeAlias = "tuple[_Log, int, str, int | None, bytes] | None"
 _encode = msgspec.json.Encoder().encode
 
 
+class Artist(Protocol):
+    """Draws a view, for a terminal and for a notebook."""
+
+    def text(self, view: Json) -> str: ...
+
+    def svg(self, view: Json) -> str: ...
+
+
+FindArtist = Callable[[], Artist]
+
+
 class Match:
-    """A match of any game. The attributes `rules`, `setup`, `state` and `happened` are private."""
+    """A match of any game. `rules`, `setup`, `state`, `happened`, `feed` and `parse_action` are private."""
 
-    __slots__ = ("_log", "clock_ms", "happened", "result", "rules", "setup", "state")
+    __slots__ = ("_artist", "_log", "clock_ms", "happened", "result", "rules", "setup", "state")
 
-    def __init__(self, rules: Rules[Any], setup: Setup) -> None:
+    def __init__(self, rules: Rules[Any], setup: Setup, artist: FindArtist | None = None) -> None:
+        self._artist = artist
         self.rules = rules
         self.setup = setup
         self.state = rules.start(setup)
@@ -78,8 +90,9 @@ class Match:
         parsed, encoded = self._parse(seat, signal, self.rules.signal_types)
         self._accept(self.rules.signal(self.state, seat, parsed), "signal", seat, encoded)
 
-    def preview(self, seat: int, action: Json) -> Json:
-        return self.rules.preview(self.state, seat, self._parse(seat, action, self.rules.action_types)[0])
+    def parse_action(self, seat: int, action: Json) -> Action:
+        """The action as the rules take it, if it has the shape of one."""
+        return self._parse(seat, action, self.rules.action_types)[0]
 
     def set_bots(self, seats: Iterable[int]) -> None:
         """Tell the rules which seats are bots from now on."""
@@ -106,16 +119,32 @@ class Match:
         self.state, self.result, self.happened = state, result, happened
         self.clock_ms += ms
 
+    def feed(self, entry: Input) -> None:
+        """Bring the match to the time of an input and apply it. `happened` covers both."""
+        if entry.at < self.clock_ms:
+            raise ValueError("`at` runs backwards.")
+        self.advance(entry.at - self.clock_ms)
+        meanwhile = self.happened
+        if entry.bots is not None:
+            self.set_bots(entry.bots)
+        elif entry.seat is None:
+            return
+        elif entry.signal is not None:
+            self.signal(entry.seat, entry.signal)
+        else:
+            self.play(entry.seat, entry.action)
+        if meanwhile:
+            self.happened = [*meanwhile, *self.happened]
+
     def copy(self) -> Match:
         twin = object.__new__(Match)
         twin.rules, twin.setup, twin.state, twin._log = self.rules, self.setup, self.state, self._log
         twin.result, twin.clock_ms, twin.happened = self.result, self.clock_ms, self.happened
+        twin._artist = self._artist
         return twin
 
     def record(self) -> Json:
         """Plain JSON from which `mazehall.load` rebuilds this match. It holds every secret."""
-        from mazehall.engine.record import write_record
-
         return write_record(self)
 
     def inputs(self) -> list[Json]:
@@ -135,9 +164,7 @@ class Match:
         return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        from mazehall.engine.record import unpickle
-
-        return unpickle, (self.rules, self.record())
+        return _played_again, (self.rules, self.setup, self._artist, [*self.inputs(), {"at": self.clock_ms}])
 
     def __repr__(self) -> str:
         standing = f"result={self.result}" if self.result else f"to_act={self.to_act}"
@@ -145,18 +172,16 @@ class Match:
 
     def __str__(self) -> str:
         """The table as a spectator sees it."""
-        artist = self.rules.companion("picture")
-        if artist is None:
+        if self._artist is None:
             return repr(self)
         if self.result:
             standing = f"over ({self.result.reason}), winners: {self.result.winners or 'none'}"
         else:
             standing = f"to act: {self.to_act}"
-        return f"{self.game}, turns: {self.turns}, {standing}\n{artist.text(self.view(None))}"
+        return f"{self.game}, turns: {self.turns}, {standing}\n{self._artist().text(self.view(None))}"
 
     def _repr_svg_(self) -> str | None:
-        artist = self.rules.companion("picture")
-        return artist.svg(self.view(None)) if artist else None
+        return self._artist().svg(self.view(None)) if self._artist else None
 
     def _is_seat(self, seat: object) -> bool:
         return type(seat) is int and 0 <= seat < self.setup.players
@@ -184,3 +209,13 @@ class Match:
         self.state, self.happened = step
         self.result = self.rules.result(self.state)
         self._log = (self._log, self.clock_ms, kind, seat, encoded)
+
+
+def _played_again(rules: Rules[Any], setup: Setup, artist: FindArtist | None, inputs: list[Json]) -> Match:
+    match = Match(rules, setup, artist)
+    *played, end = msgspec.convert(inputs, list[Input])
+    for entry in played:
+        match.feed(entry)
+    if end.at > match.clock_ms:
+        match.feed(end)
+    return match

@@ -1,34 +1,17 @@
-"""All that decides how a match begins, checked once."""
+"""Checking, once, all that decides how a match begins."""
 
 from __future__ import annotations
 
 import os
-import warnings
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import msgspec
 
 from mazehall.engine.content import Content
-from mazehall.engine.rng import Rng
-
-if TYPE_CHECKING:
-    from mazehall.engine.rules import Rules
+from mazehall.engine.rules import Rules, Setup
 
 MAX_SEED_BITS = 256
-
-
-class Setup(msgspec.Struct, frozen=True):
-    revision: int
-    players: int
-    seed: int
-    options: Any
-    position: dict[str, Any] | None
-    content: Content | None
-
-    @property
-    def rng(self) -> Rng:
-        return Rng.seeded(self.seed)
 
 
 def make_setup(
@@ -53,19 +36,6 @@ def make_setup(
         position=_checked_position(rules, position),
         content=content or rules.built_in_content(),
     )
-
-
-def pack_content(rules: Rules[Any], path: str | os.PathLike[str], mode: str) -> Content:
-    from mazehall.engine.packs import open_pack
-
-    if rules.cards is None:
-        raise ValueError(f"{rules.id} takes no pack.")
-    if not isinstance(path, str | os.PathLike):
-        raise ValueError("The pack must be the path of a file.")
-    content, notices = rules.cards.content(open_pack(path, [rules.cards]), mode)
-    for notice in notices:
-        warnings.warn(notice.describe(), stacklevel=3)
-    return content
 
 
 def checked_seed(seed: int | None) -> int:

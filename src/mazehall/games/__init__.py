@@ -5,7 +5,7 @@ from __future__ import annotations
 from importlib import import_module
 from typing import Any
 
-from mazehall.engine import Rules
+from mazehall.descriptor import Game
 
 _PACKAGES = {
     "labyrinth": "sliding.classic",
@@ -18,12 +18,8 @@ _PACKAGES = {
 GAME_IDS = tuple(_PACKAGES)
 
 
-def package_of(game: str) -> str:
+def find_game(game: str) -> Game[Any]:
     if not isinstance(game, str) or game not in _PACKAGES:
         raise ValueError(f"Unknown game {game!r:.60}. The games are: {', '.join(GAME_IDS)}.")
-    return f"{__name__}.{_PACKAGES[game]}"
-
-
-def rules_of(game: str) -> Rules[Any]:
-    rules: Rules[Any] = import_module(package_of(game)).RULES
-    return rules
+    found: Game[Any] = import_module(f"{__name__}.{_PACKAGES[game]}.game").GAME
+    return found

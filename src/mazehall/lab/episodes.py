@@ -12,11 +12,11 @@ from gymnasium import logger, spaces
 from msgspec.structs import replace
 from PIL import Image, ImageOps
 
-from mazehall.engine import IllegalAction, Json, Match, Rng, art
-from mazehall.engine.encoding import Encoding
-from mazehall.engine.record import plain
+from mazehall.drawing import art
+from mazehall.engine import IllegalAction, Json, Match, Rng
+from mazehall.engine.record_format import plain
 from mazehall.engine.setup import checked_seed, make_setup
-from mazehall.games import rules_of
+from mazehall.games import find_game
 from mazehall.lab.extras import require
 
 RENDER_MODES = ("ansi", "human", "rgb_array", "svg")
@@ -50,7 +50,9 @@ class Episodes:
         max_steps: int,
         tick_ms: int,
     ) -> None:
-        self._rules = rules = rules_of(game)
+        found = find_game(game)
+        self._rules = rules = found.rules
+        self._artist = found.artist
         if self._parallel and not rules.real_time:
             raise ValueError(f"{game} is played in turns, so it has no parallel form.")
         if render_mode is not None and render_mode not in RENDER_MODES:
@@ -60,9 +62,9 @@ class Episodes:
         for name, value in (("max_steps", max_steps), ("tick_ms", tick_ms)):
             if type(value) is not int or value < 1:
                 raise ValueError(f"`{name}` must be a whole number, 1 or more, not {value!r:.40}.")
-        encoder = rules.companion("encoding")
-        assert encoder
-        self._encoding: Encoding = encoder.ENCODING
+        if found.encoding is None:
+            raise ValueError(f"{game} has no environment.")
+        self._encoding = found.encoding()
         setup = make_setup(rules, players, 0, options, position)
         for name, value in self._encoding.fixed_options.items():
             if (options or {}).get(name, value) != value:
@@ -133,8 +135,8 @@ class Episodes:
         if self.render_mode is None:
             logger.warn("render() does nothing without a render_mode.")
             return None
-        artist = self._rules.companion("picture")
-        assert artist
+        assert self._artist
+        artist = self._artist()
         view = self._running().view(self._viewer())
         if self.render_mode == "ansi":
             return artist.text(view)
@@ -160,7 +162,7 @@ class Episodes:
         else:
             seed = checked_seed(seed)
             self._seeds = Rng.seeded(seed, "episodes").stream()
-        self._match = Match(self._rules, replace(self._setup, seed=seed))
+        self._match = Match(self._rules, replace(self._setup, seed=seed), self._artist)
         self._steps, self._looks = 0, {}
         self.agents = [*self.possible_agents]
         return self._match

@@ -9,18 +9,19 @@ from functools import cache
 from pkgutil import resolve_name
 from typing import Any
 
-from mazehall.engine import Bot, Rng, Rules
+from mazehall.descriptor import Game
+from mazehall.engine import Bot, Rng
 
 
-def seat_bot(rules: Rules[Any], name: str, seat: int, players: int, game_seed: int) -> Bot:
+def seat_bot(game: Game[Any], name: str, seat: int, players: int, game_seed: int) -> Bot:
     # Hashed, so that a bot cannot work out the deal from its own seed.
     seed = Rng.seeded(game_seed, f"seat {seat}").stream().below(1 << 32)
     if ":" not in name:
-        return rules.new_bot(name, seed)
+        return game.new_bot(name, seed)
     factory, wanted = _factory(name)
     # Even a bot that draws from the `random` module then plays the same on any worker.
     random.seed(seed)
-    offered = {"game": rules.id, "players": players, "seat": seat, "seed": seed, "level": "normal"}
+    offered = {"game": game.id, "players": players, "seat": seat, "seed": seed, "level": "normal"}
     try:
         bot: Bot = factory(**{key: offered[key] for key in offered if key in wanted})
     except Exception as error:

@@ -12,8 +12,8 @@ import msgspec
 from msgspec.structs import replace
 
 from mazehall.engine import Bot, IllegalAction, Json, Match, Setup
-from mazehall.engine.autoplay import play_out
-from mazehall.games import rules_of
+from mazehall.games import find_game
+from mazehall.lab.autoplay import play_out
 from mazehall.lab.pools import Pool
 from mazehall.lab.seating import seat_bot
 from mazehall.lab.tally import Ending, Tally
@@ -41,9 +41,9 @@ class Plan(msgspec.Struct, frozen=True):
         return self.seed * MOST_GAMES + number
 
     def seated(self, setup: Setup, number: int) -> tuple[Match, list[Bot]]:
-        rules, seed = rules_of(self.game), self.seed_of(number)
-        bots = [seat_bot(rules, name, seat, setup.players, seed) for seat, name in enumerate(self.bots)]
-        return Match(rules, replace(setup, seed=seed)), bots
+        game, seed = find_game(self.game), self.seed_of(number)
+        bots = [seat_bot(game, name, seat, setup.players, seed) for seat, name in enumerate(self.bots)]
+        return game.new_match(replace(setup, seed=seed)), bots
 
     def tallies(self) -> list[Tally]:
         """One for each setup, and then one for their difference."""

@@ -6,8 +6,8 @@ import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from mazehall.drawing.art import printable
 from mazehall.engine import Json
-from mazehall.engine.art import printable
 
 
 class Estimate(NamedTuple):

@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from mazehall.engine import Json, Match
+from mazehall.games import find_game
 from mazehall.lab.statistics import Mean, wilson
 
 
@@ -21,7 +22,8 @@ class Ending(NamedTuple):
     def of(cls, match: Match) -> Ending:
         result = match.result
         wins = [int(result is not None and seat in result.winners) for seat in range(match.players)]
-        return cls(result.reason if result else None, wins, match.turns, match.rules.figures(match.state))
+        figures = find_game(match.game).figures(match.state)
+        return cls(result.reason if result else None, wins, match.turns, figures)
 
     def minus(self, other: Ending) -> Ending:
         wins = [own - others for own, others in zip(self.wins, other.wins, strict=True)]

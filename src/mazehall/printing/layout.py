@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from mazehall.engine.paper import TALLEST, WIDEST, Component, Piece, Size
+from mazehall.drawing.paper import TALLEST, WIDEST, Component, Piece, Size
 
 BLEED = 2
 #: Between pieces of different sizes or backs: room for the bleed of both.

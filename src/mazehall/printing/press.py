@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
-from mazehall.engine.art import box
-from mazehall.engine.paper import Face, Size, TextBox, Words
+from mazehall.drawing.art import box
+from mazehall.drawing.paper import Face, Size, TextBox, Words
 from mazehall.printing.document import Document
 from mazehall.printing.shapes import rgb, shapes_of
 

@@ -8,9 +8,10 @@ from typing import Any
 from fpdf import ViewerPreferences
 from fpdf.enums import Duplex
 
-from mazehall.engine import Content, Rules
-from mazehall.engine.art import box, path
-from mazehall.engine.paper import SOFT, Kit, Say, TextBox, Words
+from mazehall.descriptor import Game
+from mazehall.drawing.art import box, path
+from mazehall.drawing.paper import SOFT, Kit, Say, TextBox, Words
+from mazehall.engine import Content
 from mazehall.printing.layout import BLEED, Placed, lay_out
 from mazehall.printing.press import Press
 from mazehall.printing.rules_sheet import write_rules
@@ -19,23 +20,21 @@ CUT_LINE = "#8c8580"
 MARK = 3
 
 
-def kit_of(rules: Rules[Any], content: Content | None, language: str) -> Kit:
+def kit_of(game: Game[Any], content: Content | None, language: str) -> Kit:
     """Raises `ValueError` for content that is not this game's."""
-    sheets = rules.companion("sheets")
-    if sheets is None:
-        raise ValueError(f"{rules.id} has no sheets to print.")
-    kit: Kit = sheets.kit(content or rules.built_in_content(), Say(language))
-    return kit
+    if game.print_kit is None:
+        raise ValueError(f"{game.id} has no sheets to print.")
+    return game.print_kit(content, Say(language))
 
 
-def print_game(rules: Rules[Any], content: Content | None, language: str, paper: str) -> Press:
-    kit, say = kit_of(rules, content, language), Say(language)
-    title = say(f"games.{rules.id}.title")
+def print_game(game: Game[Any], content: Content | None, language: str, paper: str) -> Press:
+    kit, say = kit_of(game, content, language), Say(language)
+    title = say(f"games.{game.id}.title")
     press = Press(title, language, paper)
     press.viewer_preferences = ViewerPreferences(
         display_doc_title=True, duplex=Duplex.DUPLEX_FLIP_LONG_EDGE, print_scaling="None"
     )
-    write_rules(press, rules, kit, say)
+    write_rules(press, game.rules, kit, say)
     if press.page % 2:
         press.new_page()
         _footer(press, say("print.blank"))

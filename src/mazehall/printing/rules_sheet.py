@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
+from mazehall.drawing.art import INK, box, path
+from mazehall.drawing.paper import SOFT, STANDEE, Component, Kit, Rule, Say, Section, TextBox, Words, tint
 from mazehall.engine import Rules
-from mazehall.engine.art import INK, box, path
-from mazehall.engine.paper import SOFT, STANDEE, Component, Kit, Rule, Say, Section, TextBox, Words, tint
 from mazehall.printing.press import LEADING, POINT, Press
 
 MARGIN, GUTTER, SIZE = 15, 8, 9.5

@@ -9,6 +9,7 @@ import msgspec
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
+from mazehall.language import languages
 from mazehall.server import limits
 from mazehall.server.node import Node
 from mazehall.tables.codes import token_hash
@@ -77,7 +78,8 @@ def query_number(request: Request, name: str) -> int | None:
 
 
 def language_of(request: Request) -> str:
-    return "fr" if request.query_params.get("language") == "fr" else "en"
+    wanted = request.query_params.get("language", "")
+    return wanted if wanted in languages() else "en"
 
 
 def reply(value: Any, status: int = 200) -> Response:

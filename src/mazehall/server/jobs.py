@@ -7,17 +7,20 @@ from typing import Any
 
 import msgspec
 
-from mazehall.engine import Content, Preset
-from mazehall.engine.packs.preview import Preview, preview
-from mazehall.engine.record import plain, replay
+from mazehall.descriptor import Preset
+from mazehall.engine import Content
+from mazehall.engine.record import replay
+from mazehall.engine.record_format import plain
 from mazehall.engine.views import changed_keys
-from mazehall.games import rules_of
+from mazehall.games import find_game
+from mazehall.packs.preview import Preview, preview
 from mazehall.server.limits import read_json
 from mazehall.server.replies import Replay, ReplayStep
 
 
 def daily(game: str, day: date) -> Preset | None:
-    return rules_of(game).daily(day)
+    daily_of = find_game(game).daily
+    return daily_of(day) if daily_of else None
 
 
 def build_replay(record: bytes, seat: int | None, revealed: bool) -> bytes:
@@ -26,27 +29,27 @@ def build_replay(record: bytes, seat: int | None, revealed: bool) -> bytes:
     states: list[Any] = []
     shown = None
     given = read_json(record)
-    for match in replay(given, rules_of):
+    for match in replay(given, find_game):
         view = match.rules.revealed_view(match.state) if revealed else match.view(seat)
         frames.append(ReplayStep(match.clock_ms, changed_keys(shown, view), match.events(seat)))  # type: ignore[arg-type]
         states.append(match.state)
         shown = view
     bots: list[int] = next((entry["bots"] for entry in given["inputs"] if entry.get("bots") is not None), [])
-    marks = match.rules.review(states)
+    marks = find_game(match.game).remarks(states)
     options = plain(match.setup.options)
     return msgspec.json.encode(Replay(match.game, match.players, options, bots, frames, marks, match.result))
 
 
 def pack_template(game: str, language: str) -> bytes:
-    from mazehall.engine.packs.template import template
+    from mazehall.packs.template import template
 
-    cards = rules_of(game).cards
+    cards = find_game(game).cards
     assert cards
     return template(cards, language)
 
 
 def pack_preview(game: str, data: bytes, name: str, mode: str, language: str) -> Preview:
-    cards = rules_of(game).cards
+    cards = find_game(game).cards
     assert cards
     return preview(cards, data, name, mode, language)
 
@@ -54,4 +57,4 @@ def pack_preview(game: str, data: bytes, name: str, mode: str, language: str) ->
 def print_and_play(game: str, content: Content | None, language: str, paper: str) -> bytes:
     from mazehall.printing.print_and_play import print_game
 
-    return bytes(print_game(rules_of(game), content, language, paper).output())
+    return bytes(print_game(find_game(game), content, language, paper).output())

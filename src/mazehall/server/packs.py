@@ -6,8 +6,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from mazehall.engine.packs import MAX_BYTES, MODES
-from mazehall.games import GAME_IDS, rules_of
+from mazehall.games import GAME_IDS, find_game
+from mazehall.packs import MAX_BYTES, MODES
 from mazehall.server import jobs, limits
 from mazehall.server.http import language_of, node_of, read_bytes, reply, spend
 from mazehall.server.workers import Overtime
@@ -50,7 +50,7 @@ async def read_upload(request: Request) -> Response:
 
 def _game_of(request: Request) -> str:
     game: str = request.path_params["game"]
-    if game not in GAME_IDS or rules_of(game).cards is None:
+    if game not in GAME_IDS or find_game(game).cards is None:
         raise Refused(404, "pack.no_packs")
     return game
 

@@ -6,7 +6,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from mazehall.games import GAME_IDS, rules_of
+from mazehall.games import GAME_IDS, find_game
 from mazehall.server import jobs, limits
 from mazehall.server.http import language_of, node_of, spend
 from mazehall.server.workers import Overtime
@@ -21,7 +21,7 @@ async def send_pdf(request: Request) -> Response:
     paper, digest = query.get("paper") or "a4", query.get("content") or None
     if paper not in ("a4", "letter"):
         raise bad_input(ValueError("`paper` must be one of: a4, letter"))
-    if digest and rules_of(game).cards is None:
+    if digest and find_game(game).cards is None:
         raise Refused(400, "pack.no_packs")
     content = await node.services.content(digest)
     try:

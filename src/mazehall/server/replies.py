@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from msgspec import Struct
 
-from mazehall.engine import Json, Mark, Result
+from mazehall.descriptor import Mark
+from mazehall.engine import Json, Result
 from mazehall.tables.messages import GameEvent
 
 

@@ -14,8 +14,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from mazehall.engine import IllegalAction, Json, Preset, Rules
-from mazehall.games import GAME_IDS, rules_of
+from mazehall.descriptor import Game, Preset
+from mazehall.engine import IllegalAction, Json
+from mazehall.games import GAME_IDS, find_game
 from mazehall.server import jobs, limits
 from mazehall.server.http import (
     address_of,
@@ -75,7 +76,7 @@ async def _create_preset(node: Node, game: str, name: str) -> tuple[str, str]:
     today = datetime.now(UTC).date()
     if name == "daily" and (game not in _dailies or _dailies[game][0] != today):
         _dailies[game] = (today, await node.file_workers.run(jobs.daily, game, today))
-    preset = _dailies[game][1] if name == "daily" else rules_of(game).tutorial()
+    preset = _dailies[game][1] if name == "daily" else find_game(game).tutorial
     if preset is None:
         raise Refused(400, "server.no_such_preset")
     level: Any = preset.level
@@ -137,25 +138,26 @@ async def describe_site(request: Request) -> Response:
 
 @cache
 def _games() -> list[GameInfo]:
-    return [_game_info(rules_of(game)) for game in GAME_IDS]
+    return [_game_info(find_game(game)) for game in GAME_IDS]
 
 
-def _game_info(rules: Rules[Any]) -> GameInfo:
+def _game_info(game: Game[Any]) -> GameInfo:
+    rules, offer = game.rules, game.lobby
     schema = msgspec.json.schema(rules.options)["$defs"][rules.options.__name__]
     return GameInfo(
         id=rules.id,
         fewest=rules.players[0],
         most=rules.players[-1],
         usual=rules.usual_players,
-        daily=type(rules).daily is not Rules.daily,
+        daily=game.daily is not None,
         real_time=rules.real_time,
         options=schema["properties"],
         choices={
-            players: {name: list(values) for name, values in rules.option_choices(players).items()}
+            players: {name: list(values) for name, values in offer.choices(players).items()}
             for players in rules.players
         },
-        short_game=rules.short_game,
-        shares_device=rules.shares_device,
+        short_game=offer.short_game,
+        shares_device=offer.shares_device,
     )
 
 

@@ -8,6 +8,7 @@ from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any, Protocol
 
+from mazehall.descriptor import Game
 from mazehall.engine import Bot, IllegalAction, Json, Match
 from mazehall.tables.log import Log
 from mazehall.tables.room import Room
@@ -17,6 +18,7 @@ RETRY_SECONDS = 0.2
 
 
 class TableForBots(Protocol):
+    game: Game[Any]
     lock: asyncio.Lock
     log: Log
     services: Services
@@ -63,15 +65,15 @@ class BotSeats:
         return match if match and seat in match.to_act else None
 
     async def _play(self, seat: int) -> None:
-        log, services = self._table.log, self._table.services
+        log, services, live = self._table.log, self._table.services, self._table.game.live
         try:
             while match := self._match_to_play(seat):
-                pause_ms = match.rules.bot_pause(match.state, seat)
+                pause_ms = live.bot_pause(match.state, seat)
                 await services.clock.sleep(pause_ms / 1000 * services.bot_pace)
                 if not (match := self._match_to_play(seat)):
                     break
                 seq = log.seq
-                if not match.rules.holds_bots(match.state):
+                if not live.holds_bots(match.state):
                     await self._look(match, seat)
                 if log.seq == seq:
                     await services.clock.sleep(RETRY_SECONDS)
@@ -79,16 +81,16 @@ class BotSeats:
             self._busy.discard(seat)
 
     async def _look(self, match: Match, seat: int) -> None:
-        table, rules = self._table, match.rules
+        table, game = self._table, self._table.game
         level = table.room.seats[seat].level
         bot = self._bots.get(seat)
         if bot is None or bot.level != level:
-            bot = rules.new_bot(level, None)
-        workers = table.services.quick_workers if rules.real_time else table.services.bot_workers
+            bot = game.new_bot(level, None)
+        workers = table.services.quick_workers if game.rules.real_time else table.services.bot_workers
         self._bots[seat], action, signal = await workers.run(decide, bot, match.view(seat), match.legal(seat))
         async with table.lock:
             # The table may have moved on while the bot thought. Then it simply looks again.
-            if not (now := self._match_to_play(seat)) or rules.holds_bots(now.state):
+            if not (now := self._match_to_play(seat)) or game.live.holds_bots(now.state):
                 return
             if signal:
                 with suppress(IllegalAction):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from mazehall.engine import IllegalAction, Json
-from mazehall.games import rules_of
+from mazehall.games import find_game
 from mazehall.tables import limits, lobby
 from mazehall.tables import messages as m
 from mazehall.tables.codes import token_hash
@@ -140,7 +140,7 @@ async def _chat(table: Table, sender: Connection, text: str) -> None:
     if not text.strip() or len(text) > limits.CHAT_CHARS:
         raise Refused(400, "server.bad_chat", limit=limits.CHAT_CHARS)
     if table.playing and (match := table.current()):
-        table.rules.check_chat(match.state, sender.seat, text)
+        table.game.live.check_chat(match.state, sender.seat, text)
     await table.say(sender.seat, text)
 
 
@@ -149,7 +149,8 @@ async def _hint(table: Table, sender: Connection) -> None:
     seat, match = _seat_of(sender), table.current()
     if match is None:
         raise Refused(409, "server.not_started")
-    table.rules.check_hint(match.state)
+    if not table.game.live.gives_hints(match.state):
+        raise IllegalAction("engine.no_hints")
     legal = match.legal(seat)
     workers = table.services.bot_workers
     advice = await workers.run(advise, match.game, match.view(seat), legal) if legal else None
@@ -159,13 +160,15 @@ async def _hint(table: Table, sender: Connection) -> None:
 
 
 def advise(game: str, view: Json, legal: list[Json]) -> Json | None:
-    return rules_of(game).new_bot("hard", 0).hint(view, legal)
+    return find_game(game).new_bot("hard", 0).hint(view, legal)
 
 
 def _preview(table: Table, sender: Connection, asked: m.AskPreview) -> None:
     if table.match is None:
         raise Refused(409, "server.not_started")
-    sender.send(m.Preview(asked.id, table.match.preview(_seat_of(sender), asked.action)))
+    seat = _seat_of(sender)
+    action = table.match.parse_action(seat, asked.action)
+    sender.send(m.Preview(asked.id, table.game.live.preview(table.match.state, seat, action)))
 
 
 def _seat_of(sender: Connection) -> int:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from mazehall.engine import Match
-from mazehall.games import rules_of
+from mazehall.games import find_game
 from mazehall.tables.messages import Halt, SeatInfo, TableInfo
 from mazehall.tables.presence import Presence, Readiness
 from mazehall.tables.room import Room
@@ -44,7 +44,7 @@ def describe(
         locked=room.locked,
         spectators=len(presence.at(None)),
         games=games,
-        real_time=rules_of(room.game).real_time,
+        real_time=find_game(room.game).rules.real_time,
         preset=room.preset,
         day=room.day,
         organiser=room.organiser,

@@ -8,9 +8,9 @@ import msgspec
 from msgspec import Struct, field
 
 from mazehall.engine import Content, Event, Json, Match
-from mazehall.engine.record import Input, feed, plain
+from mazehall.engine.record_format import Input, plain
 from mazehall.engine.setup import make_setup
-from mazehall.games import rules_of
+from mazehall.games import find_game
 from mazehall.tables.messages import ChatLine
 from mazehall.tables.room import Room
 
@@ -78,13 +78,13 @@ class PastGame(Struct):
 
     def rebuild(self, game: str, content: Content | None) -> tuple[Match, deque[Event]]:
         """The match after its last input, and its latest events."""
-        rules, began = rules_of(game), self.began
-        seed = int(began.seed)
+        found, began = find_game(game), self.began
+        rules, seed = found.rules, int(began.seed)
         setup = make_setup(rules, began.players, seed, began.options, began.position, content, began.revision)
-        match = Match(rules, setup)
+        match = found.new_match(setup)
         events: deque[Event] = deque(maxlen=RECENT_EVENTS)
         for entry in self.inputs:
-            feed(match, entry)
+            match.feed(entry)
             events += match.happened
         return match, events
 

@@ -10,8 +10,8 @@ from weakref import WeakValueDictionary
 from msgspec.structs import replace
 
 from mazehall.engine import Event, Json, Match
-from mazehall.engine.record import plain
-from mazehall.games import rules_of
+from mazehall.engine.record_format import plain
+from mazehall.games import find_game
 from mazehall.tables import entries, lobby
 from mazehall.tables.codes import new_code, new_token, token_hash
 from mazehall.tables.errors import bad_input
@@ -33,13 +33,13 @@ class Hall:
     ) -> tuple[str, str]:
         """A new table's code and host token. `details` are further fields of its `Room`."""
         try:
-            rules = rules_of(game)
+            found = find_game(game)
         except ValueError as error:
             raise bad_input(error) from None
         store, host_token = self.services.store, new_token()
         room = Room(game, options, (), token_hash(host_token), **details)
         content = await self.services.content(room.content)
-        trial = lobby.new_match(rules, players, room, content)
+        trial = lobby.new_match(found, players, room, content)
         room = replace(room, options=plain(trial.setup.options), seats=(Seat(level=level),) * trial.players)
         code = new_code()
         while not await store.create(code, entries.encode(entries.RoomChanged(room))):

@@ -7,8 +7,9 @@ from typing import Any
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
-from mazehall.engine import Content, Json, Match, Rules
-from mazehall.engine.record import plain
+from mazehall.descriptor import Game
+from mazehall.engine import Content, Json, Match
+from mazehall.engine.record_format import plain
 from mazehall.engine.setup import make_setup
 from mazehall.tables.codes import new_token, token_hash
 from mazehall.tables.errors import Refused, bad_input
@@ -17,10 +18,10 @@ from mazehall.tables.room import Room, checked_name
 from mazehall.tables.table import Table
 
 
-def new_match(rules: Rules[Any], players: int | None, room: Room, content: Content | None) -> Match:
+def new_match(game: Game[Any], players: int | None, room: Room, content: Content | None) -> Match:
     seed = None if room.seed is None else int(room.seed)
     try:
-        return Match(rules, make_setup(rules, players, seed, room.options, room.position, content))
+        return game.new_match(make_setup(game.rules, players, seed, room.options, room.position, content))
     except ValueError as error:
         raise bad_input(error) from None
 
@@ -66,7 +67,7 @@ async def configure(
     if content is not UNSET:
         room = replace(room, content=content)
     cards = await table.services.content(room.content)
-    trial = new_match(table.rules, len(room.seats) if players is None else players, room, cards)
+    trial = new_match(table.game, len(room.seats) if players is None else players, room, cards)
     room = replace(room.resized(trial.players), options=plain(trial.setup.options))
     if cards and room.content != table.room.content:
         await table.services.store.keep_content(cards, table.code)
@@ -82,12 +83,12 @@ async def start(table: Table) -> None:
     seats = tuple(replace(seat, open=False) for seat in table.room.seats)
     room = replace(table.room, seats=seats, paused=table.room.paused and table.policy.keeps_pause)
     content = await table.services.content(room.content)
-    await table.begin_game(room, new_match(table.rules, len(seats), room, content))
+    await table.begin_game(room, new_match(table.game, len(seats), room, content))
 
 
 async def start_with_countdown(table: Table) -> None:
     """Like `start`, but a real-time game gets a countdown first."""
-    if table.playing or not table.rules.real_time:
+    if table.playing or not table.game.rules.real_time:
         await start(table)
         return
     await table.clear_game()
@@ -116,6 +117,6 @@ async def set_ready(table: Table, seat: int, ready: bool) -> None:
         readiness.stop_countdown()
     table.publish_room()
     needed = table.presence.online() if table.match else set(table.room.people)
-    may_begin = table.match is not None or table.rules.real_time
+    may_begin = table.match is not None or table.game.rules.real_time
     if ready and may_begin and needed <= readiness.seats and readiness.starts_at is None:
         await start_with_countdown(table)

@@ -9,8 +9,8 @@ from collections.abc import Callable, Coroutine, Iterable, Sequence
 from typing import Any
 
 from mazehall.engine import Event, IllegalAction, Match
-from mazehall.engine.record import Input, feed
-from mazehall.games import rules_of
+from mazehall.engine.record_format import Input
+from mazehall.games import find_game
 from mazehall.tables import entries
 from mazehall.tables.bots import BotSeats
 from mazehall.tables.canvas import Canvas
@@ -39,7 +39,7 @@ class Table:
         self.services = services
         self.code = code
         self.lock = asyncio.Lock()
-        self.rules = rules_of(history.room.game)
+        self.game = find_game(history.room.game)
         self.policy = services.policy_of(history.room)
         self.log = Log(services.store, code, history)
         self.presence = Presence(services.clock)
@@ -151,7 +151,7 @@ class Table:
         if content := match.setup.content:
             await self.services.store.keep_content(content, self.code)
         bots = Input(0, bots=room.bots)
-        feed(match, bots)
+        match.feed(bots)
         await self._store(entries.RoomChanged(room), entries.GameBegan.of(match), entries.Played(bots))
         self._room = room
         self.readiness.reset()
@@ -188,7 +188,7 @@ class Table:
         if self._match is None:
             raise Refused(409, "server.not_started")
         match = self._match.copy()
-        feed(match, given)
+        match.feed(given)
         await self._store(*also, entries.Played(given, act_id))
         self._match = match
         self._events += match.happened
@@ -284,7 +284,7 @@ class Table:
         self._bots = BotSeats(self)
 
     def _absence_changed(self) -> bool:
-        absent = self.rules.real_time and self.playing and bool(self.presence.gone(self._room.people))
+        absent = self.game.rules.real_time and self.playing and bool(self.presence.gone(self._room.people))
         changed, self._absent = absent != self._absent, absent
         return changed
 
@@ -336,7 +336,7 @@ class Table:
         self.clock.clear_alarm()
         if match is None or self._faulty:
             return
-        if self.canvas.follow(self.rules.canvas(match.state)):
+        if self.canvas.follow(self.game.live.canvas(match.state)):
             self.presence.tell(Drawing([]))
         if self.clock.running:
             if deadline := match.deadline_ms:

@@ -39,7 +39,7 @@ class Upkeep:
         if table.idle_seconds > IDLE_SECONDS:
             table.drop()
             return
-        if table.rules.real_time and table.playing:
+        if table.game.rules.real_time and table.playing:
             _let_go_of_the_silent(table)
             table.notice_absence()
         if table.waits_for_store:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from mazehall.engine import Match
+from mazehall.language import in_language
 from mazehall.server.node import Node
 from mazehall.workshop import storage
 from mazehall.workshop.model import GAME, Note, Workshop
@@ -25,9 +26,9 @@ async def gather(node: Node, workshop: Workshop, language: str) -> Debrief:
 def _talks(match: Match, notes: list[Note], language: str) -> list[Talk]:
     return [
         Talk(
-            title=card["title"][language],
-            situation=card["situation"][language],
-            question="" if card["point"] is None else card["questions"][card["point"]][language],
+            title=in_language(card["title"], language),
+            situation=in_language(card["situation"], language),
+            question="" if card["point"] is None else in_language(card["questions"][card["point"]], language),
             notes=[note.text for note in notes if note.discussion == number],
         )
         for number, card in enumerate(match.view(None)["discussed"], 1)

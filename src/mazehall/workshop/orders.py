@@ -11,8 +11,8 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
 from mazehall.engine import Json
-from mazehall.engine.record import plain
-from mazehall.games import rules_of
+from mazehall.engine.record_format import plain
+from mazehall.games import find_game
 from mazehall.tables import lobby
 from mazehall.tables.codes import new_code
 from mazehall.tables.errors import Refused
@@ -111,7 +111,7 @@ async def _configure(held: HeldWorkshop, order: Configure) -> None:
     if order.spare_seats is not None:
         workshop = replace(workshop, spare_seats=order.spare_seats)
     trial = lobby.new_match(
-        rules_of(GAME), FEWEST, Room(GAME, workshop.options | order.options, (), ""), content
+        find_game(GAME), FEWEST, Room(GAME, workshop.options | order.options, (), ""), content
     )
     await held.save(replace(workshop, options=plain(trial.setup.options)), content)
 

@@ -9,7 +9,7 @@ from typing import Any
 from msgspec import Struct
 
 from mazehall.engine import Json
-from mazehall.engine.text import translate
+from mazehall.language import translate
 
 _COLUMNS = (
     "table game people names result rounds marker met challenges discussion card situation question note"

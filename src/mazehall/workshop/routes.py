@@ -10,8 +10,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from mazehall.engine.record import plain
-from mazehall.games import rules_of
+from mazehall.engine.record_format import plain
+from mazehall.games import find_game
 from mazehall.server import limits
 from mazehall.server.http import (
     address_of,
@@ -63,7 +63,7 @@ async def create(request: Request) -> Response:
     check_password(request, wanted.password)
     title = checked_text(" ".join(wanted.title.split()), orders.TITLE_CHARS)
     workshop = Workshop(
-        _new_workshop_code(), title, orders.today(), token_hash(token), plain(rules_of(GAME).options())
+        _new_workshop_code(), title, orders.today(), token_hash(token), plain(find_game(GAME).rules.options())
     )
     await node_of(request).store.run(lambda db: storage.create(db, workshop))
     return reply({"code": workshop.code, "token": token}, 201)

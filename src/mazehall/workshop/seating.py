@@ -9,7 +9,7 @@ from math import ceil
 
 from msgspec.structs import replace
 
-from mazehall.engine.packs.names import folded
+from mazehall.packs.names import folded
 from mazehall.workshop.model import FEWEST, MOST, Person
 
 USUAL_SIZE = 5

@@ -1,6 +1,6 @@
 from msgspec.structs import replace
 
-from mazehall.games.skilltree.actions import Bet
+from mazehall.games.skilltree.actions import FREE, Bet
 from mazehall.games.skilltree.quests.charade import Charade
 from mazehall.games.skilltree.quests.lock import Lock, all_codes
 from mazehall.games.skilltree.quests.mind import MindReading
@@ -60,5 +60,6 @@ PROFILES = [
         disguise,
         checked_steps=70,
         signals=[{"type": "automatic", "on": False}, {"type": "automatic", "on": True}],
+        free_input=FREE,
     )
 ]

@@ -1,7 +1,7 @@
 import pytest
 
 import mazehall
-from mazehall.engine.autoplay import play_out, take_turn
+from mazehall.lab.autoplay import play_out, take_turn
 from tests.games.escape.positions import END_TALK, REVEAL, challenged, discard, play, seen, stacked
 
 

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from mazehall import IllegalAction
+from mazehall.games import find_game
 from tests.games.escape.positions import (
     DUCK,
     FISH,
@@ -201,7 +202,7 @@ def test_each_holder_who_could_help_is_asked_before_the_marker_moves(choice, mar
 
 
 def success_rates(match):
-    figures = match.rules.figures(match.state)
+    figures = find_game(match.game).figures(match.state)
     return {name.removeprefix("success_at_"): rate for name, rate in figures.items() if "success_at_" in name}
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from mazehall import IllegalAction
+from mazehall.games import find_game
 from tests.games.escape.positions import challenged, stacked
 
 HELD = """I have a four|I have a 4|my highest is a Jack|ACE!|got two sixes|13|playing 7H|QH
@@ -19,15 +20,15 @@ am I the only one?|play the one you like"""
 def test_a_line_that_names_a_value_is_held_back_in_a_challenge(text):
     match = challenged()
     with pytest.raises(IllegalAction, match="Not sent"):
-        match.rules.check_chat(match.state, 1, text)
+        find_game(match.game).live.check_chat(match.state, 1, text)
 
 
 @pytest.mark.parametrize("text", PASSED.replace("\n", "|").split("|"))
 def test_ordinary_words_pass(text):
     match = challenged()
-    assert match.rules.check_chat(match.state, 1, text) is None
+    assert find_game(match.game).live.check_chat(match.state, 1, text) is None
 
 
 def test_anything_may_be_said_outside_a_challenge():
     match = stacked()
-    assert match.rules.check_chat(match.state, 1, "I have a four") is None
+    assert find_game(match.game).live.check_chat(match.state, 1, "I have a four") is None

@@ -5,10 +5,10 @@ from datetime import date
 import pytest
 
 import mazehall
-from mazehall.engine.autoplay import play_out, take_turn
 from mazehall.engine.record import replay
-from mazehall.games import rules_of
-from mazehall.games.magic_maze import RULES
+from mazehall.games import find_game
+from mazehall.games.magic_maze.game import GAME
+from mazehall.lab.autoplay import play_out, take_turn
 from tests.games.magic_maze.scenes import EVERYTHING, NORTH, do, heist, room
 
 NOT_NORTH = tuple(name for name in EVERYTHING if name != "north")
@@ -163,7 +163,7 @@ def test_the_review_says_where_the_sand_went():
     along = {"type": "move", "hero": "yellow", "from": [0, 0], "to": [0, 1]}
     match.play(seat, along)
     match.advance(60_000)
-    marks = RULES.review([step.state for step in replay(match.record(), rules_of)])
+    marks = GAME.remarks([step.state for step in replay(match.record(), find_game)])
     assert [(mark.step, mark.key.split(".")[-1], mark.values["seconds"]) for mark in marks] == [
         (0, "waited", 20),
         (2, "bad_flip", 140),
@@ -172,9 +172,9 @@ def test_the_review_says_where_the_sand_went():
 
 
 def test_the_tutorial_and_the_daily_mall_can_be_won():
-    days = [RULES.daily(date(2027, 1, day)) for day in (1, 2)]
+    days = [GAME.daily(date(2027, 1, day)) for day in (1, 2)]
     malls = []
-    for preset in (RULES.tutorial(), *days):
+    for preset in (GAME.tutorial, *days):
         match = mazehall.new("magic-maze", preset.players, preset.seed, preset.options, preset.position)
         malls.append(match.view(0)["cells"])
         assert play_out(match, team(match, preset.level)).result.winners

@@ -7,8 +7,8 @@ import pytest
 import mazehall
 from mazehall.engine import Content, Match, Rng
 from mazehall.engine.setup import make_setup
-from mazehall.games.magic_maze import RULES
 from mazehall.games.magic_maze.campaign import standard_box, tiles_in
+from mazehall.games.magic_maze.game import GAME
 from mazehall.games.magic_maze.generator import is_a_maze, redraw
 from mazehall.games.magic_maze.grid import HEROES
 from mazehall.games.magic_maze.soundness import faults
@@ -84,7 +84,8 @@ def with_tile_2(old, new):
     assert old in box["tile"][1]["drawing"]
     box["tile"][1]["drawing"] = box["tile"][1]["drawing"].replace(old, new)
     return Match(
-        RULES, make_setup(RULES, 4, 1, content=Content.of(box), position={"deck": [2, 5, 6, 7, 8, 9]})
+        GAME.rules,
+        make_setup(GAME.rules, 4, 1, content=Content.of(box), position={"deck": [2, 5, 6, 7, 8, 9]}),
     )
 
 

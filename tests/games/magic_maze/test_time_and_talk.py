@@ -1,6 +1,7 @@
 import pytest
 
 import mazehall
+from mazehall.games import find_game
 from tests.games.magic_maze.scenes import EVERYTHING, NORTH, cell, do, heist, place, room
 
 TIMER = (0, 1)
@@ -8,14 +9,14 @@ TIMER = (0, 1)
 
 def chat_allowed(match):
     try:
-        match.rules.check_chat(match.state, 0, "psst")
+        find_game(match.game).live.check_chat(match.state, 0, "psst")
     except mazehall.IllegalAction:
         return False
     return True
 
 
 def holds_bots(match):
-    return match.rules.holds_bots(match.state)
+    return find_game(match.game).live.holds_bots(match.state)
 
 
 @pytest.mark.parametrize(("options", "ms"), [({}, 180_000), ({"sand": 30}, 30_000)])
@@ -53,7 +54,7 @@ def test_refills_are_bounded(refills):
 
 
 def test_the_tutorial_outlasts_a_day_of_reading():
-    preset = mazehall.new("magic-maze").rules.tutorial()
+    preset = find_game("magic-maze").tutorial
     match = mazehall.new("magic-maze", preset.players, preset.seed, preset.options, preset.position)
     match.advance(86_400_000)
     assert not match.result

@@ -4,8 +4,8 @@ import pytest
 
 import mazehall
 from mazehall.engine import LEVELS
-from mazehall.engine.autoplay import take_turn
 from mazehall.games.skilltree.quests.lock import feedback
+from mazehall.lab.autoplay import take_turn
 from tests.games.skilltree.table import PASS, ROLL, ability, bet, duel, go, hero, monster, quest, table, use
 
 

@@ -8,15 +8,15 @@ import pytest
 from msgspec.structs import replace
 
 import mazehall
-from mazehall.engine.packs import PackError, read_pack
-from mazehall.engine.packs.template import template
-from mazehall.engine.text import catalogue
 from mazehall.games import skilltree
 from mazehall.games.skilltree.cards import Cards
 from mazehall.games.skilltree.effects import VERBS
 from mazehall.games.skilltree.pack import CARDS
 from mazehall.games.skilltree.trees import TREES, class_of
 from mazehall.games.skilltree.wording import rules_text
+from mazehall.language import catalogue
+from mazehall.packs import PackError, read_pack
+from mazehall.packs.template import template
 from tests.games.skilltree.table import ability
 
 BUILT_IN = CARDS.built_in_content.parsed(Cards)

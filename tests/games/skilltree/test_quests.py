@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 import mazehall
+from mazehall.games import find_game
 from mazehall.games.skilltree.ladder import Rung, best_rung
 from mazehall.games.skilltree.quests.deck import QuestDraw
 from mazehall.games.skilltree.quests.lock import feedback
@@ -85,7 +86,9 @@ def test_a_monster_is_guessed_in_any_language_case_and_spacing(kind):
     match = quest(three(), kind, symbol="wing")
     secret = seen(match, 0, "secret")
     assert (secret["symbol"], seen(match, 1, "secret")) == ("wing", None)
-    assert (match.rules.canvas(match.state) or [None, None])[1] == (0 if kind == "draw_monster" else None)
+    assert (find_game(match.game).live.canvas(match.state) or [None, None])[1] == (
+        0 if kind == "draw_monster" else None
+    )
     match.play(1, say(" ".join(secret["name"]["fr"].upper())))
     assert outcome(match) == (True, [1])
 
@@ -117,9 +120,9 @@ def test_the_performer_and_the_locksmith_may_not_chat():
     lock = quest(three(), "lock", **LOCK)
     lock.play(1, code(1, 2, 3))
     for match, silent in [(quest(three(), "map", **MAP), 0), (quest(three(), "mime_skill"), 0), (lock, 1)]:
-        match.rules.check_chat(match.state, 2, "try a six")
+        find_game(match.game).live.check_chat(match.state, 2, "try a six")
         with pytest.raises(mazehall.IllegalAction):
-            match.rules.check_chat(match.state, silent, "psst")
+            find_game(match.game).live.check_chat(match.state, silent, "psst")
 
 
 def draw_map(*legs):

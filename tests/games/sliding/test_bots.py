@@ -1,9 +1,9 @@
 import pytest
 
 import mazehall
-from mazehall.engine.autoplay import take_turn
 from mazehall.engine.record import replay
-from mazehall.games import rules_of
+from mazehall.games import find_game
+from mazehall.lab.autoplay import take_turn
 from tests.games.sliding.positions import change, holding, move, travel
 from tests.games.sliding.test_coop import PORTALS, coop, roll
 
@@ -100,8 +100,8 @@ def test_a_review_marks_exactly_the_turns_that_missed_a_treasure(game):
         match.play(seat, move(match.view(seat)["pawns"][seat]))
         if can_collect(before, seat) and before.view(None)["left"] == match.view(None)["left"]:
             missed.append(2 * turn)
-    steps = [each.copy() for each in replay(match.record(), rules_of)]
-    marks = match.rules.review([each.state for each in steps])
+    steps = [each.copy() for each in replay(match.record(), find_game)]
+    marks = find_game(match.game).remarks([each.state for each in steps])
     assert [mark.step for mark in marks] == missed != []
     for mark in marks:
         for action in mark.values["actions"]:
@@ -118,8 +118,8 @@ def test_a_team_review_gives_the_path_of_each_missed_turn_with_or_without_a_slid
     match = mazehall.new("labyrinth-coop", 2, 6)
     while not match.result:
         match.play(match.view(None)["turn"], {"type": "end"})
-    steps = [each.copy() for each in replay(match.record(), rules_of)]
-    marks = match.rules.review([each.state for each in steps])
+    steps = [each.copy() for each in replay(match.record(), find_game)]
+    marks = find_game(match.game).remarks([each.state for each in steps])
     assert {len(mark.values["actions"]) for mark in marks} == {1, 2}
     for mark in marks:
         for action in mark.values["actions"]:

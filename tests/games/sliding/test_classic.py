@@ -6,6 +6,7 @@ import pytest
 
 import mazehall
 from mazehall import IllegalAction
+from mazehall.games.sliding.classic.game import GAME
 from mazehall.games.sliding.search import shortest_solution
 from tests.games.sliding.positions import (
     CROSSES,
@@ -210,16 +211,15 @@ def test_a_bad_position_is_named(change, named):
 def test_a_preview_shows_the_walks_after_a_shift_and_changes_nothing():
     match = mazehall.new("labyrinth", 2, 5)
     before, action = match.record(), match.legal(0)[7]
-    outlook = match.preview(0, action)
+    outlook = GAME.live.preview(match.state, 0, match.parse_action(0, action))
     assert match.record() == before
     board, _ = shifted(match.view(0)["board"], action["side"], action["line"], action["tile"])
     assert sorted(route["path"][-1] for route in outlook["routes"]) == joined(board, [0, 0])
 
 
 def test_the_daily_puzzle_takes_exactly_three_turns():
-    rules = mazehall.new("labyrinth").rules
-    preset = rules.daily(date(2027, 1, 1))
-    assert preset == rules.daily(date(2027, 1, 1)) != rules.daily(date(2027, 1, 2))
+    preset = GAME.daily(date(2027, 1, 1))
+    assert preset == GAME.daily(date(2027, 1, 1)) != GAME.daily(date(2027, 1, 2))
     match = mazehall.new("labyrinth", 2, preset.seed, position=preset.position)
 
     def after(start, action):

@@ -1,5 +1,1 @@
 """Escape the Labyrinth: timed card challenges and guided discussions, for a team of 4 to 8."""
-
-from mazehall.games.escape.rules import EscapeRules
-
-RULES = EscapeRules()

@@ -11,8 +11,8 @@ from mazehall.games.escape.cards import Ability, in_order, without
 from mazehall.games.escape.challenges import check_held, make_pick, running
 from mazehall.games.escape.rounds import Log, draw_challenge
 from mazehall.games.escape.state import (
+    Expedition,
     ExtraTime,
-    Game,
     Lend,
     Pick,
     PlayTwo,
@@ -28,7 +28,7 @@ EXTRA_MS = 20_000
 LENDABLE = ("play_two", "show", "swap")
 
 
-def offered(game: Game, seat: int) -> list[Json]:
+def offered(game: Expedition, seat: int) -> list[Json]:
     """Every use of an ability that is open to a seat in a challenge."""
     held = {game.character(owner).ability for owner in game.seats if game.holders[owner] == seat}
     hand, cards = game.hands[seat], dict.fromkeys(game.hands[seat])
@@ -58,7 +58,7 @@ def offered(game: Game, seat: int) -> list[Json]:
     return actions
 
 
-def play_two(game: Game, seat: int, action: PlayTwo, log: Log) -> Game:
+def play_two(game: Expedition, seat: int, action: PlayTwo, log: Log) -> Expedition:
     """Once it is used, the pick can still be changed for the rest of the challenge."""
     trial = running(game)
     check_held(game, seat, *action.cards)
@@ -69,7 +69,7 @@ def play_two(game: Game, seat: int, action: PlayTwo, log: Log) -> Game:
     return make_pick(game, seat, Pick(in_order(action.cards), plays=True), log)
 
 
-def take_back(game: Game, seat: int, action: TakeBack, log: Log) -> Game:
+def take_back(game: Expedition, seat: int, action: TakeBack, log: Log) -> Expedition:
     game, player = _spend(game, seat, "take_back", log), action.seat
     if player not in game.seats or not game.piles[player]:
         raise IllegalAction("escape.refused.no_pile")
@@ -78,13 +78,13 @@ def take_back(game: Game, seat: int, action: TakeBack, log: Log) -> Game:
     return replace(game, hands=put(game.hands, player, hand), piles=put(game.piles, player, ()))
 
 
-def extra_time(game: Game, seat: int, action: ExtraTime, log: Log) -> Game:
+def extra_time(game: Expedition, seat: int, action: ExtraTime, log: Log) -> Expedition:
     trial = running(game)
     longer = replace(trial, clock_ms=trial.clock_ms + EXTRA_MS, full_ms=trial.full_ms + EXTRA_MS)
     return replace(_spend(game, seat, "extra_time", log), trial=longer)
 
 
-def redraw(game: Game, seat: int, action: Redraw, log: Log) -> Game:
+def redraw(game: Expedition, seat: int, action: Redraw, log: Log) -> Expedition:
     """The new card brings a full clock and fresh picks. What other abilities gave is kept."""
     old = running(game)
     game = _spend(game, seat, "redraw", log)
@@ -95,7 +95,7 @@ def redraw(game: Game, seat: int, action: Redraw, log: Log) -> Game:
     return replace(game, trial=replace(old, challenge=new.challenge, picks=new.picks, clock_ms=old.full_ms))
 
 
-def show(game: Game, seat: int, action: Show, log: Log) -> Game:
+def show(game: Expedition, seat: int, action: Show, log: Log) -> Expedition:
     trial = running(game)
     check_held(game, seat, action.card)
     game = _spend(game, seat, "show", log)
@@ -103,7 +103,7 @@ def show(game: Game, seat: int, action: Show, log: Log) -> Game:
     return replace(game, trial=replace(trial, shown=(*trial.shown, (seat, action.card))))
 
 
-def swap(game: Game, seat: int, action: Swap, log: Log) -> Game:
+def swap(game: Expedition, seat: int, action: Swap, log: Log) -> Expedition:
     """Both players pick again, whichever cards moved, so that nothing is given away."""
     trial, other = running(game), action.seat
     check_held(game, seat, action.card)
@@ -119,7 +119,7 @@ def swap(game: Game, seat: int, action: Swap, log: Log) -> Game:
     return replace(game, hands=hands, trial=replace(trial, picks=picks))
 
 
-def lend(game: Game, seat: int, action: Lend, log: Log) -> Game:
+def lend(game: Expedition, seat: int, action: Lend, log: Log) -> Expedition:
     running(game)
     if not _may_lend(game, seat):
         raise IllegalAction("escape.refused.no_ability")
@@ -128,16 +128,16 @@ def lend(game: Game, seat: int, action: Lend, log: Log) -> Game:
     return replace(game, holders=put(game.holders, seat, action.seat))
 
 
-def _may_lend(game: Game, seat: int) -> bool:
+def _may_lend(game: Expedition, seat: int) -> bool:
     return game.holders[seat] == seat and game.character(seat).ability in LENDABLE
 
 
-def _check_teammate(game: Game, seat: int, other: int) -> None:
+def _check_teammate(game: Expedition, seat: int, other: int) -> None:
     if other == seat or other not in game.seats:
         raise IllegalAction("escape.refused.no_teammate")
 
 
-def _spend(game: Game, seat: int, ability: Ability, log: Log) -> Game:
+def _spend(game: Expedition, seat: int, ability: Ability, log: Log) -> Expedition:
     running(game)
     for owner in game.seats:
         if game.holders[owner] == seat and game.character(owner).ability == ability:

@@ -10,10 +10,11 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from mazehall.engine.packs import Card, CardSet, Kind, Problem
-from mazehall.engine.packs.names import folded
 from mazehall.games.escape.cards import PLAYED, VALUES, Challenge
 from mazehall.games.escape.kinds import CHALLENGE, CONDITIONS, DISCUSSION, KINDS, wording
+from mazehall.language import CARD_LANGUAGES
+from mazehall.packs import Card, CardSet, Kind, Problem
+from mazehall.packs.names import folded
 
 MAX_CHARACTERS = 40
 # A track of any length brings at most one discussion for each tile.
@@ -48,7 +49,7 @@ class EscapeCards(CardSet):
     def face(self, card: Card) -> dict[str, Any]:
         face = dict(card.values)
         if card.kind == "challenge":
-            face["rule"] = {language: wording(face, language) for language in ("en", "fr")}
+            face["rule"] = {language: wording(face, language) for language in CARD_LANGUAGES}
         if card.kind == "character":
             face["tier"] = _tier(card)
             face["hand"] = face["hand"].split()

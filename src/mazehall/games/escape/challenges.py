@@ -9,7 +9,7 @@ from mazehall.games.escape.cards import PLAYED, in_order, without
 from mazehall.games.escape.rounds import Log, after_tile, move_marker
 from mazehall.games.escape.state import (
     Discard,
-    Game,
+    Expedition,
     Nudge,
     Outcome,
     Pass,
@@ -25,24 +25,24 @@ from mazehall.games.escape.state import (
 SOFTENED_BY = 2
 
 
-def running(game: Game) -> Trial:
+def running(game: Expedition) -> Trial:
     if game.trial is None:
         raise IllegalAction("escape.refused.no_challenge")
     return game.trial
 
 
-def check_held(game: Game, seat: int, *cards: str) -> None:
+def check_held(game: Expedition, seat: int, *cards: str) -> None:
     if any(game.hands[seat].count(card) < cards.count(card) for card in cards):
         raise IllegalAction("escape.refused.not_in_hand")
 
 
-def may_discard(game: Game, seat: int) -> bool:
+def may_discard(game: Expedition, seat: int) -> bool:
     """With four players, only while someone else plays two."""
     picks = running(game).picks.picks
     return len(picks) > PLAYED or any(p and len(p.cards) == 2 and s != seat for s, p in enumerate(picks))
 
 
-def pick_card(game: Game, seat: int, action: Play | Discard, log: Log) -> Game:
+def pick_card(game: Expedition, seat: int, action: Play | Discard, log: Log) -> Expedition:
     running(game)
     check_held(game, seat, action.card)
     if isinstance(action, Discard) and not may_discard(game, seat):
@@ -50,7 +50,7 @@ def pick_card(game: Game, seat: int, action: Play | Discard, log: Log) -> Game:
     return make_pick(game, seat, Pick((action.card,), isinstance(action, Play)), log)
 
 
-def make_pick(game: Game, seat: int, pick: Pick, log: Log) -> Game:
+def make_pick(game: Expedition, seat: int, pick: Pick, log: Log) -> Expedition:
     """The cards are shown as soon as all have picked and exactly four are to be played."""
     trial = running(game)
     picks = trial.picks.choose(seat, pick)
@@ -67,13 +67,13 @@ def make_pick(game: Game, seat: int, pick: Pick, log: Log) -> Game:
     return _resolve(game, played, log) if len(played) == PLAYED else game
 
 
-def pass_time(game: Game, ms: int, log: Log) -> Game:
+def pass_time(game: Expedition, ms: int, log: Log) -> Expedition:
     trial = running(game)
     game = replace(game, trial=replace(trial, clock_ms=trial.clock_ms - ms))
     return game if ms < trial.clock_ms else _resolve(game, (), log)
 
 
-def _resolve(game: Game, played: tuple[Played, ...], log: Log) -> Game:
+def _resolve(game: Expedition, played: tuple[Played, ...], log: Log) -> Expedition:
     trial = running(game)
     met = bool(played) and game.challenge(trial).met_by([card.value for card in played])
     outcome = Outcome(game.round, trial.challenge, played, met, 0 if met else game.penalty)
@@ -91,7 +91,7 @@ def _resolve(game: Game, played: tuple[Played, ...], log: Log) -> Game:
     return _settle(game, log)
 
 
-def _spend_picks(game: Game, trial: Trial) -> Game:
+def _spend_picks(game: Expedition, trial: Trial) -> Expedition:
     """Picked cards go to their owner's pile, and an empty hand takes its pile back."""
     hands, piles = list(game.hands), list(game.piles)
     for seat, pick in trial.picks.reveal().items():
@@ -101,7 +101,7 @@ def _spend_picks(game: Game, trial: Trial) -> Game:
     return replace(game, hands=tuple(hands), piles=tuple(piles))
 
 
-def nudges(game: Game) -> list[Nudge]:
+def nudges(game: Expedition) -> list[Nudge]:
     """Every way in which counting one played card as 1 more or less meets the challenge."""
     assert game.outcome
     values = tuple(card.value for card in game.outcome.played)
@@ -110,7 +110,7 @@ def nudges(game: Game) -> list[Nudge]:
     return [nudge for nudge in options if meets(put(values, nudge.index, values[nudge.index] + nudge.by))]
 
 
-def rescue(game: Game, seat: int, action: Nudge | Soften | Pass, log: Log) -> Game:
+def rescue(game: Expedition, seat: int, action: Nudge | Soften | Pass, log: Log) -> Expedition:
     if game.rescuers[:1] != (seat,):
         raise IllegalAction("escape.refused.not_now")
     outcome = game.outcome
@@ -133,7 +133,7 @@ def rescue(game: Game, seat: int, action: Nudge | Soften | Pass, log: Log) -> Ga
     return _settle(replace(game, outcome=outcome, holders=put(game.holders, seat, None)), log)
 
 
-def _settle(game: Game, log: Log) -> Game:
+def _settle(game: Expedition, log: Log) -> Expedition:
     """The marker moves once nobody is left who could help."""
     outcome = game.outcome
     assert outcome

@@ -6,8 +6,8 @@ from array import array
 from itertools import combinations
 from typing import get_args
 
+from mazehall.encoding import MOST, Encoding, Feature, Layout, Vector, blocks
 from mazehall.engine import Json
-from mazehall.engine.encoding import MOST, Encoding, Field, Layout, Vector, blocks
 from mazehall.games.escape.cards import PLAYED, VALUES, Ability, Pattern
 from mazehall.games.escape.state import BOXES_PER_LINE
 
@@ -34,26 +34,26 @@ _FIRST, _ACTIONS = blocks(
 
 class EscapeEncoding(Encoding):
     layout = Layout(
-        phase=Field(len(PHASES)),
-        tile=Field(len(TILES)),
-        tiles_seen=Field(len(TILES), 8),
-        boxes_left=Field(1, MOST),
-        past_line=Field(1, BOXES_PER_LINE - 1),
-        penalty=Field(1, 4),
-        seconds=Field(1, MOST),
-        limits=Field(len(LIMITS), PLAYED * KING),
-        total_is=Field(2),
-        odd_cards=Field(PLAYED + 1),
-        pattern=Field(len(PATTERNS)),
-        hand=Field(HAND, KING),
-        pick=Field(HAND),
-        played=Field(PLAYED, KING),
-        leader=Field(SEATS),
-        hand_sizes=Field(SEATS, HAND),
-        starting_hands=Field(SEATS * HAND, KING),
-        intents=Field(SEATS * len(INTENTS)),
-        shown=Field(SEATS, KING),
-        abilities=Field(SEATS * len(ABILITIES)),
+        phase=Feature(len(PHASES)),
+        tile=Feature(len(TILES)),
+        tiles_seen=Feature(len(TILES), 8),
+        boxes_left=Feature(1, MOST),
+        past_line=Feature(1, BOXES_PER_LINE - 1),
+        penalty=Feature(1, 4),
+        seconds=Feature(1, MOST),
+        limits=Feature(len(LIMITS), PLAYED * KING),
+        total_is=Feature(2),
+        odd_cards=Feature(PLAYED + 1),
+        pattern=Feature(len(PATTERNS)),
+        hand=Feature(HAND, KING),
+        pick=Feature(HAND),
+        played=Feature(PLAYED, KING),
+        leader=Feature(SEATS),
+        hand_sizes=Feature(SEATS, HAND),
+        starting_hands=Feature(SEATS * HAND, KING),
+        intents=Feature(SEATS * len(INTENTS)),
+        shown=Feature(SEATS, KING),
+        abilities=Feature(SEATS * len(ABILITIES)),
     )
     actions = _ACTIONS
     waits = True
@@ -120,6 +120,3 @@ def _within_block(action: Json, view: Json) -> int:
         case {"index": int(index), "by": int(by)}:
             return 2 * index + (by == 1)
     return int(action.get("point", 0))
-
-
-ENCODING = EscapeEncoding()

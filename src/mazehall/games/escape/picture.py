@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from textwrap import shorten, wrap
 
-from mazehall.engine import Json
-from mazehall.engine.art import (
+from mazehall.drawing.art import (
     INK,
     PAPER,
     SHAPES,
@@ -21,6 +20,7 @@ from mazehall.engine.art import (
     printable,
     seat_livery,
 )
+from mazehall.engine import Json
 from mazehall.games.escape.state import BOXES_PER_LINE
 
 WIDTH, TEAL, RED = 820, "#1b6b61", "#b3231a"

@@ -12,7 +12,7 @@ from mazehall.games.escape.state import (
     BOXES_PER_LINE,
     ChoosePoint,
     EndTalk,
-    Game,
+    Expedition,
     Reveal,
     Room,
     Skip,
@@ -29,12 +29,12 @@ CHALLENGE_MS = {"chamber": 60_000, "bridge": 45_000}
 Log = list[Event]
 
 
-def set_up(setup: Setup) -> Game:
+def set_up(setup: Setup) -> Expedition:
     assert setup.content
     box, random = setup.content.parsed(Box), setup.rng.stream()
     cast = _deal(box.character, random)[: setup.players]
     cast = random.shuffled(cast[:PLAYED]) + cast[PLAYED:]
-    return Game(
+    return Expedition(
         box=box,
         options=setup.options,
         cast=cast,
@@ -55,7 +55,7 @@ def _deal(cards: Sequence[Dealt], random: Stream) -> tuple[int, ...]:
     return tuple(sorted(random.shuffled(range(len(cards))), key=lambda place: cards[place].tier))
 
 
-def begin_round(game: Game, seat: int, action: Reveal | Skip, log: Log) -> Game:
+def begin_round(game: Expedition, seat: int, action: Reveal | Skip, log: Log) -> Expedition:
     _check_chair(game, seat, game.phase in ("introductions", "between"))
     if isinstance(action, Skip) and not game.may_skip:
         raise IllegalAction("escape.refused.no_skip")
@@ -76,7 +76,7 @@ def begin_round(game: Game, seat: int, action: Reveal | Skip, log: Log) -> Game:
     return draw_challenge(game, log)
 
 
-def draw_challenge(game: Game, log: Log) -> Game:
+def draw_challenge(game: Expedition, log: Log) -> Expedition:
     """The clock starts as the card is shown."""
     assert game.tile
     ms = round(CHALLENGE_MS[game.tile] * game.options.time_scale)
@@ -86,7 +86,7 @@ def draw_challenge(game: Game, log: Log) -> Game:
     return replace(game, phase="challenge", trial=trial, challenges=game.challenges[1:], phrases=silence)
 
 
-def move_marker(game: Game, boxes: int, log: Log) -> Game:
+def move_marker(game: Expedition, boxes: int, log: Log) -> Expedition:
     """Each D line counts once. The team loses the moment the marker reaches the last box."""
     marker = game.marker + boxes
     log.append(public("escape.marker", by=boxes, to=marker))
@@ -97,7 +97,7 @@ def move_marker(game: Game, boxes: int, log: Log) -> Game:
     return replace(game, marker=marker)
 
 
-def after_tile(game: Game, log: Log) -> Game:
+def after_tile(game: Expedition, log: Log) -> Expedition:
     """One discussion follows if the marker crossed any new line in this round."""
     if not game.discussion_due:
         return _clean_up(game, log)
@@ -108,13 +108,13 @@ def after_tile(game: Game, log: Log) -> Game:
     )
 
 
-def choose_point(game: Game, seat: int, action: ChoosePoint, log: Log) -> Game:
+def choose_point(game: Expedition, seat: int, action: ChoosePoint, log: Log) -> Expedition:
     _check_chair(game, seat, game.phase == "discussion" and game.talked[-1].point is None)
     log.append(public("escape.point", seat=seat, point=action.point))
     return replace(game, talked=(*game.talked[:-1], replace(game.talked[-1], point=action.point)))
 
 
-def end_talk(game: Game, seat: int, action: EndTalk, log: Log) -> Game:
+def end_talk(game: Expedition, seat: int, action: EndTalk, log: Log) -> Expedition:
     _check_chair(game, seat, game.phase in ("chit_chat", "discussion"))
     if game.phase == "chit_chat":
         return after_tile(replace(game, chit_chat=None, spoken=()), log)
@@ -123,7 +123,7 @@ def end_talk(game: Game, seat: int, action: EndTalk, log: Log) -> Game:
     return _clean_up(game, log)
 
 
-def _clean_up(game: Game, log: Log) -> Game:
+def _clean_up(game: Expedition, log: Log) -> Expedition:
     """The lead passes only after a challenge."""
     leader = game.leader
     if game.tile != "empty":
@@ -132,7 +132,7 @@ def _clean_up(game: Game, log: Log) -> Game:
     return replace(game, phase="between", tile=None, leader=leader, spoken=())
 
 
-def speakers(game: Game) -> list[int]:
+def speakers(game: Expedition) -> list[int]:
     """The people who are asked to speak now, from the leader clockwise. Bots never are."""
     people = [seat for seat in game.clockwise() if seat not in game.bots]
     if game.chit_chat is not None:
@@ -141,7 +141,7 @@ def speakers(game: Game) -> list[int]:
     return people if game.phase in ("introductions", "discussion") else []
 
 
-def tick_off(game: Game, seat: int, signal: Spoke) -> Game:
+def tick_off(game: Expedition, seat: int, signal: Spoke) -> Expedition:
     """People tick themselves off, and the leader may do it for them."""
     if signal.seat not in speakers(game):
         raise IllegalAction("escape.refused.not_speaking")
@@ -151,7 +151,7 @@ def tick_off(game: Game, seat: int, signal: Spoke) -> Game:
     return replace(game, spoken=tuple(sorted([*others, signal.seat] if signal.done else others)))
 
 
-def _check_chair(game: Game, seat: int, timely: bool) -> None:
+def _check_chair(game: Expedition, seat: int, timely: bool) -> None:
     if not timely:
         raise IllegalAction("escape.refused.not_now")
     if seat != game.chair:

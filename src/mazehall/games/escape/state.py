@@ -66,7 +66,7 @@ class Talked(Struct, frozen=True):
     point: int | None = None
 
 
-class Game(Struct, frozen=True):
+class Expedition(Struct, frozen=True):
     rng: Rng
     box: Box
     options: EscapeOptions

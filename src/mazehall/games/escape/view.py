@@ -8,12 +8,12 @@ import msgspec
 
 from mazehall.engine import Json
 from mazehall.games.escape.rounds import speakers
-from mazehall.games.escape.state import Game, Outcome, Pick, Talked
+from mazehall.games.escape.state import Expedition, Outcome, Pick, Talked
 
 _encode, _decode = msgspec.json.Encoder().encode, msgspec.json.Decoder().decode
 
 
-def view(game: Game, seat: int | None) -> Json:
+def view(game: Expedition, seat: int | None) -> Json:
     trial = game.trial
     picks = trial.picks.picks if trial else (None,) * len(game.cast)
     shown: Json = {
@@ -56,7 +56,7 @@ def view(game: Game, seat: int | None) -> Json:
     return _plain(shown)
 
 
-def revealed_view(game: Game) -> Json:
+def revealed_view(game: Expedition) -> Json:
     return view(game, None) | {"hands": [list(hand) for hand in game.hands]}
 
 
@@ -66,11 +66,11 @@ def _intent(pick: Pick | None) -> str | None:
     return "discard" if not pick.plays else "play" if len(pick.cards) == 1 else "play_two"
 
 
-def _outcome(game: Game, outcome: Outcome) -> Json:
+def _outcome(game: Expedition, outcome: Outcome) -> Json:
     return msgspec.structs.asdict(outcome) | {"challenge": game.challenge(outcome)}
 
 
-def _discussed(game: Game, talked: Talked) -> Json:
+def _discussed(game: Expedition, talked: Talked) -> Json:
     return msgspec.structs.asdict(game.box.discussion[talked.discussion]) | {"point": talked.point}
 
 

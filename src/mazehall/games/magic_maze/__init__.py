@@ -1,5 +1,1 @@
 """Magic Maze, by Kasper Lapp: a silent heist in real time, in which players own actions and not heroes."""
-
-from mazehall.games.magic_maze.rules import MagicMaze
-
-RULES = MagicMaze()

@@ -6,8 +6,8 @@ from array import array
 from collections.abc import Sequence
 from typing import get_args
 
+from mazehall.encoding import MOST, Encoding, Feature, Layout, Vector, blocks
 from mazehall.engine import Json
-from mazehall.engine.encoding import MOST, Encoding, Field, Layout, Vector, blocks
 from mazehall.games.magic_maze.campaign import Switch
 from mazehall.games.magic_maze.deal import ACTIONS
 from mazehall.games.magic_maze.grid import DOOR, HEROES, SIDES, SIZE, TILE_CELLS, Cell, side_towards
@@ -37,23 +37,23 @@ def _places(view: Json) -> dict[Cell, int]:
 
 class HeistEncoding(Encoding):
     layout = Layout(
-        kind=Field(CELLS * len(KINDS)),
-        colour=Field(CELLS * 4),
-        open=Field(CELLS * 4),
-        passage=Field(CELLS * 4),
-        hero=Field(CELLS * 4),
-        escalator=Field(CELLS * 2, SIZE - 1, 1 - SIZE),
-        tile_at=Field(TILES * 2, MOST, -MOST),
-        hero_at=Field(4 * 2, MOST, -MOST),
-        out=Field(4),
-        cards=Field(SEATS * len(ACTIONS)),
-        sand=Field(1, 100),
-        stolen=Field(),
-        timers_barred=Field(),
-        second_sight=Field(),
-        tiles_left=Field(1, TILES),
-        next_tile=Field(TILES),
-        rules=Field(len(SWITCHES)),
+        kind=Feature(CELLS * len(KINDS)),
+        colour=Feature(CELLS * 4),
+        open=Feature(CELLS * 4),
+        passage=Feature(CELLS * 4),
+        hero=Feature(CELLS * 4),
+        escalator=Feature(CELLS * 2, SIZE - 1, 1 - SIZE),
+        tile_at=Feature(TILES * 2, MOST, -MOST),
+        hero_at=Feature(4 * 2, MOST, -MOST),
+        out=Feature(4),
+        cards=Feature(SEATS * len(ACTIONS)),
+        sand=Feature(1, 100),
+        stolen=Feature(),
+        timers_barred=Feature(),
+        second_sight=Feature(),
+        tiles_left=Feature(1, TILES),
+        next_tile=Feature(TILES),
+        rules=Feature(len(SWITCHES)),
     )
     actions = _ACTIONS
     waits = True
@@ -122,6 +122,3 @@ def _number(action: Json, places: dict[Cell, int]) -> int:
         distance: int = abs(to[0] - origin[0]) + abs(to[1] - origin[1])
         return first + SIDES.index(_side(origin, to)) * LONGEST_MOVE + distance - 1
     return first
-
-
-ENCODING = HeistEncoding()

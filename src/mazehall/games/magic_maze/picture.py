@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from mazehall.drawing.art import PAPER, SHAPES, at, box, disc, icon, label, path, picture
 from mazehall.engine import Json
-from mazehall.engine.art import PAPER, SHAPES, at, box, disc, icon, label, path, picture
 from mazehall.games.magic_maze.grid import DIRECTION, SIDES, SIZE, TILE_CELLS, Cell, beyond
 
 UNIT, MARGIN, PANEL = 50, 30, 270

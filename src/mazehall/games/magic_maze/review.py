@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from mazehall.engine import Mark
+from mazehall.descriptor import Mark
 from mazehall.games.magic_maze.acting import STALL_MS
 from mazehall.games.magic_maze.bots.teammate import awaited_action
 from mazehall.games.magic_maze.state import Heist
@@ -14,7 +14,7 @@ from mazehall.games.magic_maze.view import view
 MAX_STALLS = 12
 
 
-def review(states: Sequence[Heist]) -> list[Mark]:
+def remarks(states: Sequence[Heist]) -> list[Mark]:
     marks = [mark for step, pair in enumerate(pairwise(states), 1) for mark in _milestones(step, *pair)]
     return sorted([*marks, *_stalls(states)], key=lambda mark: mark.step)
 

@@ -9,8 +9,8 @@ from mazehall.games.skilltree.cards import band_of
 from mazehall.games.skilltree.dice import Side
 from mazehall.games.skilltree.effects import Sides
 from mazehall.games.skilltree.fight import Fight, fight_view, leave_the_field, side_of
-from mazehall.games.skilltree.play import Play
-from mazehall.games.skilltree.state import Ask, Frame, State, Viewer
+from mazehall.games.skilltree.play import Frame, Play
+from mazehall.games.skilltree.state import Ask, State, Viewer
 
 #: Healing lets a hero lose more than 10 LP. The top bet stands for that much or more.
 TOP_BET = 15

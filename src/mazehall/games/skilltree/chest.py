@@ -5,8 +5,8 @@ from __future__ import annotations
 from mazehall.engine import Action, Json
 from mazehall.games.skilltree.actions import Choose, Forget, Learn, Target
 from mazehall.games.skilltree.growth import LEARN, FreeCard, gain_levels, learn
-from mazehall.games.skilltree.play import Play
-from mazehall.games.skilltree.state import MAX_LP, Ask, Frame, Hero, State, Viewer
+from mazehall.games.skilltree.play import Frame, Play
+from mazehall.games.skilltree.state import MAX_LP, Ask, Hero, State, Viewer
 from mazehall.games.skilltree.trees import SLOTS
 
 SKULL, LAMP, HOURGLASS, CURSE, ROD, POT = range(1, 7)

@@ -8,9 +8,9 @@ from mazehall.games.skilltree import board
 from mazehall.games.skilltree.actions import PASS, Bet, Choose, Go
 from mazehall.games.skilltree.effects import Sides
 from mazehall.games.skilltree.fight import Fight, fight_view, leave_the_field, side_of
-from mazehall.games.skilltree.play import Play
+from mazehall.games.skilltree.play import Frame, Play
 from mazehall.games.skilltree.spaces import Arrival
-from mazehall.games.skilltree.state import MAX_LP, Ask, Frame, State, Viewer
+from mazehall.games.skilltree.state import MAX_LP, Ask, State, Viewer
 
 DRAW = Bet(0)
 WAGERS = (DRAW, *(Bet(lp, side) for side in (0, 1) for lp in range(1, MAX_LP + 1)))

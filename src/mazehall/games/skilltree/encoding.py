@@ -5,8 +5,8 @@ from __future__ import annotations
 from array import array
 from typing import ClassVar
 
+from mazehall.encoding import MOST, Encoding, Feature, Layout, Vector, blocks
 from mazehall.engine import Json
-from mazehall.engine.encoding import MOST, Encoding, Field, Layout, Vector, blocks
 from mazehall.games.skilltree import board
 from mazehall.games.skilltree.cards import MOST_LOCK_DICE, SYMBOLS
 from mazehall.games.skilltree.ladder import COMBINATIONS
@@ -49,30 +49,30 @@ _FIRST, _ACTIONS = blocks(
 
 class SkilltreeEncoding(Encoding):
     layout = Layout(
-        prompt=Field(len(PROMPTS)),
-        win_level=Field(1, 10),
-        board=Field(board.SPACES * len(MARKERS)),
-        turn=Field(HEROES),
-        standing=Field(HEROES * len(STANDING), MOST),
-        homeland=Field(HEROES * 4),
-        space=Field(HEROES * board.SPACES),
-        cards=Field(HEROES * 2 * len(SYMBOLS), TOP_LEVEL),
-        trees=Field(HEROES * 2 * len(TREES)),
-        learnt=Field(HEROES * SLOTS),
-        cooldowns=Field(HEROES * SLOTS, MOST),
-        auras=Field(HEROES * SLOTS),
-        costs=Field(SLOTS * 2, MOST),
-        throw=Field(1, MOST),
-        fight=Field(len(FIGHTS)),
-        fighters=Field(2 * HEROES),
-        sides=Field(2 * len(SIDE), MOST),
-        arms=Field(2 * DICE, 6),
-        dice=Field(2 * DICE * 3, 6),
-        lock=Field(MOST_LOCK_DICE + 1, TRIES),
-        secret=Field(MOST_LOCK_DICE, 6),
-        tries=Field(TRIES * (MOST_LOCK_DICE + 2), 6),
-        ladder=Field(RUNGS * len(COMBINATIONS), DICE * 6),
-        chest=Field(6),
+        prompt=Feature(len(PROMPTS)),
+        win_level=Feature(1, 10),
+        board=Feature(board.SPACES * len(MARKERS)),
+        turn=Feature(HEROES),
+        standing=Feature(HEROES * len(STANDING), MOST),
+        homeland=Feature(HEROES * 4),
+        space=Feature(HEROES * board.SPACES),
+        cards=Feature(HEROES * 2 * len(SYMBOLS), TOP_LEVEL),
+        trees=Feature(HEROES * 2 * len(TREES)),
+        learnt=Feature(HEROES * SLOTS),
+        cooldowns=Feature(HEROES * SLOTS, MOST),
+        auras=Feature(HEROES * SLOTS),
+        costs=Feature(SLOTS * 2, MOST),
+        throw=Feature(1, MOST),
+        fight=Feature(len(FIGHTS)),
+        fighters=Feature(2 * HEROES),
+        sides=Feature(2 * len(SIDE), MOST),
+        arms=Feature(2 * DICE, 6),
+        dice=Feature(2 * DICE * 3, 6),
+        lock=Feature(MOST_LOCK_DICE + 1, TRIES),
+        secret=Feature(MOST_LOCK_DICE, 6),
+        tries=Feature(TRIES * (MOST_LOCK_DICE + 2), 6),
+        ladder=Feature(RUNGS * len(COMBINATIONS), DICE * 6),
+        chest=Feature(6),
     )
     actions = _ACTIONS
     waits = True
@@ -187,6 +187,3 @@ def _within_block(action: Json, view: Json) -> int:
         case {"dice": dice}:
             return sum((value - 1) * 6**place for place, value in enumerate(dice))
     return 0
-
-
-ENCODING = SkilltreeEncoding()

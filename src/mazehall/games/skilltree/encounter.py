@@ -8,9 +8,9 @@ from mazehall.games.skilltree.actions import PASS, Choose, Go, Target
 from mazehall.games.skilltree.duel import Duel
 from mazehall.games.skilltree.effects import Sides
 from mazehall.games.skilltree.fight import Fight, fight_view, leave_the_field, side_of
-from mazehall.games.skilltree.play import Play
+from mazehall.games.skilltree.play import Frame, Play
 from mazehall.games.skilltree.spaces import QUEST_SPACES, Arrival
-from mazehall.games.skilltree.state import Ask, Frame, State, Viewer
+from mazehall.games.skilltree.state import Ask, State, Viewer
 
 JUMP_TO_QUEST = 2
 

@@ -14,8 +14,8 @@ from mazehall.games.skilltree.actions import PASS, STAND_BACK, StandBack, Use
 from mazehall.games.skilltree.cards import Ability
 from mazehall.games.skilltree.dice import Side, harm, thrown, wounded
 from mazehall.games.skilltree.effects import Sides
-from mazehall.games.skilltree.play import Play
-from mazehall.games.skilltree.state import MAX_LP, Ask, Frame, State, Viewer
+from mazehall.games.skilltree.play import Frame, Play
+from mazehall.games.skilltree.state import MAX_LP, Ask, State, Viewer
 
 #: From this throw on, abilities have no effect, so that every fight ends.
 EXHAUSTED_AT = 20

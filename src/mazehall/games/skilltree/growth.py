@@ -5,8 +5,8 @@ from __future__ import annotations
 from mazehall.engine import Action, Json
 from mazehall.games.skilltree.actions import Buy, Choose, Learn, Trade
 from mazehall.games.skilltree.cards import SYMBOLS, Cards
-from mazehall.games.skilltree.play import Play
-from mazehall.games.skilltree.state import Ask, Frame, Hero, Player
+from mazehall.games.skilltree.play import Frame, Play
+from mazehall.games.skilltree.state import Ask, Hero, Player
 from mazehall.games.skilltree.trees import BELOW, SLOTS, TOP_LEVEL
 
 LEARN = tuple(Learn(slot) for slot in range(SLOTS))

@@ -6,12 +6,12 @@ import re
 from collections.abc import Collection
 
 from mazehall.engine import Json
-from mazehall.engine.packs import Card
 from mazehall.games.skilltree.cards import BANDS, MOST_LOCK_DICE
 from mazehall.games.skilltree.dice import MOST_OF_A_KIND
 from mazehall.games.skilltree.effects import VERBS
 from mazehall.games.skilltree.ladder import COMBINATIONS, REWARDS, Rung, best_rung
 from mazehall.games.skilltree.trees import TREES, slot_at
+from mazehall.packs import Card
 
 
 def dice(card: Card, written: str, most_of_a_kind: int = MOST_OF_A_KIND) -> list[int]:

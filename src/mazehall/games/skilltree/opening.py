@@ -10,8 +10,8 @@ from mazehall.games.skilltree import board
 from mazehall.games.skilltree.actions import Lay, Pick
 from mazehall.games.skilltree.cards import MIMED, PARTY, Cards
 from mazehall.games.skilltree.growth import Learning
-from mazehall.games.skilltree.play import Play
-from mazehall.games.skilltree.state import Ask, Deck, Frame, Hero, Options, Player, State, Viewer
+from mazehall.games.skilltree.play import Frame, Play
+from mazehall.games.skilltree.state import Ask, Deck, Hero, Options, Player, State, Viewer
 from mazehall.games.skilltree.trees import EXCLUSIVE, TREES, class_of
 from mazehall.games.skilltree.turn import Turn
 

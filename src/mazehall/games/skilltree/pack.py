@@ -2,43 +2,38 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from mazehall.engine import Json
-from mazehall.engine.packs import Card, CardSet, Field, Kind, Problem
 from mazehall.games.skilltree import notation
 from mazehall.games.skilltree.abilities import KINDS as FORMS
 from mazehall.games.skilltree.board import HOMELANDS
 from mazehall.games.skilltree.cards import BANDS, DIRECTIONS, QUEST_KINDS, SYMBOLS
 from mazehall.games.skilltree.effects import CONDITIONS
 from mazehall.games.skilltree.trees import SLOTS, TREES
+from mazehall.packs import Card, CardSet, Field, Kind, Problem, only
+
+_field = partial(Field, "skilltree")
 
 
-def _choices(values: tuple[str, ...], french: str) -> dict[str, tuple[str, ...]]:
-    return {value: (name,) for value, name in zip(values, french.split(", "), strict=True)}
+def _number(name: str, low: int, high: int, default: int | None = None) -> Field:
+    return _field(name, "number", required=default is None, default=default, low=low, high=high)
 
 
-def _number(name: str, french: str, low: int, high: int, default: int | None = None) -> Field:
-    return Field(name, french, "number", required=default is None, default=default, low=low, high=high)
-
-
-_SYMBOLS = _choices(SYMBOLS, "croc, aile, nageoire, os, corne")
-_COMPASS = _choices(DIRECTIONS, "nord, nord-est, est, sud-est, sud, sud-ouest, ouest, nord-ouest")
-_PLAYERS = _choices(("left", "right", "opposite"), "gauche, droite, en face")
-
-NAME = Field("name", "nom", high=50)
-PICTURE = Field("picture", "image", "word", required=False, default="", high=50)
-SYMBOL = Field("symbol", "symbole", "choice", choices=_SYMBOLS)
-FAMILY = Field("symbol", "symbole", "choice", required=False, default="", choices=_SYMBOLS)
+NAME = _field("name", high=50)
+PICTURE = _field("picture", "word", required=False, default="", high=50)
+SYMBOL = _field("symbol", "choice", choices=only(*SYMBOLS))
+FAMILY = _field("symbol", "choice", required=False, default="", choices=only(*SYMBOLS))
 STATS = (
-    Field("lp", "pv", "number", low=1, high=30, repeat=(1, BANDS)),
-    Field("dice", "dés", "word", high=40, repeat=(1, BANDS)),
+    _field("lp", "number", low=1, high=30, repeat=(1, BANDS)),
+    _field("dice", "word", high=40, repeat=(1, BANDS)),
 )
-DICE = Field("dice", "dés", "word", high=40)
-PLAYER = Field("player", "joueur", "choice", required=False, default="left", choices=_PLAYERS)
-STORY = Field("story", "histoire", high=300)
-GOLD = _number("gold", "or", 1, 20, default=3)
+DICE = _field("dice", "word", high=40)
+PLAYER = _field("player", "choice", required=False, default="left", choices=only("left", "right", "opposite"))
+STORY = _field("story", high=300)
+GOLD = _number("gold", 1, 20, default=3)
 
 
 def shaped(card: Card) -> Json:
@@ -73,45 +68,45 @@ def _check(card: Card) -> None:
     shaped(card)
 
 
-def _kind(name: str, english: str, french: str, *fields: Field, **more: Any) -> Kind:
-    return Kind(name, (english, french), fields, check=_check, **more)
+def _kind(name: str, *fields: Field, **more: Any) -> Kind:
+    return Kind("skilltree", name, fields, check=_check, **more)
 
 
-def _quest(name: str, english: str, french: str, *fields: Field) -> Kind:
-    return _kind(name, english, french, NAME, STORY, GOLD, *fields)
+def _quest(name: str, *fields: Field) -> Kind:
+    return _kind(name, NAME, STORY, GOLD, *fields)
 
 
 KINDS = (
-    _kind("monster", "monsters", "monstres", NAME, SYMBOL, *STATS, PICTURE, fewest=20),
-    _quest("mind", "mind readings", "télépathies", Field("question", "question", high=200), PLAYER,
-           _number("tries", "essais", 1, 10, default=3)),
-    _quest("mime_skill", "skill mimes", "mimes de talent", _number("row", "rangée", 1, 7),
-           _number("column", "colonne", 1, 3)),
-    _quest("mime_monster", "monster mimes", "mimes de monstre", FAMILY),
-    _quest("draw_monster", "monster drawings", "dessins de monstre", FAMILY),
-    _quest("map", "maps", "itinéraires",
-           Field("waypoints", "étape", header="waypoint", high=40, repeat=(1, 4)),
-           Field("directions", "direction", "choice", header="direction", choices=_COMPASS, repeat=(1, 4))),
-    _quest("lock", "locks", "serrures", DICE, _number("tries", "essais", 2, 10), PLAYER),
-    _quest("arena", "arenas", "arènes", _number("count", "nombre de dés", 2, 6),
-           Field("goals", "objectif", "word", header="goal", high=30, repeat=(1, 4)),
-           Field("rewards", "récompense", "word", header="reward", high=30, repeat=(1, 4))),
-    _quest("boss", "bosses", "boss", SYMBOL, Field("double", "double", "flag", required=False, default=False),
+    _kind("monster", NAME, SYMBOL, *STATS, PICTURE, fewest=20),
+    _quest("mind", _field("question", high=200), PLAYER,
+           _number("tries", 1, 10, default=3)),
+    _quest("mime_skill", _number("row", 1, 7),
+           _number("column", 1, 3)),
+    _quest("mime_monster", FAMILY),
+    _quest("draw_monster", FAMILY),
+    _quest("map",
+           _field("waypoints", high=40, repeat=(1, 4)),
+           _field("directions", "choice", choices=only(*DIRECTIONS), repeat=(1, 4))),
+    _quest("lock", DICE, _number("tries", 2, 10), PLAYER),
+    _quest("arena", _number("count", 2, 6),
+           _field("goals", "word", high=30, repeat=(1, 4)),
+           _field("rewards", "word", high=30, repeat=(1, 4))),
+    _quest("boss", SYMBOL, _field("double", "flag", required=False, default=False),
            *STATS, PICTURE),
-    _kind("ability", "abilities", "talents", Field("place", "place", "word", high=30), NAME, PICTURE,
-          Field("form", "forme", "choice", required=False, default="spell", choices=dict.fromkeys(FORMS, ())),
-          _number("mp", "pm", 0, 10), _number("cd", "recharge", 0, 9, 0), _number("lp", "pv", 0, 9, 0),
-          _number("needs", "exige", 0, SLOTS, 0),
-          Field("when", "si", "choice", required=False, choices=dict.fromkeys(CONDITIONS, ())),
-          Field("effects", "effet", "word", header="effect", high=30, repeat=(1, 4)),
+    _kind("ability", _field("place", "word", high=30), NAME, PICTURE,
+          _field("form", "choice", required=False, default="spell", choices=only(*FORMS)),
+          _number("mp", 0, 10), _number("cd", 0, 9, 0), _number("lp", 0, 9, 0),
+          _number("needs", 0, SLOTS, 0),
+          _field("when", "choice", required=False, choices=only(*CONDITIONS)),
+          _field("effects", "word", high=30, repeat=(1, 4)),
           in_sheets=False),
-    _kind("weapon", "weapons", "armes", _number("rank", "rang", 0, 7), NAME, PICTURE, DICE,
-          _number("level", "niveau", 1, SLOTS), _number("price", "prix", 0, 99),
-          _number("lp", "pv", 0, 10, 0), _number("mp", "pm", 0, 10, 0), _number("cool", "recharge", 0, 9, 0),
+    _kind("weapon", _number("rank", 0, 7), NAME, PICTURE, DICE,
+          _number("level", 1, SLOTS), _number("price", 0, 99),
+          _number("lp", 0, 10, 0), _number("mp", 0, 10, 0), _number("cool", 0, 9, 0),
           in_sheets=False),
-    _kind("homeland", "homelands", "pays",
-          Field("land", "pays", "choice", choices=dict.fromkeys(HOMELANDS, ())),
-          Field("landmarks", "repère", header="landmark", high=40, repeat=(3, 3)), in_sheets=False),
+    _kind("homeland",
+          _field("land", "choice", choices=only(*HOMELANDS)),
+          _field("landmarks", high=40, repeat=(3, 3)), in_sheets=False),
 )  # fmt: skip
 
 

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from math import cos, radians, sin
 
-from mazehall.engine import Json
-from mazehall.engine.art import (
+from mazehall.drawing.art import (
     INK,
     PAPER,
     at,
@@ -20,6 +19,7 @@ from mazehall.engine.art import (
     printable,
     seat_livery,
 )
+from mazehall.engine import Json
 from mazehall.games.skilltree import board
 
 SIDE, PANEL = 1000, 440

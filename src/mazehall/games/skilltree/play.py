@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, cast
 
 from msgspec.structs import replace
 
 from mazehall.engine import Action, Event, Step
 from mazehall.games.skilltree import board
-from mazehall.games.skilltree.state import MAX_LP, Ask, Deck, Frame, State
+from mazehall.games.skilltree.state import MAX_LP, Ask, Deck, State, Underway
 from mazehall.games.skilltree.trees import SLOTS
 
 RETURN_WEAKENED = 5
@@ -24,11 +24,27 @@ SHOW_MS = {
 LONGEST_SHOW_MS = 10_000
 
 
+class Frame(Underway, frozen=True):
+    """One level of the stack. The top one runs."""
+
+    def run(self, play: Play) -> Ask | None:
+        """Either move the game on, or change nothing and ask."""
+        raise NotImplementedError
+
+    def answer(self, play: Play, seat: int, action: Any) -> None:
+        """Take an action that `run` offered."""
+        raise NotImplementedError
+
+    def default(self, play: Play, offered: tuple[Action, ...]) -> Action:
+        return offered[0]
+
+
 class Play:
     def __init__(self, state: State) -> None:
         self.options, self.cards, self.bots = state.options, state.cards, state.bots
         self.random = state.rng.stream()
-        self.heroes, self.players, self.stack = list(state.heroes), list(state.players), list(state.stack)
+        self.heroes, self.players = list(state.heroes), list(state.players)
+        self.stack = cast("list[Frame]", list(state.stack))
         self.board, self.turns, self.rolls = state.board, state.turns, state.rolls
         self.decks = {"monster": state.monsters, "quest": state.quests}
         self.revealed, self.outcome, self.quests_drawn = state.revealed, state.outcome, state.quests_drawn

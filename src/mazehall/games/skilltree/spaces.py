@@ -6,9 +6,8 @@ from mazehall.games.skilltree import board
 from mazehall.games.skilltree.battle import Battle
 from mazehall.games.skilltree.chest import Chest
 from mazehall.games.skilltree.growth import gain_levels
-from mazehall.games.skilltree.play import Play
+from mazehall.games.skilltree.play import Frame, Play
 from mazehall.games.skilltree.quests.deck import QuestDraw
-from mazehall.games.skilltree.state import Frame
 
 CASTLE_LEVELS = 2
 #: (LP, MP, CD)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
@@ -10,9 +10,6 @@ from mazehall import engine
 from mazehall.engine import Action, Json, Rng
 from mazehall.games.skilltree.cards import Ability, Cards
 from mazehall.games.skilltree.trees import SLOTS
-
-if TYPE_CHECKING:
-    from mazehall.games.skilltree.play import Play
 
 MAX_LP = MAX_MP = 10
 
@@ -110,22 +107,11 @@ class Viewer(Struct, frozen=True):
         return self.sees_all or self.seat in seats
 
 
-class Frame(Struct, frozen=True):
-    """Something that is under way: a turn, in it a fight, in it a chest. The top of the stack runs."""
-
-    def run(self, play: Play) -> Ask | None:
-        """Either move the game on, or change nothing and ask."""
-        raise NotImplementedError
-
-    def answer(self, play: Play, seat: int, action: Any) -> None:
-        """Take an action that `run` offered."""
-        raise NotImplementedError
+class Underway(Struct, frozen=True):
+    """Something that is under way: a turn, in it a fight, in it a chest. `Frame` says how each goes on."""
 
     def show(self, view: Json, state: State, viewer: Viewer) -> None:
         """Add to a view what this viewer may know of the frame."""
-
-    def default(self, play: Play, offered: tuple[Action, ...]) -> Action:
-        return offered[0]
 
 
 class State(Struct, frozen=True):
@@ -137,7 +123,7 @@ class State(Struct, frozen=True):
     players: tuple[Player, ...]
     monsters: Deck
     quests: Deck
-    stack: tuple[Frame, ...]
+    stack: tuple[Underway, ...]
     ask: Ask = Ask("over", ())
     bots: tuple[int, ...] = ()
     turns: int = 0
@@ -151,3 +137,8 @@ class State(Struct, frozen=True):
     #: How long a page takes to show the last step. Bots and the time limit allow for it.
     show_ms: int = 0
     left_ms: int | None = None
+
+    @property
+    def turns_played(self) -> int:
+        """With the turn in which the game was won."""
+        return self.turns + bool(self.outcome)

@@ -8,8 +8,8 @@ from mazehall.games.skilltree.actions import END, PASS, ROLL, Buy, End, Pass, Ro
 from mazehall.games.skilltree.cards import Ability
 from mazehall.games.skilltree.effects import CONDITIONS, DICE, MOVEMENT
 from mazehall.games.skilltree.fight import side_of
-from mazehall.games.skilltree.play import Play
-from mazehall.games.skilltree.state import MAX_LP, Ask, Frame, State, Viewer
+from mazehall.games.skilltree.play import Frame, Play
+from mazehall.games.skilltree.state import MAX_LP, Ask, State, Viewer
 from mazehall.games.skilltree.walking import Walk
 
 

@@ -1,6 +1,6 @@
 """The table of the tutorial: a short game in which the first walks are known."""
 
-from mazehall.engine import Preset
+from mazehall.descriptor import Preset
 
 TUTORIAL = Preset(
     players=2,

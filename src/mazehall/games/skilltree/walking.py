@@ -5,9 +5,9 @@ from __future__ import annotations
 from mazehall.games.skilltree import board
 from mazehall.games.skilltree.actions import Go
 from mazehall.games.skilltree.encounter import Meeting
-from mazehall.games.skilltree.play import Play
+from mazehall.games.skilltree.play import Frame, Play
 from mazehall.games.skilltree.spaces import Arrival, is_home
-from mazehall.games.skilltree.state import Ask, Frame
+from mazehall.games.skilltree.state import Ask
 
 
 class Walk(Frame, frozen=True):

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from mazehall.engine.text import translate
 from mazehall.games.skilltree.cards import Ability
+from mazehall.language import translate
 
 
 def rules_text(ability: Ability, language: str = "en") -> str:

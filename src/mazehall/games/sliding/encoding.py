@@ -5,21 +5,21 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from mazehall.encoding import Feature, Layout
 from mazehall.engine import Json
-from mazehall.engine.encoding import Field, Layout
 from mazehall.games.sliding.board import SIDES, TILES
 from mazehall.games.sliding.shifting import FACING, GATES, LINES
 
 SEATS = 4
 #: Seats are counted from the viewer, in the order of play.
 BOARD = {
-    "open": Field(4),
-    "pawns": Field(SEATS),
-    "homes": Field(SEATS),
-    "wanted": Field(),
-    "turn": Field(SEATS),
+    "open": Feature(4),
+    "pawns": Feature(SEATS),
+    "homes": Feature(SEATS),
+    "wanted": Feature(),
+    "turn": Feature(SEATS),
 }
-RACE = {**BOARD, "moving": Field(), "left": Field(SEATS, 12)}
+RACE = {**BOARD, "moving": Feature(), "left": Feature(SEATS, 12)}
 OPEN_SIDES = {glyph: bytes(bool(tile & side) for side in SIDES.values()) for glyph, tile in TILES.items()}
 
 _TURNS = {glyph: turns for shape in ("│─", "└┌┐┘", "┴├┬┤", "┼") for turns, glyph in enumerate(shape)}

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import msgspec
 
+from mazehall.drawing.art import GOLD, INK, PAPER, Livery, at, badge, box, disc, label, path, seat_livery
 from mazehall.engine import Json
-from mazehall.engine.art import GOLD, INK, PAPER, Livery, at, badge, box, disc, label, path, seat_livery
 from mazehall.games.sliding.board import EAST, NORTH, SOUTH, TILES, WEST
 
 UNIT = 100

@@ -4,16 +4,14 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from itertools import groupby
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from mazehall.engine import Event, IllegalAction, Json, Mark, Options, Result, Rng, Rules, Step, public
+from mazehall.engine import Event, IllegalAction, Json, Options, Result, Rng, Rules, Step, public
 from mazehall.engine.views import changed_keys
 from mazehall.games.sliding.maze import Maze, Move, home_prize, homes_of
-from mazehall.games.sliding.search import collecting_turn, missed_turn
 
 
 class RaceOptions(Options, frozen=True):
@@ -179,44 +177,11 @@ class RaceRules(Rules[Race]):
     def revealed_view(self, state: Race) -> Json:
         return self.view(state, None) | {"hands": [[*state.cards(seat)] for seat in range(len(state.hands))]}
 
-    def preview(self, state: Race, seat: int, action: Any) -> Json:
-        if isinstance(action, Move):
-            return super().preview(state, seat, action)
-        slid, _ = self.apply(state, seat, action)
-        return {"routes": slid.maze.routes(seat)}
-
     def result(self, state: Race) -> Result | None:
         return Result([*state.finished], "home" if state.par is None else "solved") if state.over else None
 
     def fingerprint(self, state: Race) -> Any:
         return [state.maze.tiles, state.maze.pawns, state.hands, state.turn, state.has_slid, state.finished]
 
-    def bot_pause(self, state: Race, seat: int) -> int:
-        return 700 if state.has_slid else 1300
-
-    def check_hint(self, state: Race) -> None:
-        if not state.options.hints:
-            super().check_hint(state)
-
     def turns(self, state: Race) -> int:
         return state.turns
-
-    def figures(self, state: Race) -> dict[str, float]:
-        found = sum(map(len, state.found))
-        return {"treasures found": found, "treasures a turn": found / max(1, state.turns)}
-
-    def review(self, states: Sequence[Race]) -> list[Mark]:
-        marks = []
-        for _, steps in groupby(range(len(states)), key=lambda step: states[step].turns):
-            turn = list(steps)
-            if turn[-1] + 1 == len(states):
-                break
-            step = max(step for step in turn if not states[step].has_slid)
-            before, after = states[step], states[turn[-1] + 1]
-            seat = before.turn
-            if (before.found, before.finished) == (after.found, after.finished) and (
-                actions := collecting_turn(before.maze, seat, before.wanted(seat))
-            ):
-                key = "missed_treasure" if before.hands[seat] else "missed_home"
-                marks.append(Mark(step, key, missed_turn(before.maze, seat, actions)))
-        return marks

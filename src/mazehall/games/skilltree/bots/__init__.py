@@ -6,29 +6,29 @@ from collections.abc import Callable
 
 from mazehall.engine import Bot, Json
 from mazehall.games.skilltree.bots import fighting, puzzles, travel
-from mazehall.games.skilltree.bots.seat import Seat
+from mazehall.games.skilltree.bots.situation import Situation
 
 
-def _any(seat: Seat) -> Json:
+def _any(seat: Situation) -> Json:
     return seat.random.pick(seat.legal)
 
 
-def _first(seat: Seat) -> Json:
+def _first(seat: Situation) -> Json:
     return seat.legal[0]
 
 
-def _bet(seat: Seat) -> Json:
+def _bet(seat: Situation) -> Json:
     if seat.view["fight"]:
         return fighting.bet(seat)
     return puzzles.bet_on_lock(seat) if seat.offered("bet") else _any(seat)
 
 
-def _party(seat: Seat) -> Json | None:
+def _party(seat: Situation) -> Json | None:
     """Reached only if the match takes this seat for a person. A bot never pretends to mime, draw or guess."""
     return next(iter(seat.offered("another") + seat.offered("pass")), None)
 
 
-_DECISIONS: dict[str, Callable[[Seat], Json | None]] = {
+_DECISIONS: dict[str, Callable[[Situation], Json | None]] = {
     "pick": _any,
     "lay": lambda seat: _any(seat) if seat.easy else _first(seat),
     "learn": fighting.learn,
@@ -58,4 +58,4 @@ class SkilltreeBot(Bot):
     def choose(self, view: Json, legal: list[Json]) -> Json | None:
         if not legal:
             return None
-        return _DECISIONS.get(view["prompt"]["name"], _party)(Seat(view, legal, self.level, self.random))
+        return _DECISIONS.get(view["prompt"]["name"], _party)(Situation(view, legal, self.level, self.random))

@@ -9,7 +9,7 @@ import msgspec
 from mazehall.engine import Json
 from mazehall.games.skilltree import effects
 from mazehall.games.skilltree.bots import odds
-from mazehall.games.skilltree.bots.seat import Seat
+from mazehall.games.skilltree.bots.situation import Situation
 from mazehall.games.skilltree.cards import Ability
 from mazehall.games.skilltree.dice import Side
 from mazehall.games.skilltree.effects import Sides
@@ -22,7 +22,7 @@ THROWS_IN_A_FIGHT, THROWS_FOR_AN_AURA = 3, 6
 MP_TO_KEEP = 4
 
 
-def worth(seat: Seat, ability: Ability) -> float:
+def worth(seat: Situation, ability: Ability) -> float:
     """What an ability is worth to learn."""
     arms = TYPICAL_ARMS if seat.me["level"] > 3 or seat.hard else (6,)
     usual, timely = odds.swing(ability.effects, ability.when, arms, arms)
@@ -36,7 +36,7 @@ def worth(seat: Seat, ability: Ability) -> float:
     return gain - 0.45 * ability.mp - 0.7 * ability.lp - 0.1 * ability.cd
 
 
-def learn(seat: Seat) -> Json:
+def learn(seat: Situation) -> Json:
     if seat.easy:
         return seat.random.pick(seat.legal)
     doubt = 0.3 if seat.hard else 1.5
@@ -46,12 +46,12 @@ def learn(seat: Seat) -> Json:
     )
 
 
-def _sides(seat: Seat) -> Sides:
+def _sides(seat: Situation) -> Sides:
     first, second = msgspec.convert(seat.view["fight"]["sides"], list[Side])
     return first, second
 
 
-def _favourite(seat: Seat, sides: Sides) -> int:
+def _favourite(seat: Situation, sides: Sides) -> int:
     """The side that this seat wants to win: its own, or else whichever keeps a rival from the game."""
     for place, side in enumerate(sides):
         if side.hero == seat.hero:
@@ -65,7 +65,7 @@ def _favourite(seat: Seat, sides: Sides) -> int:
     return int(bet.get("side", 0))
 
 
-def _gain(seat: Seat, ability: Ability, mine: Side, theirs: Side, stake: float) -> float:
+def _gain(seat: Situation, ability: Ability, mine: Side, theirs: Side, stake: float) -> float:
     gain = 0.0
     if not ability.when or effects.CONDITIONS[ability.when](mine, theirs):
         gambles = any(effect.do.startswith(("reroll", "add")) for effect in ability.effects)
@@ -85,7 +85,7 @@ def _gain(seat: Seat, ability: Ability, mine: Side, theirs: Side, stake: float) 
     return gain
 
 
-def _price_of_mp(seat: Seat, kind: str, fighting: bool) -> float:
+def _price_of_mp(seat: Situation, kind: str, fighting: bool) -> float:
     """MP is cheap in a duel, and dear when a duel is near."""
     if kind == "duel":
         return 0.25 if fighting else 0
@@ -93,7 +93,7 @@ def _price_of_mp(seat: Seat, kind: str, fighting: bool) -> float:
     return 0.9 if not fighting or (seat.hard and duel_is_near) else 0.45
 
 
-def cast(seat: Seat) -> Json:
+def cast(seat: Situation) -> Json:
     uses, sides, kind = seat.offered("use"), _sides(seat), seat.view["fight"]["kind"]
     place = _favourite(seat, sides)
     uses = [use for use in uses if use.get("side", place) == place]
@@ -111,7 +111,7 @@ def cast(seat: Seat) -> Json:
     return best
 
 
-def bet(seat: Seat) -> Json:
+def bet(seat: Situation) -> Json:
     bets = [action for action in seat.offered("bet") if "step_in" not in action]
     if seat.easy:
         return seat.random.pick(bets if seat.view["fight"]["kind"] == "duel" else bets[:6])

@@ -12,6 +12,8 @@ from mazehall.games.skilltree.effects import Effect, Sides
 
 Arms = tuple[int, ...]
 THROWS, THROWS_FOR_AN_ABILITY = 200, 36
+#: In LP, where there is a stake.
+COST_OF_FALLING = 8
 
 
 @lru_cache(maxsize=512)
@@ -58,13 +60,15 @@ def throws_to_go(mine: Side, theirs: Side) -> float:
 
 
 def lead(mine: Side, theirs: Side, stake: float = 0) -> float:
-    """The lead in LP once this throw has done its harm. Falling counts for `stake` more."""
+    """The lead in LP once this throw has done its harm. Felling the other counts for `stake` more."""
     if mine.lp and theirs.lp:
         to_me, to_them = harm(mine, theirs)
     else:
         to_me = to_them = 0
     my_lp, their_lp = max(0, mine.lp - to_me), max(0, theirs.lp - to_them)
-    return my_lp - their_lp - (8 * bool(stake) if not my_lp else -stake if not their_lp else 0)
+    if not my_lp:
+        return -their_lp - (COST_OF_FALLING if stake else 0)
+    return my_lp - their_lp + (0 if their_lp else stake)
 
 
 @lru_cache(maxsize=16384)

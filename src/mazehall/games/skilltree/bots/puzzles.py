@@ -10,7 +10,7 @@ import msgspec
 
 from mazehall.engine import Json
 from mazehall.games.skilltree import effects
-from mazehall.games.skilltree.bots.seat import Seat
+from mazehall.games.skilltree.bots.situation import Situation
 from mazehall.games.skilltree.dice import Die, Side, ranked
 from mazehall.games.skilltree.ladder import Rung, best_rung
 from mazehall.games.skilltree.quests.arena import NOBODY, THROWS, on_own_dice
@@ -24,7 +24,7 @@ Hand = tuple[tuple[int, int], ...]
 Ladder = tuple[Rung, ...]
 
 
-def pick_lock(seat: Seat) -> Json:
+def pick_lock(seat: Situation) -> Json:
     tries = seat.view["quest"]["tries"]
     codes = [action["dice"] for action in seat.offered("code")]
     for attempt in tries[-1:] if seat.easy else tries:
@@ -41,7 +41,7 @@ def pick_lock(seat: Seat) -> Json:
     }
 
 
-def bet_on_lock(seat: Seat) -> Json:
+def bet_on_lock(seat: Situation) -> Json:
     bets, card = seat.offered("bet"), seat.view["quest"]["card"]
     if seat.easy:
         return seat.random.pick(bets)
@@ -77,11 +77,11 @@ def _keeping(hand: Hand, keep: tuple[int, ...]) -> Hand:
     )
 
 
-def _ladder(seat: Seat) -> Ladder:
+def _ladder(seat: Situation) -> Ladder:
     return msgspec.convert(seat.view["quest"]["card"]["ladder"], Ladder)
 
 
-def take_dice(seat: Seat) -> Json:
+def take_dice(seat: Situation) -> Json:
     if seat.easy:
         return seat.random.pick(seat.legal)
     ladder = _ladder(seat)
@@ -92,7 +92,7 @@ def take_dice(seat: Seat) -> Json:
     return max(seat.legal[0], seat.legal[-1], key=worth)
 
 
-def play_arena(seat: Seat) -> Json:
+def play_arena(seat: Situation) -> Json:
     quest, ladder = seat.view["quest"], _ladder(seat)
     dice = msgspec.convert(quest["dice"], tuple[Die, ...])
     hand, rethrows = tuple((die.sides, die.value) for die in dice), THROWS - quest["throw"]

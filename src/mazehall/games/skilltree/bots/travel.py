@@ -10,7 +10,7 @@ from mazehall.engine import Json
 from mazehall.games.skilltree import board
 from mazehall.games.skilltree.bots import odds
 from mazehall.games.skilltree.bots.fighting import worth
-from mazehall.games.skilltree.bots.seat import Seat
+from mazehall.games.skilltree.bots.situation import Situation
 from mazehall.games.skilltree.spaces import RESTORING
 
 #: A hard bot with less chance than this heals or arms itself first, until its patience runs out.
@@ -28,7 +28,7 @@ def _distances(start: int) -> dict[int, int]:
     return found
 
 
-def duel_chance(seat: Seat, rival: int) -> float:
+def duel_chance(seat: Situation, rival: int) -> float:
     """Spare MP counts as spare life."""
     mine, theirs = (
         replace(seat.side(hero), lp=seat.view["heroes"][hero]["lp"] + seat.view["heroes"][hero]["mp"] // 2)
@@ -37,7 +37,7 @@ def duel_chance(seat: Seat, rival: int) -> float:
     return odds.chance_to_win(mine, theirs)
 
 
-def _wants_duel(seat: Seat, rival: int) -> bool:
+def _wants_duel(seat: Situation, rival: int) -> bool:
     if not seat.can_win(seat.hero):
         return seat.hard and duel_chance(seat, rival) > 0.8
     if not seat.hard or seat.view["turn"]["number"] > PATIENCE * len(seat.view["heroes"]):
@@ -45,16 +45,16 @@ def _wants_duel(seat: Seat, rival: int) -> bool:
     return duel_chance(seat, rival) > (0.5 if seat.can_win(rival) else CHANCE_TO_HUNT)
 
 
-def call_duel(seat: Seat) -> Json:
+def call_duel(seat: Situation) -> Json:
     rival = next(hero for hero in seat.view["prompt"]["heroes"] if hero != seat.hero)
     return {"type": "choose", "option": "duel" if _wants_duel(seat, rival) else "encounter"}
 
 
-def pick_opponent(seat: Seat) -> Json:
+def pick_opponent(seat: Situation) -> Json:
     return max(seat.legal, key=lambda action: duel_chance(seat, action["hero"]))
 
 
-def _worth_of_marker(seat: Seat, space: int) -> float:
+def _worth_of_marker(seat: Situation, space: int) -> float:
     marker, me = seat.view["board"][space], seat.me
     if marker in RESTORING:
         return seat.worth_of(*RESTORING[marker])
@@ -65,7 +65,7 @@ def _worth_of_marker(seat: Seat, space: int) -> float:
     return 1 if seat.can_win(seat.hero) else 2
 
 
-def _worth_of_space(seat: Seat, space: int) -> float:
+def _worth_of_space(seat: Situation, space: int) -> float:
     rivals = {hero: figure["space"] for hero, figure in enumerate(seat.view["heroes"]) if hero != seat.hero}
     prey = [at for hero, at in rivals.items() if seat.can_win(seat.hero) and _wants_duel(seat, hero)]
     if space in rivals.values():
@@ -74,18 +74,18 @@ def _worth_of_space(seat: Seat, space: int) -> float:
     return _worth_of_marker(seat, space) - 0.8 * max(nearest, 2)
 
 
-def go(seat: Seat) -> Json:
+def go(seat: Situation) -> Json:
     ways = seat.offered("go")
     if seat.easy and seat.random.chance(0.5):
         return seat.random.pick(ways)
     return max(ways, key=lambda action: _worth_of_space(seat, action["to"]))
 
 
-def resolve(seat: Seat) -> Json:
+def resolve(seat: Situation) -> Json:
     return seat.legal[_worth_of_marker(seat, seat.me["space"]) > 0]
 
 
-def _deal(seat: Seat) -> Json | None:
+def _deal(seat: Situation) -> Json | None:
     """Weapons first, each in turn, since every purchase is a level."""
     buys, trades, me = seat.offered("buy"), seat.offered("trade"), seat.me
     if seat.easy:
@@ -100,7 +100,7 @@ def _deal(seat: Seat) -> Json | None:
     )
 
 
-def _worth_outside(seat: Seat, slot: int) -> float:
+def _worth_outside(seat: Situation, slot: int) -> float:
     ability, me = seat.ability(slot), seat.me
     amounts = {effect.do: effect.amount for effect in ability.effects}
     hunting = seat.can_win(seat.hero)
@@ -115,7 +115,7 @@ def _worth_outside(seat: Seat, slot: int) -> float:
     return gain - cost if ability.kind == "spell" else -1
 
 
-def take_turn(seat: Seat) -> Json:
+def take_turn(seat: Situation) -> Json:
     if deal := _deal(seat):
         return deal
     uses = [] if seat.easy else seat.offered("use")
@@ -123,7 +123,7 @@ def take_turn(seat: Seat) -> Json:
     return best if best and _worth_outside(seat, best["ability"]) > 0.2 else seat.legal[0]
 
 
-def open_chest(seat: Seat) -> Json:
+def open_chest(seat: Situation) -> Json:
     if seat.easy:
         return seat.random.pick(seat.offered("choose"))
     heroes, amount = seat.view["heroes"], 3 if seat.view["chest"]["face"] == 3 else 2
@@ -141,6 +141,6 @@ def open_chest(seat: Seat) -> Json:
     return max(seat.legal, key=value)
 
 
-def pick_card(seat: Seat) -> Json:
+def pick_card(seat: Situation) -> Json:
     """A monster is a level at once. Past the winning level, gold for a weapon does more."""
     return seat.legal[-1] if seat.can_win(seat.hero) else seat.legal[0]

@@ -1,6 +1,6 @@
 """Skilltree's paper pieces: the realm, the trees and the cards."""
 
-from mazehall.engine.art import icons
+from mazehall.drawing.art import icons
 
 COLOUR = "#9c2a3e"
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
-from mazehall.engine.art import INK, at, box, disc, icon
-from mazehall.engine.paper import SMALL_CARD, SOFT, Face, Say, TextBox, Words, caption, frame, tint
+from mazehall.drawing.art import INK, at, box, disc, icon
+from mazehall.drawing.paper import SMALL_CARD, SOFT, Face, Say, TextBox, Words, caption, frame, tint
 from mazehall.games.skilltree.cards import Band, Monster, Quest, Weapon
 from mazehall.games.skilltree.printed import known
 from mazehall.games.skilltree.trees import column_of, slot_at

@@ -5,8 +5,8 @@ from __future__ import annotations
 from itertools import pairwise
 from math import atan2, degrees
 
-from mazehall.engine.art import INK, at, box, disc, icon, path
-from mazehall.engine.paper import (
+from mazehall.drawing.art import INK, at, box, disc, icon, path
+from mazehall.drawing.paper import (
     SOFT,
     TALLEST,
     WHITE,

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from mazehall.engine.art import at, box, icon, path
-from mazehall.engine.paper import SOFT, Face, Piece, Say, TextBox, Words, caption, frame, tint
+from mazehall.drawing.art import at, box, icon, path
+from mazehall.drawing.paper import SOFT, Face, Piece, Say, TextBox, Words, caption, frame, tint
 from mazehall.games.skilltree.cards import Ability, Cards
 from mazehall.games.skilltree.printed import COLOUR, known
 from mazehall.games.skilltree.trees import TREES, class_of, column_of, row_of

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from mazehall.engine import Json
-from mazehall.games.skilltree.play import Play
-from mazehall.games.skilltree.state import Frame, State
+from mazehall.games.skilltree.play import Frame, Play
+from mazehall.games.skilltree.state import State
 
 
 class Quest(Frame, frozen=True):

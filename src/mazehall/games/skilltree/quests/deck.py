@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from mazehall.games.skilltree.battle import Battle
 from mazehall.games.skilltree.cards import PARTY
-from mazehall.games.skilltree.play import Play
+from mazehall.games.skilltree.play import Frame, Play
 from mazehall.games.skilltree.quests.arena import Arena
 from mazehall.games.skilltree.quests.charade import Charade
 from mazehall.games.skilltree.quests.lock import Lock
 from mazehall.games.skilltree.quests.mind import MindReading
 from mazehall.games.skilltree.quests.party import audience
 from mazehall.games.skilltree.quests.treasure_map import TreasureMap
-from mazehall.games.skilltree.state import Frame
 
 _BEGIN = {
     "mime_skill": Charade.begin,

@@ -1,3 +1,1 @@
-from mazehall.games.sliding.classic.rules import ClassicRules
-
-RULES = ClassicRules()
+"""Labyrinth, by Max J. Kobbert."""

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
+from mazehall.encoding import Encoding, Feature, Layout
 from mazehall.engine import Json
-from mazehall.engine.encoding import Encoding, Field, Layout
 from mazehall.games.sliding.encoding import FIRST_MOVE, OPEN_SIDES, RACE, SHIFTS, Planes, from_viewer
 from mazehall.games.sliding.shifting import GATES, GRID, SPARE
 
@@ -13,7 +13,7 @@ _ENTRANCES = {gate: GRID.place(GRID.line(*gate)[0]) for gate in GATES}
 
 
 class ClassicEncoding(Encoding):
-    layout = Layout((7, 7), **RACE, spare=Field(4), spare_wanted=Field(), blocked=Field())
+    layout = Layout((7, 7), **RACE, spare=Feature(4), spare_wanted=Feature(), blocked=Feature())
     actions = FIRST_MOVE + len(GRID.cells)
 
     def observe(self, view: Json) -> bytearray:
@@ -37,6 +37,3 @@ class ClassicEncoding(Encoding):
     def situation(self, view: Json) -> Hashable:
         blocked = view["blocked"] or {}
         return (view["spare"], *blocked.values()) if view["phase"] == "slide" else None
-
-
-ENCODING = ClassicEncoding()

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Annotated, ClassVar
+from typing import TYPE_CHECKING, Annotated
 
 from msgspec import Meta
 
-from mazehall.engine import Bot, Json, Preset, Setup, Stream
+from mazehall.engine import Json, Setup, Stream
 from mazehall.games.sliding.board import TILES, turnings
-from mazehall.games.sliding.classic.bot import TREASURES, ClassicBot
+from mazehall.games.sliding.classic.bot import TREASURES
 from mazehall.games.sliding.maze import Move, homes_of
 from mazehall.games.sliding.position import Position
 from mazehall.games.sliding.race import Race, RaceOptions, RaceRules
@@ -26,10 +25,8 @@ from mazehall.games.sliding.shifting import (
 )
 
 if TYPE_CHECKING:
-    from datetime import date
+    pass
 
-# The page's first lesson names the one slide that collects in this deal.
-TUTORIAL_SEED = 23
 PLACES = tuple(range(SPARE + 1))
 _TREASURE_OF_PRIZE = {1 << treasure: treasure for treasure in range(TREASURES)}
 
@@ -61,11 +58,6 @@ class ClassicRules(RaceRules):
     id = "labyrinth"
     options = ClassicOptions
     actions = (Shift, Move)
-    short_game: ClassVar[Json] = {"cards": 3}
-
-    def option_choices(self, players: int) -> dict[str, Sequence[float]]:
-        # 0 deals them all.
-        return {"cards": range(TREASURES // players + 1)}
 
     def start(self, setup: Setup) -> Race:
         options, players, random = setup.options, setup.players, setup.rng.stream()
@@ -100,14 +92,3 @@ class ClassicRules(RaceRules):
         shown["blocked"] = maze.blocked and {"side": maze.blocked[0], "line": maze.blocked[1]}
         shown["puzzle"] = None if race.par is None else {"par": race.par}
         return shown
-
-    def bot(self, level: str, seed: int) -> Bot:
-        return ClassicBot(level, seed)
-
-    def tutorial(self) -> Preset:
-        return Preset(players=2, seed=TUTORIAL_SEED, options={"cards": 2, "hints": True})
-
-    def daily(self, day: date) -> Preset:
-        from mazehall.games.sliding.classic.puzzle import daily_position
-
-        return Preset(players=2, seed=day.toordinal(), position=daily_position(day))

@@ -1,3 +1,1 @@
-from mazehall.games.sliding.coop.rules import CoopRules
-
-RULES = CoopRules()
+"""The co-op mode of Labyrinth Chronicles."""

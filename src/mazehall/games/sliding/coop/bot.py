@@ -176,7 +176,7 @@ def _rescue_by_jump(outlook: Outlook, slides: Sequence[Insertion], plans: list[P
 
 def _answer(view: Json, legal: list[Json]) -> Json:
     """Spend a ticket on a theft, or yellow's on an event that sends a goblin out."""
-    omen = view["omen"]
-    if omen["kind"] == "theft" or (omen["kind"] == "raid" and omen["portal"]):
-        return next(action for action in legal if action.get("goblin", omen["portal"]) == omen["portal"])
+    threat = view["omen"]
+    if threat["kind"] == "theft" or (threat["kind"] == "raid" and threat["portal"]):
+        return next(action for action in legal if action.get("goblin", threat["portal"]) == threat["portal"])
     return {"type": "pass"}

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from mazehall.engine import Event, public
 from mazehall.games.sliding.coop.events import draw_event, play_event
 from mazehall.games.sliding.coop.portals import goblin_acts
-from mazehall.games.sliding.coop.state import COLOURS, Colour, Coop, Omen
+from mazehall.games.sliding.coop.state import COLOURS, Colour, Coop, Threat
 
 FACES = (*COLOURS, "event", "event")
 
@@ -16,14 +16,14 @@ def roll(game: Coop, events: list[Event]) -> Coop:
     random = game.rng.stream()
     face = random.below(len(FACES))
     events.append(public("rolled", seat=game.turn, face=FACES[face]))
-    omen = Omen("event") if FACES[face] == "event" else _goblin_omen(game, face)
-    return go_on(replace(game, face=face, omen=omen, rng=random.rng()), events, after=None)
+    threat = Threat("event") if FACES[face] == "event" else _goblin_threat(game, face)
+    return go_on(replace(game, face=face, threat=threat, rng=random.rng()), events, after=None)
 
 
-def _goblin_omen(game: Coop, face: int) -> Omen:
+def _goblin_threat(game: Coop, face: int) -> Threat:
     """If the rolled colour's portal is closed, the goblin of the next open colour acts."""
     portal = next(p % 4 for p in range(face, face + 4) if game.portals[p % 4] is not None)
-    return Omen("theft" if game.goblins[portal] else "goblin", portal)
+    return Threat("theft" if game.goblins[portal] else "goblin", portal)
 
 
 def scarable(game: Coop) -> list[int]:
@@ -36,27 +36,27 @@ def scarable(game: Coop) -> list[int]:
 
 
 def go_on(game: Coop, events: list[Event], after: Colour | None) -> Coop:
-    """Ask the next holder who has a say, in the order blue, purple, yellow; then let the omen happen."""
-    omen = game.omen
-    assert omen is not None
-    if omen.kind == "theft" and omen.portal is not None:
-        if not game.goblins[omen.portal]:
-            omen = Omen("goblin", omen.portal)
-            game = replace(game, omen=omen)
-        elif after is None and omen.portal in scarable(game):
+    """Ask the next holder who has a say, in the order blue, purple, yellow; then let the threat happen."""
+    threat = game.threat
+    assert threat is not None
+    if threat.kind == "theft" and threat.portal is not None:
+        if not game.goblins[threat.portal]:
+            threat = Threat("goblin", threat.portal)
+            game = replace(game, threat=threat)
+        elif after is None and threat.portal in scarable(game):
             return replace(game, asking="blue")
-    if after in (None, "blue") and _wants_asking(game, "purple", omen.kind == "theft"):
+    if after in (None, "blue") and _wants_asking(game, "purple", threat.kind == "theft"):
         return replace(game, asking="purple")
     random = game.rng.stream()
-    if omen.kind == "event":
-        omen = draw_event(game, random)
-        game = replace(game, omen=omen, rng=random.rng())
-        if _wants_asking(game, "yellow", omen.portal is not None):
+    if threat.kind == "event":
+        threat = draw_event(game, random)
+        game = replace(game, threat=threat, rng=random.rng())
+        if _wants_asking(game, "yellow", threat.portal is not None):
             return replace(game, asking="yellow")
-    if omen.kind in ("goblin", "theft") and omen.portal is not None:
-        game = goblin_acts(game, omen.portal, events)
+    if threat.kind in ("goblin", "theft") and threat.portal is not None:
+        game = goblin_acts(game, threat.portal, events)
     else:
-        game = play_event(game, omen, random, events)
+        game = play_event(game, threat, random, events)
     return replace(game, asking=None, rng=random.rng())
 
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from mazehall.encoding import Encoding, Feature, Layout, blocks
 from mazehall.engine import Json
-from mazehall.engine.encoding import Encoding, Field, Layout, blocks
 from mazehall.games.sliding.coop.events import MESSES, TROUBLES
 from mazehall.games.sliding.coop.state import CARDS, COLOURS
 from mazehall.games.sliding.encoding import BOARD, FIRST_MOVE, OPEN_SIDES, SHIFTS, Planes
@@ -19,22 +19,22 @@ class CoopEncoding(Encoding):
     layout = Layout(
         (7, 7),
         **BOARD,
-        spare=Field(4),
-        portals=Field(4),
-        goblins=Field(),
-        tokens=Field(),
-        done=Field(2),
-        cards=Field(4, CARDS),
-        character=Field(4),
-        tickets=Field(4),
-        omen=Field(len(OMENS)),
-        omen_cells=Field(),
+        spare=Feature(4),
+        portals=Feature(4),
+        goblins=Feature(),
+        tokens=Feature(),
+        done=Feature(2),
+        cards=Feature(4, CARDS),
+        character=Feature(4),
+        tickets=Feature(4),
+        omen=Feature(len(OMENS)),
+        threat_cells=Feature(),
     )
     actions = _ACTIONS
     waits = True
 
     def observe(self, view: Json) -> bytearray:
-        portals, omen = view["portals"], view["omen"] if view["asking"] else None
+        portals, threat = view["portals"], view["omen"] if view["asking"] else None
         planes = Planes(
             self.layout,
             view,
@@ -43,7 +43,7 @@ class CoopEncoding(Encoding):
             cards=[view["collected"], view["stolen"], view["deck"], view["may_lose"]],
             character=[colour == view["characters"][view["seat"]] for colour in COLOURS],
             tickets=[colour in view["tickets"] for colour in COLOURS],
-            omen=[kind == omen["kind"] for kind in OMENS] if omen else [],
+            omen=[kind == threat["kind"] for kind in OMENS] if threat else [],
         )
         for index, colour in enumerate(COLOURS):
             if portals[colour]:
@@ -52,8 +52,8 @@ class CoopEncoding(Encoding):
                     planes.mark("goblins", portals[colour])
         for cell in filter(None, view["tokens"]):
             planes.mark("tokens", cell)
-        if omen:
-            for cell in filter(None, [*omen["cells"], portals.get(omen["portal"])]):
+        if threat:
+            for cell in filter(None, [*threat["cells"], portals.get(threat["portal"])]):
                 planes.mark("omen_cells", cell)
         return planes.values
 
@@ -74,6 +74,3 @@ def _number(action: Json) -> int:
         case "scare":
             return _FIRST[kind] + COLOURS.index(action["goblin"])
     return _FIRST[kind]
-
-
-ENCODING = CoopEncoding()

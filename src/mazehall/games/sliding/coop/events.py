@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from mazehall.engine import Event, Json, Stream, public
 from mazehall.games.sliding.board import turned
 from mazehall.games.sliding.coop.portals import goblin_acts, shift
-from mazehall.games.sliding.coop.state import COLOURS, Coop, Omen
+from mazehall.games.sliding.coop.state import COLOURS, Coop, Threat
 from mazehall.games.sliding.maze import homes_of
 from mazehall.games.sliding.shifting import CORNERS, FIXED, GATES, GRID, LOOSE, SPARE, insertion
 
@@ -15,43 +15,43 @@ MESSES = ("quake", "whirl", "swap")
 TROUBLES = ("raid", "lost")
 
 
-def draw_event(game: Coop, random: Stream) -> Omen:
+def draw_event(game: Coop, random: Stream) -> Threat:
     match kind := game.event_deck[0]:
         case "quake":
-            return Omen(kind, gate=random.below(len(GATES)))
+            return Threat(kind, gate=random.below(len(GATES)))
         case "whirl":
-            return Omen(kind, cells=tuple(c for c in game.portals if c is not None and c not in FIXED))
+            return Threat(kind, cells=tuple(c for c in game.portals if c is not None and c not in FIXED))
         case "swap":
-            return Omen(kind, cells=random.shuffled(cell for cell in LOOSE if cell != SPARE)[:2])
+            return Threat(kind, cells=random.shuffled(cell for cell in LOOSE if cell != SPARE)[:2])
         case "raid":
             open_portals = [portal for portal, cell in enumerate(game.portals) if cell is not None]
-            return Omen(kind, portal=None if any(game.goblins) else random.pick(open_portals))
+            return Threat(kind, portal=None if any(game.goblins) else random.pick(open_portals))
         case _:
             # The pawn strays to a token, or to its own corner once there is none.
             corner = CORNERS[homes_of(len(game.maze.pawns))[game.turn]]
-            return Omen(kind, cells=(random.pick([c for c in game.tokens if c is not None] or [corner]),))
+            return Threat(kind, cells=(random.pick([c for c in game.tokens if c is not None] or [corner]),))
 
 
-def play_event(game: Coop, omen: Omen, random: Stream, events: list[Event]) -> Coop:
+def play_event(game: Coop, threat: Threat, random: Stream, events: list[Event]) -> Coop:
     """A mess then goes under the deck; a trouble is shuffled back in."""
-    events.append(public("event", seat=game.turn, **shown_omen(omen)))
-    deck = (*game.event_deck[1:], omen.kind)
-    game = replace(game, event_deck=deck if omen.kind in MESSES else random.shuffled(deck))
-    if omen.kind != "raid":
+    events.append(public("event", seat=game.turn, **shown_threat(threat)))
+    deck = (*game.event_deck[1:], threat.kind)
+    game = replace(game, event_deck=deck if threat.kind in MESSES else random.shuffled(deck))
+    if threat.kind != "raid":
         game = _frighten_goblins(game, events)
     maze = game.maze
     tiles, ids = [*maze.tiles], [*maze.ids]
-    if omen.gate is not None:
-        return shift(game, insertion(*GATES[omen.gate], tiles[SPARE]))
-    if omen.kind == "raid":
-        return game if omen.portal is None else goblin_acts(game, omen.portal, events)
-    if omen.kind == "lost":
-        return replace(game, maze=maze.with_pawn(game.turn, omen.cells[0]))
-    if omen.kind == "whirl":
-        for cell in omen.cells:
+    if threat.gate is not None:
+        return shift(game, insertion(*GATES[threat.gate], tiles[SPARE]))
+    if threat.kind == "raid":
+        return game if threat.portal is None else goblin_acts(game, threat.portal, events)
+    if threat.kind == "lost":
+        return replace(game, maze=maze.with_pawn(game.turn, threat.cells[0]))
+    if threat.kind == "whirl":
+        for cell in threat.cells:
             tiles[cell] = turned(tiles[cell])
     else:
-        one, other = omen.cells
+        one, other = threat.cells
         tiles[one], tiles[other], ids[one], ids[other] = tiles[other], tiles[one], ids[other], ids[one]
     return replace(game, maze=replace(maze, tiles=tuple(tiles), ids=tuple(ids)))
 
@@ -64,10 +64,10 @@ def _frighten_goblins(game: Coop, events: list[Event]) -> Coop:
     return replace(game, goblins=(False,) * len(COLOURS))
 
 
-def shown_omen(omen: Omen) -> Json:
-    cells = omen.cells if omen.gate is None else GRID.line(*GATES[omen.gate])
+def shown_threat(threat: Threat) -> Json:
+    cells = threat.cells if threat.gate is None else GRID.line(*GATES[threat.gate])
     return {
-        "kind": omen.kind,
-        "portal": None if omen.portal is None else COLOURS[omen.portal],
+        "kind": threat.kind,
+        "portal": None if threat.portal is None else COLOURS[threat.portal],
         "cells": [GRID.place(cell) for cell in cells],
     }

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from mazehall.engine import Json, art
+from mazehall.drawing import art
+from mazehall.engine import Json
 from mazehall.games.sliding import picture as draw
 
 LIVERIES = {

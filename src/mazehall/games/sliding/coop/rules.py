@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from itertools import groupby
 from typing import Any
 
 from msgspec.structs import replace
 
-from mazehall.engine import Bot, Event, IllegalAction, Json, Mark, Preset, Result, Rules, Setup, Step, public
+from mazehall.engine import Event, IllegalAction, Json, Result, Rules, Setup, Step, public
 from mazehall.games.sliding.coop import die, portals, view
-from mazehall.games.sliding.coop.bot import CoopBot
 from mazehall.games.sliding.coop.events import MESSES, TROUBLES
 from mazehall.games.sliding.coop.jumping import jumps
 from mazehall.games.sliding.coop.state import (
@@ -24,22 +21,19 @@ from mazehall.games.sliding.coop.state import (
     CoopOptions,
     End,
     Jump,
-    Omen,
     Pass,
     Point,
     Scare,
     Stop,
+    Threat,
     put,
 )
 from mazehall.games.sliding.maze import Move, Slide, homes_of
-from mazehall.games.sliding.search import missed_turn
 from mazehall.games.sliding.shifting import CORNERS, GRID, LINES, SPARE, Shift, ShiftingMaze, deal_tiles
 
 TOKEN_PLACES = [(0, 3), (2, 3), (4, 3), (6, 3), (3, 0), (3, 2), (3, 4), (3, 6)]
 TOKEN_PLACES += [(1, 2), (2, 1), (1, 4), (2, 5), (4, 1), (5, 2), (4, 5), (5, 4)]
 CANCELS = {"purple": "cancel_roll", "yellow": "cancel_event"}
-# The page's first lesson names the one slide that collects in this deal.
-TUTORIAL_SEED = 25
 
 
 def _slide_at_setup(tiles: tuple[int, ...]) -> tuple[int, ...]:
@@ -67,7 +61,7 @@ def _scare(game: Coop, seat: int, goblin: Colour, events: list[Event]) -> Coop:
 
 
 def _answer(game: Coop, asked: Colour, seat: int, action: Any, events: list[Event]) -> Coop:
-    """The holder of a ticket lets the omen happen, or stops it."""
+    """The holder of a ticket lets the threat happen, or stops it."""
     if seat == game.holder(asked):
         match action, asked:
             case Pass(), _:
@@ -75,15 +69,15 @@ def _answer(game: Coop, asked: Colour, seat: int, action: Any, events: list[Even
             case Scare(goblin), "blue":
                 return die.go_on(_scare(game, seat, goblin, events), events, after=asked)
             case CancelRoll(), "purple":
-                return replace(_spend(game, seat, asked, events), asking=None, omen=Omen("cancelled"))
+                return replace(_spend(game, seat, asked, events), asking=None, threat=Threat("cancelled"))
             case CancelEvent(), "yellow":
                 random = game.rng.stream()
                 game = replace(game, event_deck=random.shuffled(game.event_deck), rng=random.rng())
-                return replace(_spend(game, seat, asked, events), asking=None, omen=Omen("cancelled"))
+                return replace(_spend(game, seat, asked, events), asking=None, threat=Threat("cancelled"))
     raise IllegalAction("sliding.refusal.ticket_first")
 
 
-def _shift(game: Coop, seat: int, action: Shift, events: list[Event]) -> Coop:
+def slide_line(game: Coop, seat: int, action: Shift, events: list[Event]) -> Coop:
     if game.has_slid:
         raise IllegalAction("sliding.refusal.already_slid")
     slide = game.maze.checked_slide(action)
@@ -123,9 +117,6 @@ class CoopRules(Rules[Coop]):
     options = CoopOptions
     actions = (Shift, Move, End, Jump, Scare, CancelRoll, CancelEvent, Pass)
     signals = (Point, AskMe, Stop)
-
-    def option_choices(self, players: int) -> dict[str, Sequence[float]]:
-        return {"may_lose": range(5)}
 
     def start(self, setup: Setup) -> Coop:
         options, players, random = setup.options, setup.players, setup.rng.stream()
@@ -176,7 +167,7 @@ class CoopRules(Rules[Coop]):
         if seat != state.turn:
             raise IllegalAction("engine.not_your_turn")
         if isinstance(action, Shift):
-            state = _shift(state, seat, action, events)
+            state = slide_line(state, seat, action, events)
         elif isinstance(action, Move | Jump):
             state = _move(state, seat, action, events)
         elif not isinstance(action, End):
@@ -198,11 +189,6 @@ class CoopRules(Rules[Coop]):
     def view(self, state: Coop, seat: int | None) -> Json:
         return view.view(state, seat)
 
-    def preview(self, state: Coop, seat: int, action: Any) -> Json:
-        if not isinstance(action, Shift) or seat != state.turn:
-            return super().preview(state, seat, action)
-        return {"routes": view.routes(_shift(state, seat, action, []), seat)}
-
     def result(self, state: Coop) -> Result | None:
         if not state.over:
             return None
@@ -218,44 +204,5 @@ class CoopRules(Rules[Coop]):
             state.stolen,
         ]
 
-    def bot(self, level: str, seed: int) -> Bot:
-        return CoopBot(level, seed)
-
-    def bot_pause(self, state: Coop, seat: int) -> int:
-        return 900 if state.has_slid or state.has_moved else 2200
-
-    def check_hint(self, state: Coop) -> None:
-        if not state.options.hints:
-            super().check_hint(state)
-
-    def tutorial(self) -> Preset:
-        return Preset(players=2, seed=TUTORIAL_SEED, options={"hints": True, "may_lose": 3}, level="hard")
-
     def turns(self, state: Coop) -> int:
         return state.turns
-
-    def figures(self, state: Coop) -> dict[str, float]:
-        return {"cards collected": len(state.collected), "cards stolen": len(state.stolen)}
-
-    def review(self, states: Sequence[Coop]) -> list[Mark]:
-        marks = []
-        for _, steps in groupby(range(len(states)), key=lambda step: states[step].turns):
-            turn = list(steps)
-            fresh = [s for s in turn if not (states[s].has_slid or states[s].has_moved or states[s].asking)]
-            if not fresh or turn[-1] + 1 == len(states):
-                continue
-            before, after = states[fresh[-1]], states[turn[-1] + 1]
-            if set(before.held).isdisjoint(after.collected) and (actions := _collecting_turn(before)):
-                marks.append(
-                    Mark(fresh[-1], "missed_treasure", missed_turn(before.maze, before.turn, actions))
-                )
-        return marks
-
-
-def _collecting_turn(game: Coop) -> list[Json] | None:
-    for slide in (None, *game.maze.slides()):
-        slid = portals.shift(game, slide) if slide else game
-        for cell in slid.maze.reach(slid.maze.pawns[game.turn]):
-            if cell in slid.portals:
-                return [*([slide.action()] if slide else []), slid.maze.move(cell)]
-    return None

@@ -67,7 +67,7 @@ class Stop(Action, frozen=True, tag="stop"):
     """End a game that can no longer be won."""
 
 
-class Omen(Struct, frozen=True, omit_defaults=True):
+class Threat(Struct, frozen=True, omit_defaults=True):
     """What the die or an event is about to do, drawn in full so that a ticket's holder can see it."""
 
     kind: str
@@ -98,8 +98,8 @@ class Coop(Struct, frozen=True):
     has_moved: bool = False
     #: This turn's die: a goblin's number, or 4 or 5 for an event.
     face: int = 0
-    omen: Omen | None = None
-    #: The ticket whose holder must answer before the omen takes effect.
+    threat: Threat | None = None
+    #: The ticket whose holder must answer before the threat takes effect.
     asking: Colour | None = None
     #: Seats that want to be asked only when a card is in danger.
     quiet: tuple[int, ...] = ()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mazehall.engine import Json
 from mazehall.games.sliding.coop.die import FACES
-from mazehall.games.sliding.coop.events import shown_omen
+from mazehall.games.sliding.coop.events import shown_threat
 from mazehall.games.sliding.coop.jumping import jumps
 from mazehall.games.sliding.coop.state import COLOURS, Coop
 from mazehall.games.sliding.maze import homes_of
@@ -44,7 +44,7 @@ def view(game: Coop, seat: int | None) -> Json:
         "may_lose": game.options.may_lose,
         "doomed": game.doomed,
         "die": FACES[game.face],
-        "omen": game.omen and shown_omen(game.omen),
+        "omen": game.threat and shown_threat(game.threat),
         "asking": game.asking,
         "tickets": [*game.tickets],
         "quiet": [*game.quiet],

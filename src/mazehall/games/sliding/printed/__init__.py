@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from mazehall.engine.art import Livery, at, box, disc, seat_livery
-from mazehall.engine.paper import (
+from mazehall.drawing.art import Livery, at, box, disc, seat_livery
+from mazehall.drawing.paper import (
     SMALL_CARD,
     STANDEE,
     TALLEST,

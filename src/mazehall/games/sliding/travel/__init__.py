@@ -1,3 +1,1 @@
-from mazehall.games.sliding.travel.rules import TravelRules
-
-RULES = TravelRules()
+"""The travel Labyrinth, by Marco Teubner after Max J. Kobbert."""

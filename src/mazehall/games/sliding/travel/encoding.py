@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from mazehall.encoding import Encoding, Feature, Layout
 from mazehall.engine import Json
-from mazehall.engine.encoding import Encoding, Field, Layout
 from mazehall.games.sliding.board import SIDES
 from mazehall.games.sliding.encoding import RACE, Planes, from_viewer
 from mazehall.games.sliding.travel.maze import DOORS, GRID, RUNS, TREASURE_PLACES
@@ -13,7 +13,7 @@ _SIDE_NUMBERS = {side: number for number, side in enumerate(SIDES.values())}
 
 
 class TravelEncoding(Encoding):
-    layout = Layout((5, 5), **RACE, wanted_side=Field(4))
+    layout = Layout((5, 5), **RACE, wanted_side=Feature(4))
     actions = len(RUNS) + len(GRID.cells)
 
     def observe(self, view: Json) -> bytearray:
@@ -27,6 +27,3 @@ class TravelEncoding(Encoding):
         if view["phase"] == "move":
             return [len(RUNS) + GRID.cell_at(move["to"]) for move in legal]
         return [_PUSHES[*push["lift"], *push["from"]] for push in legal]
-
-
-ENCODING = TravelEncoding()

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from mazehall.engine import Json, art
+from mazehall.drawing import art
+from mazehall.engine import Json
 from mazehall.games.sliding import picture as draw
 from mazehall.games.sliding.board import CROSS, EAST, NORTH, SOUTH, TILES, WEST
 from mazehall.games.sliding.travel.maze import DOORS, GRID, TREASURE_PLACES

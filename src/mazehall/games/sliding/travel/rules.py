@@ -4,18 +4,15 @@ from __future__ import annotations
 
 from typing import Literal
 
-from mazehall.engine import Bot, Json, Preset, Setup, Stream
+from mazehall.engine import Json, Setup, Stream
 from mazehall.games.sliding.board import CROSS, NORTH, SOUTH, TILES, parse
 from mazehall.games.sliding.maze import Move, homes_of
 from mazehall.games.sliding.position import Position
 from mazehall.games.sliding.race import Race, RaceOptions, RaceRules
-from mazehall.games.sliding.travel.bot import TravelBot
 from mazehall.games.sliding.travel.maze import DOORS, GRID, Push, TravelMaze
 
 CENTRE = 12
 DEALT_TILES = parse("├┤┬┴┌┐└┘│─" * 2)
-# The page's first lesson names the one slide that collects in this deal.
-TUTORIAL_SEED = 5
 
 
 class TravelOptions(RaceOptions, frozen=True):
@@ -53,9 +50,3 @@ class TravelRules(RaceRules):
         maze = race.maze
         assert isinstance(maze, TravelMaze)
         return {"board": GRID.rows(maze.tiles), "tile_ids": [*maze.ids], "edge_only": maze.edge_only}
-
-    def bot(self, level: str, seed: int) -> Bot:
-        return TravelBot(level, seed)
-
-    def tutorial(self) -> Preset:
-        return Preset(players=2, seed=TUTORIAL_SEED, options={"hints": True})

@@ -1,0 +1,128 @@
+"""All that a game brings beside its rules. Each game's `game.py` exports one `Game` as `GAME`."""
+
+from __future__ import annotations
+
+import os
+import warnings
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from mazehall.engine import LEVELS, Bot, Content, IllegalAction, Json, Match, Rules, Setup
+from mazehall.engine.match import FindArtist
+from mazehall.engine.setup import checked_seed
+
+if TYPE_CHECKING:
+    from datetime import date
+
+    from mazehall.drawing.paper import Kit, Say
+    from mazehall.encoding import Encoding
+    from mazehall.packs import CardSet
+
+State = TypeVar("State")
+#: For each option that is a number, the values to offer, in rising order.
+Choices = Mapping[str, Sequence[float]]
+
+
+class Preset(Struct, frozen=True):
+    """A table that is set up for one person in seat 0, with bots in the other seats."""
+
+    players: int
+    seed: int
+    options: Json = {}
+    position: Json | None = None
+    level: str = "easy"
+
+
+class Mark(Struct, frozen=True):
+    """A remark on a replay, at the index of the state that it is about."""
+
+    step: int
+    key: str
+    values: Json
+
+
+class Lobby(Struct, frozen=True):
+    """What the page offers before a game."""
+
+    #: Given the number of seats.
+    choices: Callable[[int], Choices] = lambda players: {}
+    #: The options of a game that fits into a short break, if the usual one does not.
+    short_game: Json | None = None
+    #: Several people can play it on one device.
+    shares_device: bool = True
+
+
+class LivePlay(Generic[State]):
+    """What a table with people at it asks of a game. None of it changes a match or its record."""
+
+    def bot_pause(self, state: State, seat: int) -> int:
+        """Milliseconds that a bot waits before each look at the table, so that people can follow."""
+        return 700
+
+    def holds_bots(self, state: State) -> bool:
+        """Whether the table should keep its bots still for now."""
+        return False
+
+    def check_chat(self, state: State, seat: int | None, text: str) -> None:
+        """Raise `IllegalAction` if this line may not be said now."""
+
+    def gives_hints(self, state: State) -> bool:
+        """Whether players may ask for `Bot.hint`."""
+        return False
+
+    def preview(self, state: State, seat: int, action: Any) -> Json:
+        """What a page needs to show an action before it is played. It must tell no secret."""
+        raise IllegalAction("engine.no_preview")
+
+    def canvas(self, state: State) -> tuple[str, int | None] | None:
+        """While there is a shared drawing: a name that is new for each drawing, and who may draw on it."""
+        return None
+
+
+class Game(Struct, Generic[State], frozen=True, kw_only=True):
+    rules: Rules[State]
+    #: Given a level and a seed.
+    bot: Callable[[str, int], Bot]
+    lobby: Lobby = Lobby()
+    live: LivePlay[State] = LivePlay()
+    tutorial: Preset | None = None
+    #: The same challenge for everyone on that day.
+    daily: Callable[[date], Preset] | None = None
+    #: The kinds of card that content packs may hold.
+    cards: CardSet | None = None
+    #: The game's own statistics. A simulation averages each over the games that report it.
+    figures: Callable[[State], dict[str, float]] = lambda state: {}
+    #: Remarks on a finished game, given its first state and the state after each input.
+    remarks: Callable[[Sequence[State]], list[Mark]] = lambda states: []
+
+    # Playing needs none of these, so each imports its module only when it is called.
+    artist: FindArtist | None = None
+    encoding: Callable[[], Encoding] | None = None
+    print_kit: Callable[[Content | None, Say], Kit] | None = None
+
+    @property
+    def id(self) -> str:
+        return self.rules.id
+
+    def new_match(self, setup: Setup) -> Match:
+        return Match(self.rules, setup, self.artist)
+
+    def new_bot(self, level: str, seed: int | None) -> Bot:
+        if level not in LEVELS:
+            raise ValueError(f"Unknown bot level {level!r:.40}. The levels are: {', '.join(LEVELS)}.")
+        return self.bot(level, checked_seed(seed))
+
+    def pack_content(self, path: str | os.PathLike[str], mode: str) -> Content:
+        """The content that a pack makes. Notices about it are warnings."""
+        from mazehall.packs import open_pack
+
+        if self.cards is None:
+            raise ValueError(f"{self.id} takes no pack.")
+        if not isinstance(path, str | os.PathLike):
+            raise ValueError("The pack must be the path of a file.")
+        content, notices = self.cards.content(open_pack(path, [self.cards]), mode)
+        for notice in notices:
+            warnings.warn(notice.describe(), stacklevel=3)
+        return content

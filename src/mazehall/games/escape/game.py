@@ -1,0 +1,74 @@
+"""Escape the Labyrinth, with all that goes with its rules."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mazehall.descriptor import Choices, Game, LivePlay, Lobby, Preset
+from mazehall.engine import Content, IllegalAction
+from mazehall.engine.match import Artist
+from mazehall.games.escape import review
+from mazehall.games.escape.bot import EscapeBot
+from mazehall.games.escape.box import CARDS
+from mazehall.games.escape.chat import names_a_value
+from mazehall.games.escape.rules import EscapeRules
+from mazehall.games.escape.state import Expedition
+
+if TYPE_CHECKING:
+    from mazehall.drawing.paper import Kit, Say
+    from mazehall.encoding import Encoding
+
+# Director Mouse leads, into an empty room and then the widest of the totals.
+TUTORIAL = Preset(players=4, seed=30044, options={"time_scale": 10, "skip": False}, level="hard")
+
+
+class _Live(LivePlay[Expedition]):
+    def bot_pause(self, state: Expedition, seat: int) -> int:
+        if state.phase in ("chit_chat", "discussion"):
+            return 1
+        if state.phase == "challenge":
+            # Staggered, so that each bot hears the one before.
+            return round((900 + 150 * seat) * min(1, state.options.time_scale))
+        return 1500
+
+    def check_chat(self, state: Expedition, seat: int | None, text: str) -> None:
+        if state.trial and names_a_value(text):
+            raise IllegalAction("escape.refused.value_named")
+
+
+def _choices(players: int) -> Choices:
+    return {"fail_at": range(16, 31), "time_scale": (0.5, 0.75, 1, 1.5, 2, 3, 5)}
+
+
+def _artist() -> Artist:
+    from mazehall.games.escape import picture
+
+    return picture
+
+
+def _encoding() -> Encoding:
+    from mazehall.games.escape.encoding import EscapeEncoding
+
+    return EscapeEncoding()
+
+
+def _print_kit(content: Content | None, say: Say) -> Kit:
+    from mazehall.games.escape.print_kit import kit
+
+    return kit(content or CARDS.built_in_content, say)
+
+
+GAME = Game(
+    rules=EscapeRules(),
+    bot=EscapeBot,
+    # Everyone picks in secret, at once and against the clock.
+    lobby=Lobby(_choices, shares_device=False),
+    live=_Live(),
+    tutorial=TUTORIAL,
+    cards=CARDS,
+    figures=review.figures,
+    remarks=review.remarks,
+    artist=_artist,
+    encoding=_encoding,
+    print_kit=_print_kit,
+)

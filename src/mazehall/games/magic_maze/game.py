@@ -1,0 +1,82 @@
+"""Magic Maze, with all that goes with its rules."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mazehall.descriptor import Choices, Game, LivePlay, Lobby, Preset
+from mazehall.engine import Content, IllegalAction
+from mazehall.engine.match import Artist
+from mazehall.games.magic_maze import inputs, review, talk
+from mazehall.games.magic_maze.bots.teammate import Teammate
+from mazehall.games.magic_maze.campaign import standard_box
+from mazehall.games.magic_maze.rules import MagicMaze
+from mazehall.games.magic_maze.state import Heist
+
+if TYPE_CHECKING:
+    from datetime import date
+
+    from mazehall.drawing.paper import Kit, Say
+    from mazehall.encoding import Encoding
+
+RULES = MagicMaze()
+#: Alone, most actions only turn a card, so a bot plays that many times faster.
+SOLO_HASTE = 4
+# With this seed the learner is the explorer, and every hero starts one step from its own door.
+position = {"deck": [5, 6, 7, 8, 9], "refills": inputs.MOST_REFILLS}
+TUTORIAL = Preset(players=2, seed=52, options={"sand": 600}, position=position, level="hard")
+
+
+class _Live(LivePlay[Heist]):
+    def bot_pause(self, state: Heist, seat: int) -> int:
+        return inputs.PACES[state.options.pace] // (SOLO_HASTE if state.solo else 1)
+
+    def holds_bots(self, state: Heist) -> bool:
+        return talk.bots_must_wait(state)
+
+    def check_chat(self, state: Heist, seat: int | None, text: str) -> None:
+        if not state.may_talk and not RULES.result(state):
+            raise IllegalAction(
+                "magic.refused.no_talk" if "no_talk" in state.rules else "magic.refused.silence"
+            )
+
+
+def _choices(players: int) -> Choices:
+    return {"sand": (60, 90, 120, 150, 180, 240, 300, 420, 600)}
+
+
+def _daily(day: date) -> Preset:
+    return Preset(players=2, seed=day.toordinal(), options={"mall": "random"}, level="hard")
+
+
+def _artist() -> Artist:
+    from mazehall.games.magic_maze import picture
+
+    return picture
+
+
+def _encoding() -> Encoding:
+    from mazehall.games.magic_maze.encoding import HeistEncoding
+
+    return HeistEncoding()
+
+
+def _print_kit(content: Content | None, say: Say) -> Kit:
+    from mazehall.games.magic_maze.print_kit import kit
+
+    return kit(content or standard_box(), say)
+
+
+GAME = Game(
+    rules=RULES,
+    bot=Teammate,
+    lobby=Lobby(_choices),
+    live=_Live(),
+    tutorial=TUTORIAL,
+    daily=_daily,
+    figures=review.figures,
+    remarks=review.remarks,
+    artist=_artist,
+    encoding=_encoding,
+    print_kit=_print_kit,
+)

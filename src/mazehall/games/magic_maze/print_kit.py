@@ -1,0 +1,129 @@
+"""Magic Maze on paper."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import get_args
+
+from mazehall.drawing.art import at, disc, icon, path
+from mazehall.drawing.paper import (
+    SOFT,
+    STANDEE,
+    WHITE,
+    Component,
+    Face,
+    Kit,
+    Piece,
+    Rule,
+    Say,
+    Section,
+    caption,
+    card_back,
+    frame,
+    standee,
+)
+from mazehall.engine import Content
+from mazehall.games.magic_maze import picture as draw
+from mazehall.games.magic_maze.campaign import Box, Switch, tiles_in
+from mazehall.games.magic_maze.deal import ACTIONS, cards_for
+from mazehall.games.magic_maze.grid import DOOR, ENTRANCE, HEROES, SIZE
+from mazehall.games.magic_maze.tiles import Tile
+from mazehall.games.magic_maze.view import tile_plan
+
+COLOUR, RED = "#7436a0", "#c9202f"
+CELL = 21
+TILE, ACTION_CARD = (SIZE * CELL, SIZE * CELL), (63, 41)
+#: Shops and floors are paler than on a screen, to spare the ink.
+_PALER = {draw.SHOP: "#e3dcee", draw.FLOOR: WHITE}
+
+
+def kit(content: Content, say: Say) -> Kit:
+    tiles = tiles_in(content)
+    back = card_back(TILE, say("games.magic-maze.title"), "present", COLOUR)
+    cards = [_action_card(card, str(players), say) for players in (2, 3) for card in cards_for(players)]
+    cards += [
+        _action_card(card, "8" if seat == 8 else f"{max(4, seat)}–8", say)
+        for seat, card in enumerate(cards_for(8), 1)
+    ]
+    solo_back = card_back(ACTION_CARD, say("magic.rules.solo.name"), "card-draw", COLOUR)
+    solo = [Piece(_action_card([action], "1", say).front, solo_back) for action in ACTIONS]
+    heroes = [standee(at(0, 0, draw.token(hero), scale=0.38), draw.LOOKS[hero][0]) for hero in HEROES]
+    cross = path("M4 4l9 9m0-9L4 13", stroke=RED, stroke_width=2.5, stroke_linecap="round")
+    used_up = sum(len(tile.all("timer", "ball", "camera")) for tile in tiles)
+    components = [
+        Component(say("magic_print.tiles"), TILE, [Piece(_tile(tile), back) for tile in tiles]),
+        Component(say("magic_print.cards"), ACTION_CARD, cards),
+        Component(say("magic_print.solo_cards"), ACTION_CARD, solo),
+        Component(say("magic_print.heroes"), STANDEE, heroes),
+        Component(say("magic_print.pawn"), (40, 124), [_pawn()]),
+        Component(say("magic_print.crosses"), (17, 17), [Piece(Face(cross), count=used_up)]),
+    ]
+    return Kit(COLOUR, say("magic_print.bring"), _sections(content.parsed(Box), say), components)
+
+
+def _tile(tile: Tile) -> Face:
+    plan, entrance = tile_plan(tile), ""
+    if not tile.is_start:
+        row, column = DOOR[ENTRANCE]
+        plan["doors"].append({"at": [row, column], "side": ENTRANCE})
+        entrance = at((column + 0.5) * CELL, SIZE * CELL - 2.5, path("M0-2.5 4 1.5h-8z", COLOUR))
+    floor = draw.floor(plan)
+    for colour, paler in _PALER.items():
+        floor = floor.replace(colour, paler)
+    art = at(0, 0, floor, scale=CELL / draw.UNIT) + entrance + at(3.2, 3.2, disc(2.7, WHITE))
+    return Face(art, [caption(3.2, 3.2, 5, tile.number, 8, COLOUR)])
+
+
+def _action_card(actions: Sequence[str], players: str, say: Say) -> Piece:
+    step = min(22, 56 / len(actions))
+    art = frame(ACTION_CARD, COLOUR)
+    texts = [caption(31.5, 6.5, 54, say("magic_print.players", players=players), 8, SOFT)]
+    for index, action in enumerate(actions):
+        x = 31.5 + step * (index - (len(actions) - 1) / 2)
+        art += at(x, 20.5, draw.power(action, min(19, step - 2), COLOUR))
+        texts.append(caption(x, 34, step - 0.5, say(f"magic.power.{action}"), 10))
+    return Piece(Face(art, texts))
+
+
+def _pawn() -> Piece:
+    """Twice the size of a hero."""
+    shout = disc(9, RED) + path("M0-5.5v6M0 5v.1", stroke=WHITE, stroke_width=2.8, stroke_linecap="round")
+    return Piece(Face(at(0, 0, standee(shout, RED).front.art, scale=2)))
+
+
+def _sections(box: Box, say: Say) -> list[Section]:
+    def rule(name: str, sign: str = "", text: str = "") -> Rule:
+        return Rule(say(text or f"magic.rules.{name}.text"), say(f"magic.rules.{name}.name"), sign)
+
+    moves = [rule("move", draw.power("north", 9, COLOUR))]
+    moves += [rule(name, draw.power(name, 9, COLOUR)) for name in ("explore", "teleport", "escalator")]
+    heist = [
+        rule("theft", icon("broadsword", 9, COLOUR)),
+        rule("exit", icon("exit-door", 9, COLOUR)),
+        rule("timer", icon("hourglass", 9, RED), "magic_print.timer"),
+    ]
+    signs = {"crystal_ball": icon("crystal-ball", 9, COLOUR), "cameras": icon("cctv-camera", 9, COLOUR)}
+    twists = [
+        Rule(say(f"magic.rule.{name}.text"), say(f"magic.rule.{name}.name"), signs.get(name, ""))
+        for name in get_args(Switch)
+    ]
+    scenarios = []
+    for number, scenario in enumerate(box.scenario, 1):
+        key = "magic_print.two_starts" if "two_malls" in scenario.rules else "magic_print.scenario"
+        names = ", ".join(say(f"magic.rule.{name}.name") for name in scenario.rules)
+        text = say(key, last=scenario.tiles, start=len(box.tile)) + (f" {names}." if names else "")
+        scenarios.append(Rule(text, f"{number}. {say(f'magic.scenario.{number}.name')}"))
+    return [
+        say.section("print.goal", "magic.rules.story"),
+        say.section("print.setup", "magic_print.setup"),
+        Section(
+            say("magic.rules.actions"),
+            [Rule(say("magic.rules.cards")), *moves, Rule(say("magic_print.laying"))],
+        ),
+        Section(say("magic.rules.heist"), heist),
+        Section(say("magic.rules.silence"), [rule("talk"), rule("pawn"), rule("stare")]),
+        say.section("print.end", "magic_print.end"),
+        say.section("magic.rules.solo.name", "magic_print.solo"),
+        Section(say("magic_print.twists"), [Rule(say("magic_print.twists_help")), *twists]),
+        Section(say("magic.rules.campaign"), scenarios),
+    ]

@@ -1,0 +1,84 @@
+"""Skilltree, with all that goes with its rules."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mazehall.descriptor import Choices, Game, LivePlay, Lobby
+from mazehall.engine import Content, IllegalAction
+from mazehall.engine.match import Artist
+from mazehall.games.skilltree import review
+from mazehall.games.skilltree.bots import SkilltreeBot
+from mazehall.games.skilltree.cards import DRAWN
+from mazehall.games.skilltree.opening import MOST_ALONE
+from mazehall.games.skilltree.pack import CARDS
+from mazehall.games.skilltree.quests.charade import Charade
+from mazehall.games.skilltree.quests.lock import Lock
+from mazehall.games.skilltree.quests.treasure_map import TreasureMap
+from mazehall.games.skilltree.rules import Skilltree
+from mazehall.games.skilltree.state import State
+from mazehall.games.skilltree.tutorial import TUTORIAL
+
+if TYPE_CHECKING:
+    from mazehall.drawing.paper import Kit, Say
+    from mazehall.encoding import Encoding
+
+BOT_PAUSE_MS = 500
+
+
+class _Live(LivePlay[State]):
+    def bot_pause(self, state: State, seat: int) -> int:
+        return BOT_PAUSE_MS + state.show_ms
+
+    def check_chat(self, state: State, seat: int | None, text: str) -> None:
+        frame = state.stack[-1]
+        if isinstance(frame, Charade | TreasureMap) and seat == state.heroes[frame.hero].leader:
+            raise IllegalAction("skilltree.refused.no_words")
+        if isinstance(frame, Lock) and frame.code and seat == frame.setter:
+            raise IllegalAction("skilltree.refused.knows_code")
+
+    def canvas(self, state: State) -> tuple[str, int | None] | None:
+        frame = state.stack[-1]
+        if isinstance(frame, Charade | TreasureMap) and state.cards.quests[frame.card].kind in DRAWN:
+            return f"drawing-{state.quests_drawn}", state.heroes[frame.hero].leader
+        return None
+
+
+def _choices(players: int) -> Choices:
+    return {
+        "win_level": range(2, 11),
+        "teams": (0, 2, 3, 4) if players > MOST_ALONE else (0,),
+        "time_limit": (0, 15, 30, 45, 60, 90, 120, 300),
+    }
+
+
+def _artist() -> Artist:
+    from mazehall.games.skilltree import picture
+
+    return picture
+
+
+def _encoding() -> Encoding:
+    from mazehall.games.skilltree.encoding import SkilltreeEncoding
+
+    return SkilltreeEncoding()
+
+
+def _print_kit(content: Content | None, say: Say) -> Kit:
+    from mazehall.games.skilltree.print_kit import kit
+
+    return kit(content or CARDS.built_in_content, say)
+
+
+GAME = Game(
+    rules=Skilltree(),
+    bot=SkilltreeBot,
+    lobby=Lobby(_choices, short_game={"win_level": 4}),
+    live=_Live(),
+    tutorial=TUTORIAL,
+    cards=CARDS,
+    figures=review.figures,
+    artist=_artist,
+    encoding=_encoding,
+    print_kit=_print_kit,
+)

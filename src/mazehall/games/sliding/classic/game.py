@@ -1,0 +1,68 @@
+"""Labyrinth, with all that goes with its rules."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mazehall.descriptor import Choices, Game, Lobby, Preset
+from mazehall.engine import Content
+from mazehall.engine.match import Artist
+from mazehall.games.sliding import review
+from mazehall.games.sliding.classic.bot import TREASURES, ClassicBot
+from mazehall.games.sliding.classic.rules import ClassicRules
+from mazehall.games.sliding.live import LiveRace
+
+if TYPE_CHECKING:
+    from datetime import date
+
+    from mazehall.drawing.paper import Kit, Say
+    from mazehall.encoding import Encoding
+
+RULES = ClassicRules()
+# The page's first lesson names the one slide that collects in this deal.
+TUTORIAL_SEED = 23
+TUTORIAL = Preset(players=2, seed=TUTORIAL_SEED, options={"cards": 2, "hints": True})
+
+
+def _choices(players: int) -> Choices:
+    # 0 deals them all.
+    return {"cards": range(TREASURES // players + 1)}
+
+
+def _daily(day: date) -> Preset:
+    from mazehall.games.sliding.classic.puzzle import daily_position
+
+    return Preset(players=2, seed=day.toordinal(), position=daily_position(day))
+
+
+def _artist() -> Artist:
+    from mazehall.games.sliding.classic import picture
+
+    return picture
+
+
+def _encoding() -> Encoding:
+    from mazehall.games.sliding.classic.encoding import ClassicEncoding
+
+    return ClassicEncoding()
+
+
+def _print_kit(content: Content | None, say: Say) -> Kit:
+    from mazehall.games.sliding.classic.print_kit import kit
+
+    return kit(content, say)
+
+
+GAME = Game(
+    rules=RULES,
+    bot=ClassicBot,
+    lobby=Lobby(_choices, short_game={"cards": 3}),
+    live=LiveRace(RULES),
+    tutorial=TUTORIAL,
+    daily=_daily,
+    figures=review.figures,
+    remarks=review.remarks,
+    artist=_artist,
+    encoding=_encoding,
+    print_kit=_print_kit,
+)

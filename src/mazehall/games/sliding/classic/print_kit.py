@@ -1,0 +1,46 @@
+"""The classic game on paper."""
+
+from __future__ import annotations
+
+from mazehall.drawing.art import badge
+from mazehall.drawing.paper import Component, Face, Kit, Piece, Say, board_halves
+from mazehall.engine import Content
+from mazehall.games.sliding import picture as draw
+from mazehall.games.sliding import printed
+from mazehall.games.sliding.board import TILES
+from mazehall.games.sliding.shifting import CORNERS, FIXED, LOOSE_TILES
+
+COLOUR = "#2f4f9e"
+LOOK = printed.pale(draw.CASTLE)
+
+
+def kit(content: Content | None, say: Say) -> Kit:
+    numbers = range(len(draw.hoard("castle")))
+    treasures = (draw.treasure("castle", number, 40) for number in numbers)
+    homes = {cell: badge(livery, 22) for cell, livery in zip(CORNERS, printed.LIVERIES, strict=True)}
+    marks = {cell: homes.get(cell) or next(treasures) for cell in FIXED}
+    fixed = [Piece(printed.tile(sides, LOOK, marks[cell], fixed=True)) for cell, sides in FIXED.items()]
+    # The treasures that are left go on the six Ts, and then on corners.
+    loose = [
+        Piece(printed.tile(sides, LOOK, "" if sides == TILES["│"] else next(treasures, "")))
+        for sides in reversed(LOOSE_TILES)
+    ]
+    cards = (printed.treasure_card("castle", number, COLOUR, say) for number in numbers)
+    size = (printed.TILE, printed.TILE)
+    components = [
+        board_halves(say("print.board_halves"), Face(printed.large_board(LOOK, marks))),
+        Component(say("sliding_print.loose_tiles"), size, loose),
+        Component(say("sliding_print.fixed_tiles"), size, fixed),
+        printed.pawns(printed.LIVERIES, say),
+        printed.treasure_cards(cards, say),
+    ]
+    rules = "sliding.classic.rules"
+    sections = [
+        say.section("print.goal", f"{rules}.goal"),
+        say.section("print.setup", "sliding_print.gluing", "sliding_print.classic.setup"),
+        say.section(f"{rules}.shift_title", f"{rules}.shift"),
+        say.section(f"{rules}.walk_title", f"{rules}.walk"),
+        say.section("print.end", f"{rules}.home"),
+        say.section("print.variants", "sliding_print.classic.variants", "sliding_print.finish_round"),
+    ]
+    return Kit(COLOUR, say("sliding_print.bring"), sections, components)

@@ -1,0 +1,71 @@
+"""The co-op Labyrinth, with all that goes with its rules."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from mazehall.descriptor import Choices, Game, LivePlay, Lobby, Preset
+from mazehall.engine import Content, Json
+from mazehall.engine.match import Artist
+from mazehall.games.sliding.coop import review, view
+from mazehall.games.sliding.coop.bot import CoopBot
+from mazehall.games.sliding.coop.rules import CoopRules, slide_line
+from mazehall.games.sliding.coop.state import Coop
+from mazehall.games.sliding.shifting import Shift
+
+if TYPE_CHECKING:
+    from mazehall.drawing.paper import Kit, Say
+    from mazehall.encoding import Encoding
+
+# The page's first lesson names the one slide that collects in this deal.
+TUTORIAL_SEED = 25
+TUTORIAL = Preset(players=2, seed=TUTORIAL_SEED, options={"hints": True, "may_lose": 3}, level="hard")
+
+
+class _Live(LivePlay[Coop]):
+    def bot_pause(self, state: Coop, seat: int) -> int:
+        return 900 if state.has_slid or state.has_moved else 2200
+
+    def gives_hints(self, state: Coop) -> bool:
+        return state.options.hints
+
+    def preview(self, state: Coop, seat: int, action: Any) -> Json:
+        if not isinstance(action, Shift) or seat != state.turn:
+            return super().preview(state, seat, action)
+        return {"routes": view.routes(slide_line(state, seat, action, []), seat)}
+
+
+def _choices(players: int) -> Choices:
+    return {"may_lose": range(5)}
+
+
+def _artist() -> Artist:
+    from mazehall.games.sliding.coop import picture
+
+    return picture
+
+
+def _encoding() -> Encoding:
+    from mazehall.games.sliding.coop.encoding import CoopEncoding
+
+    return CoopEncoding()
+
+
+def _print_kit(content: Content | None, say: Say) -> Kit:
+    from mazehall.games.sliding.coop.print_kit import kit
+
+    return kit(content, say)
+
+
+GAME = Game(
+    rules=CoopRules(),
+    bot=CoopBot,
+    lobby=Lobby(_choices),
+    live=_Live(),
+    tutorial=TUTORIAL,
+    figures=review.figures,
+    remarks=review.remarks,
+    artist=_artist,
+    encoding=_encoding,
+    print_kit=_print_kit,
+)

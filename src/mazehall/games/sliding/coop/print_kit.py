@@ -1,0 +1,111 @@
+"""The co-op game on paper. A common die stands in for the game's own."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from mazehall.drawing.art import at, badge, disc, icon
+from mazehall.drawing.paper import (
+    SMALL_CARD,
+    STANDEE,
+    Component,
+    Face,
+    Kit,
+    Piece,
+    Say,
+    TextBox,
+    Words,
+    board_halves,
+    caption,
+    card_back,
+    frame,
+    standee,
+    tint,
+)
+from mazehall.engine import Content
+from mazehall.games.sliding import picture as draw
+from mazehall.games.sliding import printed
+from mazehall.games.sliding.coop.events import MESSES, TROUBLES
+from mazehall.games.sliding.coop.picture import LIVERIES, goblin, portal
+from mazehall.games.sliding.coop.rules import TOKEN_PLACES
+from mazehall.games.sliding.coop.state import CARDS, COLOURS
+from mazehall.games.sliding.shifting import FIXED, LINES, LOOSE_TILES
+
+COLOUR = "#3a6b2c"
+LOOK = printed.pale(draw.FOREST)
+EVENT_ICONS = {
+    "quake": "earth-crack",
+    "whirl": "tornado",
+    "swap": "card-exchange",
+    "raid": "goblin-head",
+    "lost": "compass",
+}
+
+
+def kit(content: Content | None, say: Say) -> Kit:
+    size = (printed.TILE, printed.TILE)
+    loose = [Piece(printed.tile(sides, LOOK), count=count) for sides, count in Counter(LOOSE_TILES).items()]
+    fixed = [Piece(printed.tile(sides, LOOK, fixed=True)) for sides in FIXED.values()]
+    tokens = [Piece(Face(at(7.5, 7.5, draw.treasure("castle", number, 11)))) for number in range(CARDS)]
+    portals = [Piece(Face(at(11, 11, portal(colour), scale=0.22))) for colour in COLOURS]
+    goblins = [standee(at(0, 0, goblin(colour), scale=0.22), LIVERIES[colour][0]) for colour in COLOURS]
+    components = [
+        board_halves(say("print.board_halves"), _board()),
+        Component(say("sliding_print.loose_tiles"), size, loose),
+        Component(say("sliding_print.fixed_tiles"), size, fixed),
+        Component(say("sliding_print.coop.tokens"), (15, 15), tokens),
+        printed.pawns([LIVERIES[colour] for colour in COLOURS], say),
+        Component(say("sliding_print.coop.goblins"), STANDEE, goblins),
+        Component(say("sliding_print.coop.portals"), (22, 22), portals),
+        printed.treasure_cards((printed.treasure_card("castle", n, COLOUR, say) for n in range(CARDS)), say),
+        Component(say("sliding_print.coop.events"), SMALL_CARD, [_event(e, say) for e in MESSES + TROUBLES]),
+        Component(say("sliding_print.coop.lairs"), SMALL_CARD, [_lair(colour, say) for colour in COLOURS]),
+        Component(say("sliding_print.coop.tickets"), (46, 30), [_ticket(colour, say) for colour in COLOURS]),
+    ]
+    own, rules = "sliding_print.coop", "sliding.coop.rules"
+    sections = [
+        say.section("print.goal", f"{rules}.goal"),
+        say.section("print.setup", "sliding_print.gluing", f"{own}.setup"),
+        say.section(f"{own}.opening_title", f"{own}.opening"),
+        say.section(f"{rules}.die_title", f"{own}.die"),
+        say.section(f"{rules}.turn_title", f"{own}.turn"),
+        say.section("print.end", f"{own}.end"),
+        say.section("print.variants", f"{own}.variants"),
+    ]
+    return Kit(COLOUR, say(f"{own}.bring"), sections, components)
+
+
+def _board() -> Face:
+    """Its lines are numbered for the die, and rings show where the tokens start."""
+    ring = disc(7, stroke=COLOUR, stroke_width=0.5, stroke_dasharray="1.5 1")
+    rings = "".join(at(*printed.middle_of(*place), ring) for place in TOKEN_PLACES)
+    ends = [(-0.62, line + 0.25) for line in LINES] + [(line + 0.25, -0.62) for line in LINES]
+    numbers = [caption(*printed.middle_of(*end), 6, face, 13, COLOUR) for face, end in enumerate(ends, 1)]
+    return Face(printed.large_board(LOOK, {}) + rings, numbers)
+
+
+def _event(kind: str, say: Say) -> Piece:
+    after = "sliding_print.coop.under" if kind in MESSES else "sliding_print.coop.shuffled"
+    words = [
+        Words(say(f"sliding_print.coop.event.{kind}.name"), 12, True, "#8a4a12"),
+        Words(say(f"sliding_print.coop.event.{kind}.text"), 7.5),
+        Words(say(after), 7.5, True),
+    ]
+    art = frame(SMALL_CARD, "#8a4a12") + at(23, 11, icon(EVENT_ICONS[kind], 12, "#8a4a12"))
+    back = card_back(SMALL_CARD, say("sliding_print.coop.event_back"), "vortex", "#8a4a12")
+    return Piece(Face(art, [TextBox(4.5, 18, 37, 41, words)]), back)
+
+
+def _lair(colour: str, say: Say) -> Piece:
+    shade = LIVERIES[colour][0]
+    art = frame(SMALL_CARD, shade, tint(shade)) + at(23, 20, portal(colour), scale=0.28)
+    face = say("sliding_print.coop.face", number=[*LIVERIES].index(colour) + 1)
+    words = [Words(face, 15, True), Words(say("sliding_print.coop.lair"), 8)]
+    return Piece(Face(art, [TextBox(5, 35, 36, 23, words)]))
+
+
+def _ticket(colour: str, say: Say) -> Piece:
+    words = [Words(say(f"sliding.coop.ticket_name.{colour}"), 11, True)]
+    words.append(Words(say(f"sliding.coop.ticket.{colour}"), 7.5))
+    art = frame((46, 30), LIVERIES[colour][0]) + at(9, 15, badge(LIVERIES[colour], 5))
+    return Piece(Face(art, [TextBox(15.5, 4, 26.5, 22, words, "left")]))

@@ -1,0 +1,27 @@
+"""A race at a table with people at it."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from mazehall.descriptor import LivePlay
+from mazehall.engine import Json
+from mazehall.games.sliding.maze import Move
+from mazehall.games.sliding.race import Race, RaceRules
+
+
+class LiveRace(LivePlay[Race]):
+    def __init__(self, rules: RaceRules) -> None:
+        self._rules = rules
+
+    def bot_pause(self, state: Race, seat: int) -> int:
+        return 700 if state.has_slid else 1300
+
+    def gives_hints(self, state: Race) -> bool:
+        return state.options.hints
+
+    def preview(self, state: Race, seat: int, action: Any) -> Json:
+        if isinstance(action, Move):
+            return super().preview(state, seat, action)
+        slid, _ = self._rules.apply(state, seat, action)
+        return {"routes": slid.maze.routes(seat)}

@@ -1,0 +1,32 @@
+"""What a finished race says about itself: figures for simulations, and remarks for its replay."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from mazehall.descriptor import Mark
+from mazehall.games.sliding.race import Race
+from mazehall.games.sliding.search import collecting_turn, missed_turn
+
+
+def figures(state: Race) -> dict[str, float]:
+    found = sum(map(len, state.found))
+    return {"treasures found": found, "treasures a turn": found / max(1, state.turns)}
+
+
+def remarks(states: Sequence[Race]) -> list[Mark]:
+    marks = []
+    for _, steps in groupby(range(len(states)), key=lambda step: states[step].turns):
+        turn = list(steps)
+        if turn[-1] + 1 == len(states):
+            break
+        step = max(step for step in turn if not states[step].has_slid)
+        before, after = states[step], states[turn[-1] + 1]
+        seat = before.turn
+        if (before.found, before.finished) == (after.found, after.finished) and (
+            actions := collecting_turn(before.maze, seat, before.wanted(seat))
+        ):
+            key = "missed_treasure" if before.hands[seat] else "missed_home"
+            marks.append(Mark(step, key, missed_turn(before.maze, seat, actions)))
+    return marks

@@ -1,0 +1,53 @@
+"""The travel Labyrinth, with all that goes with its rules."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mazehall.descriptor import Game, Preset
+from mazehall.engine import Content
+from mazehall.engine.match import Artist
+from mazehall.games.sliding import review
+from mazehall.games.sliding.live import LiveRace
+from mazehall.games.sliding.travel.bot import TravelBot
+from mazehall.games.sliding.travel.rules import TravelRules
+
+if TYPE_CHECKING:
+    from mazehall.drawing.paper import Kit, Say
+    from mazehall.encoding import Encoding
+
+RULES = TravelRules()
+# The page's first lesson names the one slide that collects in this deal.
+TUTORIAL_SEED = 5
+TUTORIAL = Preset(players=2, seed=TUTORIAL_SEED, options={"hints": True})
+
+
+def _artist() -> Artist:
+    from mazehall.games.sliding.travel import picture
+
+    return picture
+
+
+def _encoding() -> Encoding:
+    from mazehall.games.sliding.travel.encoding import TravelEncoding
+
+    return TravelEncoding()
+
+
+def _print_kit(content: Content | None, say: Say) -> Kit:
+    from mazehall.games.sliding.travel.print_kit import kit
+
+    return kit(content, say)
+
+
+GAME = Game(
+    rules=RULES,
+    bot=TravelBot,
+    live=LiveRace(RULES),
+    tutorial=TUTORIAL,
+    figures=review.figures,
+    remarks=review.remarks,
+    artist=_artist,
+    encoding=_encoding,
+    print_kit=_print_kit,
+)

@@ -1,0 +1,97 @@
+"""A game's kinds of card and its built-in cards, and how a pack joins or replaces them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from mazehall.engine.content import Content
+from mazehall.packs.cards import Card, Kind
+from mazehall.packs.problems import PackError, Problem
+from mazehall.packs.toml_file import read_toml
+from mazehall.packs.values import Findings
+
+MODES = ("join", "replace")
+
+
+class Pack(Struct, frozen=True):
+    """The cards of one file, and notices about what was left out of it."""
+
+    game: str
+    cards: list[Card]
+    notices: list[Problem]
+
+    def plain(self) -> dict[str, Any]:
+        return {"cards": [card.plain() for card in self.cards]}
+
+
+class CardSet:
+    """What `Rules.cards` holds. `folder` has the built-in cards, as TOML files read in name order."""
+
+    def __init__(self, game: str, kinds: Sequence[Kind], folder: Path) -> None:
+        self.game, self.kinds, self.folder = game, tuple(kinds), folder
+
+    @cached_property
+    def built_in(self) -> dict[str, list[Card]]:
+        findings = Findings()
+        for path in sorted(self.folder.rglob("*.toml")):
+            read_toml(path.read_text(encoding="utf-8"), self.kinds, findings)
+        if findings.problems:
+            raise PackError(*findings.problems)
+        return self._by_kind(findings.cards)
+
+    @cached_property
+    def built_in_content(self) -> Content:
+        decks = dict(self.built_in)
+        self.reconcile(decks, [], [])
+        return Content.of(self.build(decks))
+
+    def content(self, pack: Pack, mode: str = "join") -> tuple[Content, list[Problem]]:
+        """The content to play with, and every notice. Kinds that the pack lacks stay as they are."""
+        if mode not in MODES:
+            raise ValueError(f"Unknown pack mode {mode!r:.40}. The modes are: {', '.join(MODES)}.")
+        decks, notices = dict(self.built_in), list(pack.notices)
+        own = self._by_kind(pack.cards)
+        for kind in self.kinds:
+            if own[kind.name]:
+                decks[kind.name] = self.combine(kind, own[kind.name], mode, notices)
+        self.reconcile(decks, pack.cards, notices)
+        return Content.of(self.build(decks)), notices
+
+    def combine(self, kind: Kind, own: list[Card], mode: str, notices: list[Problem]) -> list[Card]:
+        """One kind's deck. A card that is named like a built-in one takes its place."""
+        names = {name for card in own for name in _names(kind, card)}
+        others = [card for card in self.built_in[kind.name] if not _names(kind, card) & names]
+        if mode == "join":
+            return own + others
+        added = others[: max(0, kind.fewest - len(own))]
+        if added:
+            notices.append(topped_up(kind, len(own), len(added)))
+        return own + added
+
+    def reconcile(self, decks: dict[str, list[Card]], own: list[Card], notices: list[Problem]) -> None:
+        """Check the decks against each other, and put right what can be. `own` are the pack's cards."""
+
+    def face(self, card: Card) -> dict[str, Any]:
+        """One card as the content holds it, and as a preview shows it."""
+        return card.values
+
+    def build(self, decks: dict[str, list[Card]]) -> Any:
+        """The plain data of the content. Override it to reshape cards or to check them against each other."""
+        return {name: [self.face(card) for card in cards] for name, cards in decks.items()}
+
+    def _by_kind(self, cards: Sequence[Card]) -> dict[str, list[Card]]:
+        return {kind.name: [card for card in cards if card.kind == kind.name] for kind in self.kinds}
+
+
+def topped_up(kind: Kind, own: int, added: int) -> Problem:
+    return Problem("pack.topped_up", {"kind": kind.label, "own": own, "count": added})
+
+
+def _names(kind: Kind, card: Card) -> set[str]:
+    name = card.values[kind.fields[0].name]
+    return {str(wording).casefold() for wording in (name.values() if isinstance(name, dict) else [name])}
