@@ -54,6 +54,14 @@ class Lobby(Struct, frozen=True):
     shares_device: bool = True
 
 
+class Page(Struct, frozen=True):
+    """What `scripts/page_types.py` gives the page, beside the types of the view, actions and events."""
+
+    types: tuple[type, ...] = ()
+    #: Constants by their names, so that no fact is written in both languages.
+    facts: Callable[[], Mapping[str, Any]] = dict
+
+
 class LivePlay(Generic[State]):
     """What a table with people at it asks of a game. None of it changes a match or its record."""
 
@@ -72,7 +80,7 @@ class LivePlay(Generic[State]):
         """Whether players may ask for `Bot.hint`."""
         return False
 
-    def preview(self, state: State, seat: int, action: Any) -> Json:
+    def preview(self, state: State, seat: int, action: Any) -> Any:
         """What a page needs to show an action before it is played. It must tell no secret."""
         raise IllegalAction("engine.no_preview")
 
@@ -82,11 +90,12 @@ class LivePlay(Generic[State]):
 
 
 class Game(Struct, Generic[State], frozen=True, kw_only=True):
-    rules: Rules[State]
+    rules: Rules[State, Any]
     #: Given a level and a seed.
     bot: Callable[[str, int], Bot]
     lobby: Lobby = Lobby()
     live: LivePlay[State] = LivePlay()
+    page: Page = Page()
     tutorial: Preset | None = None
     #: The same challenge for everyone on that day.
     daily: Callable[[date], Preset] | None = None
@@ -99,7 +108,7 @@ class Game(Struct, Generic[State], frozen=True, kw_only=True):
 
     # Playing needs none of these, so each imports its module only when it is called.
     artist: FindArtist | None = None
-    encoding: Callable[[], Encoding] | None = None
+    encoding: Callable[[], Encoding[Any]] | None = None
     print_kit: Callable[[Content | None, Say], Kit] | None = None
 
     @property

@@ -7,11 +7,12 @@ from array import array
 from collections.abc import Hashable, Iterable, Sequence
 from itertools import accumulate
 from math import prod
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from mazehall.engine.rules import Json
 
 MOST = 127
+View = TypeVar("View")
 
 
 class Feature(NamedTuple):
@@ -62,7 +63,7 @@ def blocks(**sizes: int) -> tuple[dict[str, int], int]:
     return dict(zip(sizes, starts, strict=True)), total
 
 
-class Encoding(ABC):
+class Encoding(ABC, Generic[View]):
     """It is given views, never the state."""
 
     #: Trained agents depend on every number here. Raise this with any change to them.
@@ -75,16 +76,16 @@ class Encoding(ABC):
     fixed_options: ClassVar[Json] = {}
 
     @abstractmethod
-    def observe(self, view: Json) -> bytearray | array[int]:
+    def observe(self, view: View) -> bytearray | array[int]:
         """A fresh buffer of `layout.size` signed bytes."""
 
     @abstractmethod
-    def numbers(self, legal: list[Json], view: Json) -> list[int]:
+    def numbers(self, legal: list[Json], view: View) -> list[int]:
         """A different number for each legal action."""
 
-    def situation(self, view: Json) -> Hashable:
+    def situation(self, view: View) -> Hashable:
         """One of a few keys, if views that share it share their legal list, so that it can be kept."""
         return None
 
-    def may_wait(self, view: Json) -> bool:
+    def may_wait(self, view: View) -> bool:
         return False

@@ -21,8 +21,6 @@ class Profile:
     max_steps: int = 50_000
     #: Steps of random play for the checks that run at every step.
     checked_steps: int = 150
-    #: Steps of random play after which every part of a view has changed.
-    steps_to_score: int = 300
     #: Actions whose values are free, such as a guess. `legal` lists them by an example.
     free_input: tuple[type, ...] = ()
     #: Signals that are well formed, whether or not they are allowed at a given moment.

@@ -6,14 +6,15 @@ import json
 import pickle
 import random
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
 import mazehall
-from mazehall.engine import LEVELS, Rng
+from mazehall.engine import LEVELS, Private, Rng
+from mazehall.engine.views import Snapshot
 from mazehall.lab.autoplay import play_out, take_turn
 from mazehall.tables.connection import encode
-from mazehall.tables.snapshot import Snapshot
 from tests.conformance.driver import everything_shown, profiles, random_step, random_walk, viewers
 
 JUNK_VALUES = [None, True, -1, 99, 10**30, 1.5, "", "junk", "\ud800", [], [99, 99], [-1, -1], [[0]], {"a": 1}]
@@ -71,15 +72,27 @@ def test_what_is_shown_is_plain_json_with_steady_keys(profile, table):
 def test_a_table_sends_exactly_the_keys_of_a_view_that_changed(profile, table):
     chance = random.Random(12)
     earlier = []
-    for match in random_walk(profile.game, table, 12, profile.steps_to_score):
+    for match in random_walk(profile.game, table, 12, 300):
         views = [match.view(seat) for seat in viewers(match)]
         earlier.append((now := Snapshot(match.rules, match.state), views))
         for before, old_views in [*earlier[-3:], chance.choice(earlier)]:
-            sent = json.loads(encode(now.since(before, viewers(match))))
+            sent = json.loads(encode([now.since(before, seat) for seat in viewers(match)]))
             assert sent == [
-                {key: value for key, value in view.items() if json.dumps(value) != json.dumps(old[key])}
+                {key: value for key, value in view.items() if value != old[key]}
                 for view, old in zip(views, old_views, strict=True)
             ]
+
+
+def test_views_and_events_have_the_types_that_the_page_is_given(profile, table):
+    for match in checked_walk(profile, table, 13):
+        rules = match.rules
+        if rules.view_type is dict:
+            pytest.skip("the views of this game are not typed")
+        for view in [*map(match.typed_view, viewers(match)), rules.revealed_view(match.state)]:
+            assert msgspec.json.decode(msgspec.json.encode(view), type=rules.view_type) == view
+        for event in (event.event if isinstance(event, Private) else event for event in match.happened):
+            assert type(event) in rules.events
+            assert msgspec.json.decode(msgspec.json.encode(event), type=type(event)) == event
 
 
 def test_to_act_names_the_seats_with_a_legal_action_and_each_is_accepted(profile, table):

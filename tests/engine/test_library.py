@@ -3,14 +3,17 @@ import json
 import pickle
 from collections import Counter
 from hashlib import blake2b
+from types import SimpleNamespace
 
+import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import mazehall
-from mazehall.engine import IllegalAction, Rng, Sealed, private, public
+from mazehall.engine import Event, IllegalAction, Private, Rng, Sealed, part
 from mazehall.engine.events import seen_by
+from mazehall.engine.views import Snapshot
 from tests.conformance.driver import profiles, random_walk
 from tests.support.junk import JSON, mutated
 
@@ -97,8 +100,36 @@ def test_a_sealed_choice_can_change_and_shows_only_who_is_ready():
 
 
 def test_a_private_event_reaches_only_its_audience():
-    events = [public("rolled"), private([1], "drew", card=3)]
-    assert [len(seen_by(events, seat)) for seat in (None, 0, 1)] == [1, 1, 2]
+    class Drew(Event, tag="drew", frozen=True):
+        card: int | None
+
+    events = [Drew(None), Private((1,), Drew(3))]
+    open_one, secret = ({"key": "drew", "values": {"card": card}} for card in (None, 3))
+    assert [seen_by(events, seat) for seat in (None, 0, 1)] == [[open_one], [open_one], [open_one, secret]]
+
+
+def test_a_part_of_a_view_is_built_once_for_all_viewers_and_again_only_when_its_input_changes():
+    built = []
+
+    @part
+    def total(numbers):
+        built.append(numbers)
+        return sum(numbers)
+
+    class View(msgspec.Struct):
+        total: int
+        turn: int
+        seat: int
+
+    rules = SimpleNamespace(view=lambda state, seat: View(total(state[0]), state[1], seat))
+    numbers = (1, 2)
+    first, second, third = (Snapshot(rules, state) for state in [(numbers, 0), (numbers, 1), ((4, 5), 1)])
+    assert [first.since(None, seat) for seat in (0, 1)] == [
+        {"total": 3, "turn": 0, "seat": n} for n in (0, 1)
+    ]
+    assert [second.since(first, seat) for seat in (0, 1)] == [{"turn": 1}] * 2
+    assert [third.since(second, seat) for seat in (0, 1)] == [{"total": 9}] * 2
+    assert built == [(1, 2), (4, 5)]
 
 
 def played(game):

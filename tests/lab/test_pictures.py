@@ -1,6 +1,7 @@
 import random
 from xml.etree import ElementTree
 
+import msgspec
 import pytest
 
 import mazehall
@@ -28,8 +29,8 @@ def test_a_game_draws_from_start_to_end_for_players_and_spectators(game):
         if step % 23 == 0 or match.result:
             texts.add(str(match))
             assert ElementTree.fromstring(match._repr_svg_()).tag == "{http://www.w3.org/2000/svg}svg"
-            assert words_in(artist.svg(match.view(1)))
-            assert max(map(len, artist.text(match.view(1)).splitlines())) <= 110
+            assert words_in(artist.svg(match.typed_view(1)))
+            assert max(map(len, artist.text(match.typed_view(1)).splitlines())) <= 110
         if match.result:
             break
         seat = choose(match.to_act)
@@ -63,6 +64,7 @@ def test_a_match_shows_no_secret():
 def test_the_words_of_a_card_stay_text():
     artist, view = find_game("escape").artist(), mazehall.new("escape", seed=1).view(0)
     view["characters"][0]["name"]["en"] = "<b>&\x1b[2J"
+    view = msgspec.convert(view, find_game("escape").rules.view_type)
     assert "<b>& [2J" in words_in(artist.svg(view))
     assert "\x1b" not in artist.text(view)
 

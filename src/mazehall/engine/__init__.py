@@ -1,13 +1,14 @@
 """What every game is built on. Nothing here knows any one game."""
 
-from mazehall.engine.bots import LEVELS, Bot
+from mazehall.engine.bots import LEVELS, Bot, GameBot
 from mazehall.engine.content import Content
 from mazehall.engine.errors import IllegalAction
-from mazehall.engine.events import Event, private, public
+from mazehall.engine.events import Event, Private, events_in, public
 from mazehall.engine.match import Match
 from mazehall.engine.rng import Rng, Stream
 from mazehall.engine.rules import Action, Json, Options, Result, Rules, Setup, Step
 from mazehall.engine.sealed import Sealed
+from mazehall.engine.views import part
 
 __all__ = [
     "LEVELS",
@@ -15,10 +16,12 @@ __all__ = [
     "Bot",
     "Content",
     "Event",
+    "GameBot",
     "IllegalAction",
     "Json",
     "Match",
     "Options",
+    "Private",
     "Result",
     "Rng",
     "Rules",
@@ -26,6 +29,7 @@ __all__ = [
     "Setup",
     "Step",
     "Stream",
-    "private",
+    "events_in",
+    "part",
     "public",
 ]

@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from typing import Any
+from typing import Any, ClassVar, Generic, Literal, TypeVar, get_args
+
+import msgspec
 
 from mazehall.engine.rng import Rng
 
-LEVELS = ("easy", "normal", "hard")
+Level = Literal["easy", "normal", "hard"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+View = TypeVar("View")
 
 
 class Bot(ABC):
@@ -32,3 +36,33 @@ class Bot(ABC):
     def hint(self, view: dict[str, Any], legal: list[dict[str, Any]]) -> dict[str, Any] | None:
         """Advice for a person in this seat: `actions`, and the `key` of a sentence that says why."""
         return None
+
+
+class GameBot(Bot, Generic[View]):
+    """Base of the built-in bots, which think in typed views. Programs may hand them plain JSON."""
+
+    view_type: ClassVar[type]
+
+    @abstractmethod
+    def decide(self, view: View, legal: list[dict[str, Any]]) -> dict[str, Any] | None:
+        """As `choose`."""
+
+    def decide_signal(self, view: View) -> dict[str, Any] | None:
+        return None
+
+    def advise(self, view: View, legal: list[dict[str, Any]]) -> dict[str, Any] | None:
+        """As `hint`."""
+        return None
+
+    def choose(self, view: View | dict[str, Any], legal: list[dict[str, Any]]) -> dict[str, Any] | None:
+        return self.decide(self._typed(view), legal)
+
+    def signal(self, view: View | dict[str, Any]) -> dict[str, Any] | None:
+        return self.decide_signal(self._typed(view))
+
+    def hint(self, view: View | dict[str, Any], legal: list[dict[str, Any]]) -> dict[str, Any] | None:
+        return self.advise(self._typed(view), legal)
+
+    def _typed(self, view: View | dict[str, Any]) -> View:
+        typed: View = msgspec.convert(view, self.view_type) if isinstance(view, dict) else view
+        return typed

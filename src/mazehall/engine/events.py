@@ -1,30 +1,59 @@
-"""What happened, as keys with values. Every event says who may see it."""
+"""What happened, as a key with values. Everyone sees an event, unless it is wrapped in `Private`."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
+from types import ModuleType
 from typing import Any
 
+import msgspec
 from msgspec import Struct
 
 
-class Event(Struct, frozen=True):
-    key: str
+class Event(Struct, frozen=True, tag_field="_key"):
+    """Base of a game's events: `class Found(Event, tag="found", frozen=True)`. The tag is its key."""
+
+    @property
+    def key(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    def plain(self) -> dict[str, Any]:
+        values = msgspec.to_builtins(self)
+        return {"key": values.pop("_key"), "values": values}
+
+
+class Private(Event, frozen=True):
+    seats: tuple[int, ...]
+    event: Event
+
+
+class Untyped(Event, frozen=True):
+    """An event of a game whose events are not structs."""
+
+    name: str
     values: dict[str, Any]
-    audience: tuple[int, ...] | None
+
+    @property
+    def key(self) -> str:
+        return self.name
+
+    def plain(self) -> dict[str, Any]:
+        return {"key": self.name, "values": self.values}
+
+
+def events_in(module: ModuleType) -> tuple[type[Event], ...]:
+    """Every event that a module defines, for `Rules.events`."""
+    classes = (thing for thing in vars(module).values() if isinstance(thing, type))
+    return tuple(kind for kind in classes if issubclass(kind, Event) and kind.__module__ == module.__name__)
 
 
 def public(key: str, /, **values: Any) -> Event:
-    return Event(key, values, None)
-
-
-def private(seats: Iterable[int], key: str, /, **values: Any) -> Event:
-    return Event(key, values, tuple(seats))
+    return Untyped(key, values)
 
 
 def seen_by(events: Iterable[Event], seat: int | None) -> list[dict[str, Any]]:
     return [
-        {"key": event.key, "values": event.values}
+        event.event.plain() if isinstance(event, Private) else event.plain()
         for event in events
-        if event.audience is None or seat in event.audience
+        if not isinstance(event, Private) or seat in event.seats
     ]

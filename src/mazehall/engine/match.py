@@ -14,26 +14,26 @@ from mazehall.engine.rules import Action, Json, Result, Rules, Setup
 
 # (earlier inputs, time, kind, seat, JSON). A chain lets copies share their past, so copying costs nothing.
 _Log: TypeAlias = "tuple[_Log, int, str, int | None, bytes] | None"
-_encode = msgspec.json.Encoder().encode
+_encode, _decode = msgspec.json.Encoder().encode, msgspec.json.Decoder().decode
 
 
 class Artist(Protocol):
-    """Draws a view, for a terminal and for a notebook."""
+    """Draws a typed view, for a terminal and for a notebook."""
 
-    def text(self, view: Json) -> str: ...
+    def text(self, view: Any) -> str: ...
 
-    def svg(self, view: Json) -> str: ...
+    def svg(self, view: Any) -> str: ...
 
 
 FindArtist = Callable[[], Artist]
 
 
 class Match:
-    """A match of any game. `rules`, `setup`, `state`, `happened`, `feed` and `parse_action` are private."""
+    """A match of any game. What docs/library.md does not name is private."""
 
     __slots__ = ("_artist", "_log", "clock_ms", "happened", "result", "rules", "setup", "state")
 
-    def __init__(self, rules: Rules[Any], setup: Setup, artist: FindArtist | None = None) -> None:
+    def __init__(self, rules: Rules[Any, Any], setup: Setup, artist: FindArtist | None = None) -> None:
         self._artist = artist
         self.rules = rules
         self.setup = setup
@@ -71,13 +71,17 @@ class Match:
 
     def view(self, seat: int | None) -> Json:
         """All that this seat may know. `None` is a spectator."""
+        view: Json = _decode(_encode(self.typed_view(seat)))
+        return view
+
+    def typed_view(self, seat: int | None) -> Any:
         self._check_viewer(seat)
         return self.rules.view(self.state, seat)
 
     def events(self, seat: int | None) -> list[Json]:
         """What this seat saw happen in the last `play`, `signal` or `advance`."""
         self._check_viewer(seat)
-        events: list[Json] = msgspec.json.decode(_encode(seen_by(self.happened, seat)))
+        events: list[Json] = _decode(_encode(seen_by(self.happened, seat)))
         return events
 
     def play(self, seat: int, action: Json) -> None:
@@ -153,7 +157,7 @@ class Match:
         link = self._log
         while link:
             link, at, kind, seat, encoded = link
-            value = msgspec.json.decode(encoded)
+            value = _decode(encoded)
             inputs.append({"at": at, kind: value} if seat is None else {"at": at, "seat": seat, kind: value})
         return inputs[::-1]
 
@@ -178,10 +182,10 @@ class Match:
             standing = f"over ({self.result.reason}), winners: {self.result.winners or 'none'}"
         else:
             standing = f"to act: {self.to_act}"
-        return f"{self.game}, turns: {self.turns}, {standing}\n{self._artist().text(self.view(None))}"
+        return f"{self.game}, turns: {self.turns}, {standing}\n{self._artist().text(self.typed_view(None))}"
 
     def _repr_svg_(self) -> str | None:
-        return self._artist().svg(self.view(None)) if self._artist else None
+        return self._artist().svg(self.typed_view(None)) if self._artist else None
 
     def _is_seat(self, seat: object) -> bool:
         return type(seat) is int and 0 <= seat < self.setup.players
@@ -211,7 +215,9 @@ class Match:
         self._log = (self._log, self.clock_ms, kind, seat, encoded)
 
 
-def _played_again(rules: Rules[Any], setup: Setup, artist: FindArtist | None, inputs: list[Json]) -> Match:
+def _played_again(
+    rules: Rules[Any, Any], setup: Setup, artist: FindArtist | None, inputs: list[Json]
+) -> Match:
     match = Match(rules, setup, artist)
     *played, end = msgspec.convert(inputs, list[Input])
     for entry in played:

@@ -17,7 +17,7 @@ from mazehall.engine.setup import make_setup
 
 class Playable(Protocol):
     @property
-    def rules(self) -> Rules[Any]: ...
+    def rules(self) -> Rules[Any, Any]: ...
 
     def new_match(self, setup: Setup) -> Match: ...
 
@@ -30,7 +30,7 @@ def read_record(given: Any, find_game: FindGame) -> Match:
     return match
 
 
-def unpickle(rules: Rules[Any], record: Json) -> Match:
+def unpickle(rules: Rules[Any, Any], record: Json) -> Match:
     """Matches that 0.1.0 pickled name this function."""
     parsed = _parse(record)
     *_, match = _steps(parsed, Match(rules, _setup(parsed, rules)))
@@ -74,7 +74,7 @@ def _parse(given: Any) -> Record:
         raise ValueError(f"Bad record: {error!s:.200}.") from None
 
 
-def _setup(record: Record, rules: Rules[Any]) -> Setup:
+def _setup(record: Record, rules: Rules[Any, Any]) -> Setup:
     if record.revision > rules.revision:
         raise ValueError(f"Bad record: `revision` {record.revision} of {rules.id} needs a newer release.")
     if (record.content is None) != (rules.built_in_content() is None):

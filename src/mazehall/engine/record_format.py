@@ -39,7 +39,7 @@ class Record(Struct, frozen=True):
 
 
 class Recordable(Protocol):
-    rules: Rules[Any]
+    rules: Rules[Any, Any]
     setup: Setup
     state: Any
     clock_ms: int

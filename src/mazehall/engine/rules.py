@@ -13,6 +13,7 @@ from mazehall.engine.events import Event
 from mazehall.engine.rng import Rng
 
 State = TypeVar("State")
+View = TypeVar("View")
 Json: TypeAlias = dict[str, Any]
 Step: TypeAlias = tuple[State, Sequence[Event]]
 
@@ -47,7 +48,7 @@ class Setup(Struct, frozen=True):
         return Rng.seeded(self.seed)
 
 
-class Rules(ABC, Generic[State]):
+class Rules(ABC, Generic[State, View]):
     id: ClassVar[str]
     #: Raised when a fix changes outcomes. Old records bring their own in `Setup.revision`.
     revision: ClassVar[int] = 1
@@ -57,6 +58,9 @@ class Rules(ABC, Generic[State]):
     actions: ClassVar[tuple[type[Action], ...]]
     #: Recorded inputs that are not actions, such as pointing or a one-tap phrase.
     signals: ClassVar[tuple[type[Action], ...]] = ()
+    #: The page's types are generated from these, and from the actions and signals.
+    view_type: ClassVar[type] = dict
+    events: ClassVar[tuple[type[Event], ...]] = ()
     takes_position: ClassVar[bool] = False
     #: Every second counts: the table pauses for an absent player, and bots spend game time.
     real_time: ClassVar[bool] = False
@@ -77,30 +81,22 @@ class Rules(ABC, Generic[State]):
 
     @abstractmethod
     def legal(self, state: State, seat: int) -> list[Json]:
-        """Fresh plain values, in a stable order. Called for any seat."""
+        """Fresh plain values, each of which parses to one of `actions`, in a stable order. For any seat."""
 
     @abstractmethod
     def apply(self, state: State, seat: int, action: Any) -> Step[State]:
         """Play one of `actions`, for any seat, or raise `IllegalAction`."""
 
     @abstractmethod
-    def view(self, state: State, seat: int | None) -> Json:
-        """Fresh plain values (lists, not tuples) that this seat may know, always with the same keys.
+    def view(self, state: State, seat: int | None) -> View:
+        """All that this seat may know, as an immutable struct.
 
-        The server sends only the top-level keys that changed, so keep what rarely changes apart.
+        A table sends only the fields that changed, so keep what rarely changes apart. See `views.part`.
         """
 
-    def revealed_view(self, state: State) -> Json:
+    def revealed_view(self, state: State) -> View:
         """A spectator's view with the secrets added, for the replay of a finished game."""
         return self.view(state, None)
-
-    def changes(self, before: State, state: State, seats: Sequence[int | None]) -> list[Json] | None:
-        """For each viewer, exactly the keys of `view` that differ from an earlier state of the same match.
-
-        Override it only for speed, and for any cases at all: given None, the server builds whole views and
-        compares them. Viewers for whom the same has changed may share one dictionary.
-        """
-        return None
 
     @abstractmethod
     def result(self, state: State) -> Result | None: ...

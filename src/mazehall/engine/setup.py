@@ -15,7 +15,7 @@ MAX_SEED_BITS = 256
 
 
 def make_setup(
-    rules: Rules[Any],
+    rules: Rules[Any, Any],
     players: int | None = None,
     seed: int | None = None,
     options: Mapping[str, Any] | None = None,
@@ -47,7 +47,7 @@ def checked_seed(seed: int | None) -> int:
     return int(seed)
 
 
-def _checked_options(rules: Rules[Any], options: Mapping[str, Any] | None) -> Any:
+def _checked_options(rules: Rules[Any, Any], options: Mapping[str, Any] | None) -> Any:
     if options is None:
         options = {}
     if not isinstance(options, Mapping):
@@ -62,7 +62,7 @@ def _checked_options(rules: Rules[Any], options: Mapping[str, Any] | None) -> An
         raise ValueError(f"Bad option: {str(error).replace('`$.', '`'):.200}.") from None
 
 
-def _checked_position(rules: Rules[Any], position: Mapping[str, Any] | None) -> dict[str, Any] | None:
+def _checked_position(rules: Rules[Any, Any], position: Mapping[str, Any] | None) -> dict[str, Any] | None:
     if position is None:
         return None
     if not rules.takes_position:

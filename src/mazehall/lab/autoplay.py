@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from mazehall.engine.bots import Bot
+from mazehall.engine.bots import Bot, GameBot
 from mazehall.engine.match import Match
 from mazehall.games import find_game
 
@@ -41,7 +41,7 @@ def take_turn(match: Match, seat: int, bot: Bot) -> bool:
     legal = match.legal(seat)
     if not legal:
         return False
-    view = match.view(seat)
+    view = match.typed_view(seat) if isinstance(bot, GameBot) else match.view(seat)
     action = bot.choose(view, legal)
     # A user's own bot needs nothing but `choose`.
     if hasattr(bot, "signal") and (signal := bot.signal(view)):

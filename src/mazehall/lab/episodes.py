@@ -87,7 +87,7 @@ class Episodes:
         self._seeds = Rng.seeded(checked_seed(None)).stream()
         self._match: Match | None = None
         self._steps = 0
-        self._looks: dict[int, tuple[Json, Menu, bytearray]] = {}
+        self._looks: dict[int, tuple[Any, Menu, bytearray]] = {}
         self._offers: dict[Hashable, tuple[Menu, bytearray]] = {}
 
     def _make_spaces(self) -> None:
@@ -137,7 +137,7 @@ class Episodes:
             return None
         assert self._artist
         artist = self._artist()
-        view = self._running().view(self._viewer())
+        view = self._running().typed_view(self._viewer())
         if self.render_mode == "ansi":
             return artist.text(view)
         if self.render_mode == "human":
@@ -177,12 +177,12 @@ class Episodes:
             raise RuntimeError("No episode is under way: call reset().")
         return self._running()
 
-    def _look(self, seat: int) -> tuple[Json, Menu, bytearray]:
+    def _look(self, seat: int) -> tuple[Any, Menu, bytearray]:
         """A seat's view, menu and mask, worked out once a step."""
         if look := self._looks.get(seat):
             return look
         match = self._running()
-        view = match.view(seat)
+        view = match.typed_view(seat)
         if match.result or self._steps >= self.max_steps or not self._is_asked(seat):
             offer: tuple[Menu, bytearray] = {}, bytearray(self._numbers)
         elif (situation := self._encoding.situation(view)) is None:
@@ -194,7 +194,7 @@ class Episodes:
         look = self._looks[seat] = view, *offer
         return look
 
-    def _offer(self, legal: list[Json], view: Json) -> tuple[Menu, bytearray]:
+    def _offer(self, legal: list[Json], view: Any) -> tuple[Menu, bytearray]:
         menu: Menu = dict(zip(self._encoding.numbers(legal, view), legal, strict=True))
         if self._encoding.may_wait(view):
             menu[self._encoding.actions] = None

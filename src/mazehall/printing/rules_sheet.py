@@ -14,7 +14,7 @@ LINE = SIZE * POINT * LEADING
 SIGN, THUMBNAIL = 12.5, 19
 
 
-def write_rules(press: Press, rules: Rules[Any], kit: Kit, say: Say) -> None:
+def write_rules(press: Press, rules: Rules[Any, Any], kit: Kit, say: Say) -> None:
     press.new_page()
     top = _components(press, kit, _title(press, rules, kit, say))
     columns = _Columns(press, kit.colour, top)
@@ -28,7 +28,7 @@ def write_rules(press: Press, rules: Rules[Any], kit: Kit, say: Say) -> None:
         columns.section(section)
 
 
-def _title(press: Press, rules: Rules[Any], kit: Kit, say: Say) -> float:
+def _title(press: Press, rules: Rules[Any, Any], kit: Kit, say: Say) -> float:
     width = press.w - 2 * MARGIN
     press.draw(box(MARGIN, MARGIN, width, 32, tint(kit.colour), rx=4, stroke=kit.colour, stroke_width=0.5))
     length = say(f"games.{rules.id}.length")

@@ -30,7 +30,7 @@ def build_replay(record: bytes, seat: int | None, revealed: bool) -> bytes:
     shown = None
     given = read_json(record)
     for match in replay(given, find_game):
-        view = match.rules.revealed_view(match.state) if revealed else match.view(seat)
+        view = match.rules.revealed_view(match.state) if revealed else match.typed_view(seat)
         frames.append(ReplayStep(match.clock_ms, changed_keys(shown, view), match.events(seat)))  # type: ignore[arg-type]
         states.append(match.state)
         shown = view

@@ -1,4 +1,4 @@
-"""What the page is sent over HTTP. `scripts/message_types.py` writes its types from these."""
+"""What the page is sent over HTTP. `scripts/page_types.py` writes its types from these."""
 
 from __future__ import annotations
 

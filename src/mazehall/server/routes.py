@@ -16,6 +16,7 @@ from starlette.routing import Route
 
 from mazehall.descriptor import Game, Preset
 from mazehall.engine import IllegalAction, Json
+from mazehall.engine.bots import Level
 from mazehall.games import GAME_IDS, find_game
 from mazehall.server import jobs, limits
 from mazehall.server.http import (
@@ -34,7 +35,6 @@ from mazehall.server.replies import GameInfo, Site
 from mazehall.server.workers import Overtime
 from mazehall.tables import lobby
 from mazehall.tables.errors import Refused, bad_input
-from mazehall.tables.messages import Level
 from mazehall.tables.table import Table
 
 LOOPBACK = ("127.0.0.1", "::1")

@@ -33,7 +33,7 @@ class TableForBots(Protocol):
     def spawn(self, work: Coroutine[Any, Any, None]) -> None: ...
 
 
-def decide(bot: Bot, view: Json, legal: list[Json]) -> tuple[Bot, Json | None, Json | None]:
+def decide(bot: Bot, view: Any, legal: list[Json]) -> tuple[Bot, Json | None, Json | None]:
     """The bot with what it now remembers, its action and its signal."""
     action = bot.choose(view, legal)
     return bot, action, bot.signal(view)
@@ -87,7 +87,8 @@ class BotSeats:
         if bot is None or bot.level != level:
             bot = game.new_bot(level, None)
         workers = table.services.quick_workers if game.rules.real_time else table.services.bot_workers
-        self._bots[seat], action, signal = await workers.run(decide, bot, match.view(seat), match.legal(seat))
+        view, legal = match.typed_view(seat), match.legal(seat)
+        self._bots[seat], action, signal = await workers.run(decide, bot, view, legal)
         async with table.lock:
             # The table may have moved on while the bot thought. Then it simply looks again.
             if not (now := self._match_to_play(seat)) or game.live.holds_bots(now.state):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from msgspec.structs import replace
 
 from mazehall.engine import IllegalAction, Json
@@ -153,13 +155,13 @@ async def _hint(table: Table, sender: Connection) -> None:
         raise IllegalAction("engine.no_hints")
     legal = match.legal(seat)
     workers = table.services.bot_workers
-    advice = await workers.run(advise, match.game, match.view(seat), legal) if legal else None
+    advice = await workers.run(advise, match.game, match.typed_view(seat), legal) if legal else None
     if not advice:
         raise Refused(409, "engine.not_your_turn")
     sender.send(m.Hint(**advice))
 
 
-def advise(game: str, view: Json, legal: list[Json]) -> Json | None:
+def advise(game: str, view: Any, legal: list[Json]) -> Json | None:
     return find_game(game).new_bot("hard", 0).hint(view, legal)
 
 

@@ -6,11 +6,11 @@ from typing import Any, Protocol
 
 import msgspec
 
+from mazehall.engine.views import Snapshot
 from mazehall.tables.errors import Explained
 from mazehall.tables.limits import Allowance
 from mazehall.tables.messages import Refusal
 from mazehall.tables.services import Monitor
-from mazehall.tables.snapshot import Snapshot
 
 #: Close codes: do not come back with the same hello; and come straight back.
 TURNED_AWAY = 1008

@@ -10,12 +10,12 @@ from weakref import WeakValueDictionary
 from msgspec.structs import replace
 
 from mazehall.engine import Event, Json, Match
+from mazehall.engine.bots import Level
 from mazehall.engine.record_format import plain
 from mazehall.games import find_game
 from mazehall.tables import entries, lobby
 from mazehall.tables.codes import new_code, new_token, token_hash
 from mazehall.tables.errors import bad_input
-from mazehall.tables.messages import Level
 from mazehall.tables.room import Room, Seat
 from mazehall.tables.services import Services
 from mazehall.tables.table import Table

@@ -7,9 +7,9 @@ from typing import Annotated, Any, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from mazehall.engine import Json, Result
+from mazehall.engine.bots import Level
 from mazehall.tables.limits import ID_CHARS
 
-Level = Literal["easy", "normal", "hard"]
 Halt = Literal["host", "absent", "storage", "fault"]
 SeatNumber = Annotated[int, Meta(ge=0, le=99)]
 
@@ -221,7 +221,7 @@ class Hint(Message):
 
 class Preview(Message):
     id: str
-    outlook: Json
+    outlook: Any
 
 
 class Drawing(Message):

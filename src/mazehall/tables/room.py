@@ -9,9 +9,9 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from mazehall.engine import Json
+from mazehall.engine.bots import Level
 from mazehall.tables.errors import Refused
 from mazehall.tables.limits import NAME_CHARS
-from mazehall.tables.messages import Level
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):

@@ -8,7 +8,7 @@ from mazehall.server.node import Node
 from mazehall.workshop import storage
 from mazehall.workshop.model import GAME, Note, Workshop
 from mazehall.workshop.report import Debrief, Played, Talk
-from mazehall.workshop.views import progress
+from mazehall.workshop.views import progress, public_view
 
 
 async def gather(node: Node, workshop: Workshop, language: str) -> Debrief:
@@ -26,10 +26,10 @@ async def gather(node: Node, workshop: Workshop, language: str) -> Debrief:
 def _talks(match: Match, notes: list[Note], language: str) -> list[Talk]:
     return [
         Talk(
-            title=in_language(card["title"], language),
-            situation=in_language(card["situation"], language),
-            question="" if card["point"] is None else in_language(card["questions"][card["point"]], language),
+            title=in_language(card.title, language),
+            situation=in_language(card.situation, language),
+            question="" if card.point is None else in_language(card.questions[card.point], language),
             notes=[note.text for note in notes if note.discussion == number],
         )
-        for number, card in enumerate(match.view(None)["discussed"], 1)
+        for number, card in enumerate(public_view(match).discussed, 1)
     ]

@@ -112,7 +112,10 @@ async def add_note(request: Request) -> Response:
         number = person.table if person.seated else None
         table = await node.table_or_none(workshop.tables[number - 1]) if number else None
         if not (
-            number and table and table.match and wanted.discussion <= table.match.view(None)["discussions"]
+            number
+            and table
+            and table.match
+            and wanted.discussion <= views.public_view(table.match).discussions
         ):
             raise Refused(409, "workshop.refused.no_such_discussion")
         note = Note(person.id, wanted.id, number, table.log.games, wanted.discussion, text)

@@ -2,28 +2,36 @@
 
 from __future__ import annotations
 
+from msgspec.structs import asdict
+
 from mazehall.engine import Json, Match
+from mazehall.games.escape.view import View
 from mazehall.server.node import Node
 from mazehall.workshop import storage
 from mazehall.workshop.holding import free_seats
 from mazehall.workshop.model import MOST, Person, Workshop
 
 
+def public_view(match: Match) -> View:
+    view: View = match.typed_view(None)
+    return view
+
+
 def progress(match: Match) -> Json:
-    view = match.view(None)
-    fates = [room["fate"] for room in view["path"]]
+    view = public_view(match)
+    fates = [room.fate for room in view.path]
     return {
         "result": match.result and match.result.reason,
-        "phase": view["phase"],
-        "round": view["round"],
-        "marker": min(view["marker"], view["options"]["fail_at"]),
-        "fail_at": view["options"]["fail_at"],
-        "tiles": len(view["path"]),
-        "tiles_left": view["tiles_left"],
+        "phase": view.phase,
+        "round": view.round,
+        "marker": min(view.marker, view.options.fail_at),
+        "fail_at": view.options.fail_at,
+        "tiles": len(view.path),
+        "tiles_left": view.tiles_left,
         "met": fates.count("met"),
         "challenges": fates.count("met") + fates.count("failed") + fates.count("timed_out"),
-        "discussions": view["discussions"],
-        "topic": view["discussed"][-1]["title"] if view["phase"] == "discussion" else None,
+        "discussions": view.discussions,
+        "topic": asdict(view.discussed[-1].title) if view.phase == "discussion" else None,
     }
 
 

@@ -24,14 +24,12 @@ PROFILES = [
         [{"players": 2}, {"players": 4, "options": {"open_hand": True, "cards": 3, "finish_round": True}}],
         other_cards,
         checked_steps=100,
-        steps_to_score=1500,
     ),
     Profile(
         "labyrinth-travel",
         [{"players": 2}, {"players": 3, "options": {"push": "edge", "finish_round": True}}],
         other_cards,
         checked_steps=100,
-        steps_to_score=1500,
     ),
     Profile(
         "labyrinth-coop",

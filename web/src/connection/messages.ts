@@ -1,4 +1,4 @@
-// Written by scripts/message_types.py from the server's structs. Do not edit.
+// Written by scripts/page_types.py from the Python package. Do not edit.
 
 export interface Hello {
   type: "hello";
@@ -36,16 +36,16 @@ export interface AskPreview {
   action: unknown;
 }
 
+export interface Draw {
+  type: "draw";
+  stroke: Stroke;
+}
+
 export interface Stroke {
   id: number;
   colour: number;
   width: number;
   points: Array<number>;
-}
-
-export interface Draw {
-  type: "draw";
-  stroke: Stroke;
 }
 
 export interface UndoStroke {
@@ -96,16 +96,6 @@ export interface ChangeSeat {
   level?: "easy" | "hard" | "normal" | null;
 }
 
-export interface Result {
-  winners: Array<number>;
-  reason: string;
-}
-
-export interface GameEvent {
-  key: string;
-  values: Record<string, unknown>;
-}
-
 export interface State {
   type: "state";
   seq: number;
@@ -115,6 +105,16 @@ export interface State {
   paused?: boolean;
   events?: Array<GameEvent>;
   history?: Array<GameEvent>;
+}
+
+export interface Result {
+  winners: Array<number>;
+  reason: string;
+}
+
+export interface GameEvent {
+  key: string;
+  values: Record<string, unknown>;
 }
 
 export interface Ack {
@@ -138,16 +138,6 @@ export interface ChatLine {
   text: string;
 }
 
-export interface SeatInfo {
-  name: string | null;
-  bot: boolean;
-  level: "easy" | "hard" | "normal";
-  free: boolean;
-  online: boolean;
-  ready: boolean;
-  host: boolean;
-}
-
 export interface TableInfo {
   type: "table";
   code: string;
@@ -168,6 +158,16 @@ export interface TableInfo {
   countdown_ms: number | null;
 }
 
+export interface SeatInfo {
+  name: string | null;
+  bot: boolean;
+  level: "easy" | "hard" | "normal";
+  free: boolean;
+  online: boolean;
+  ready: boolean;
+  host: boolean;
+}
+
 export interface Backlog {
   type: "backlog";
   lines: Array<ChatLine>;
@@ -183,7 +183,7 @@ export interface Hint {
 export interface Preview {
   type: "preview";
   id: string;
-  outlook: Record<string, unknown>;
+  outlook: unknown;
 }
 
 export interface Drawing {
@@ -193,6 +193,16 @@ export interface Drawing {
 
 export interface Pong {
   type: "pong";
+}
+
+export interface Replay {
+  game: string;
+  players: number;
+  options: Record<string, unknown>;
+  bots: Array<number>;
+  frames: Array<ReplayStep>;
+  marks: Array<Mark>;
+  result: Result | null;
 }
 
 export interface ReplayStep {
@@ -207,14 +217,10 @@ export interface Mark {
   values: Record<string, unknown>;
 }
 
-export interface Replay {
-  game: string;
-  players: number;
-  options: Record<string, unknown>;
-  bots: Array<number>;
-  frames: Array<ReplayStep>;
-  marks: Array<Mark>;
-  result: Result | null;
+export interface Site {
+  games: Array<GameInfo>;
+  share_url: string | null;
+  password: boolean;
 }
 
 export interface GameInfo {
@@ -230,12 +236,8 @@ export interface GameInfo {
   shares_device: boolean;
 }
 
-export interface Site {
-  games: Array<GameInfo>;
-  share_url: string | null;
-  password: boolean;
-}
-
 export type Incoming = Hello | Act | Signal | Chat | Ping | AskHint | AskPreview | Draw | UndoStroke | Rename | Ready | Configure | Start | ToLobby | Pause | Lock | ChangeSeat;
 
 export type Outgoing = State | Ack | Refusal | ChatLine | TableInfo | Backlog | Hint | Preview | Drawing | Draw | Pong;
+
+export const LEVELS = ["easy", "normal", "hard"] as const;

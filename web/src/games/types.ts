@@ -2,6 +2,9 @@
 import type { ComponentType } from "preact";
 import type { GameEvent, Hint, Mark, Result, SeatInfo, Stroke } from "../connection/messages";
 
+/** The member of a generated union of actions that has this `type`. */
+export type OfType<Act, Type> = Extract<Act, { type: Type }>;
+
 export interface Action {
   type: string;
 }
@@ -18,7 +21,8 @@ export interface HeldSeat<View, Act> {
 }
 
 /** A running or finished game, as one viewer sees it. A new object arrives with every change. */
-export interface Table<View = unknown, Act = Action> extends Omit<HeldSeat<View, Act>, "seat"> {
+export interface Table<View = unknown, Act = Action, Event = GameEvent>
+  extends Omit<HeldSeat<View, Act>, "seat"> {
   code: string;
   /** Null for a spectator, the big screen and a replay of the whole table. */
   seat: number | null;
@@ -30,7 +34,7 @@ export interface Table<View = unknown, Act = Action> extends Omit<HeldSeat<View,
   /** `screen` is a television across the room. Neither it nor `replay` has any `legal` actions. */
   mode: "play" | "screen" | "replay";
   /** What happened between the previous view and this one. The same array until the next view. */
-  events: GameEvent[];
+  events: Event[];
   /** Every seat that this device holds. */
   held: HeldSeat<View, Act>[];
   /** The name of the person or bot in a seat. */
@@ -59,24 +63,24 @@ export interface Table<View = unknown, Act = Action> extends Omit<HeldSeat<View,
 }
 
 /** What one seat must see or do while the others on its device look away. */
-export interface Secret<View = unknown, Act = Action> {
+export interface Secret<View = unknown, Act = Action, Event = GameEvent> {
   /** Changes with the secret, so that a new one has to be asked for again. */
   id: string;
   /**
    * Shows the secret in a sheet, for when the others must watch the board: it stays without secrets, and the
    * seat can act at any time. Without this, the seat asks, and then plays on its own view.
    */
-  Peek?: ComponentType<{ table: Table<View, Act> }>;
+  Peek?: ComponentType<{ table: Table<View, Act, Event> }>;
 }
 
 /** One step of a tutorial. Without `until`, it has a "Next" button. */
-export interface Lesson<View, Act> {
+export interface Lesson<View, Act, Event = GameEvent> {
   /** The key of its text. */
   text: string;
   /** Moves on as soon as this holds. */
-  until?(table: Table<View, Act>): boolean;
+  until?(table: Table<View, Act, Event>): boolean;
   /** Narrows the actions on offer while it shows. Without `until`, none is offered. */
-  allow?(action: Act, table: Table<View, Act>): boolean;
+  allow?(action: Act, table: Table<View, Act, Event>): boolean;
 }
 
 export interface LobbyProps {
@@ -90,53 +94,53 @@ export interface LobbyProps {
 }
 
 /** The default export of `games/<game id>/index.tsx`. */
-export interface GameModule<View = unknown, Act = Action> {
+export interface GameModule<View = unknown, Act = Action, Event = GameEvent> {
   /** Folders under `src/mazehall` whose `locales` this game needs. */
   locales: string[];
   /** The top key of its sentences. Options read `<it>.option.<name>.label`, `.help`, and `.<value>` or `.value`. */
   namespace: string;
   /** Draws the game as one `Tabletop`. */
-  Board: ComponentType<{ table: Table<View, Act> }>;
+  Board: ComponentType<{ table: Table<View, Act, Event> }>;
   /** The rules, with pictures. Opens beside a game, and as a page of its own. */
   Rules: ComponentType;
   /** The rules that hold at this very table. Heads the rules in play, and stands on the big screen. */
-  InForce?: ComponentType<{ table: Table<View, Act> }>;
+  InForce?: ComponentType<{ table: Table<View, Act, Event> }>;
   /** The picture of the ending: an SVG that covers a box about three times as wide as it is high. */
-  Finale?: ComponentType<{ table: Table<View, Act>; happy: boolean }>;
+  Finale?: ComponentType<{ table: Table<View, Act, Event>; happy: boolean }>;
   /** Everyone wins or loses together. */
   isTeam?: boolean;
   /** Shown under the headline when the game is over. */
-  Summary: ComponentType<{ table: Table<View, Act> }>;
+  Summary: ComponentType<{ table: Table<View, Act, Event> }>;
   /** The one line that says whose turn it is and what to do now. */
-  status(table: Table<View, Act>): string;
+  status(table: Table<View, Act, Event>): string;
   /** True while the board is still animating what led to this view: the ending and "your turn" wait. */
-  isBehind?(table: Table<View, Act>): boolean;
+  isBehind?(table: Table<View, Act, Event>): boolean;
   /** Why the game ended, in a sentence. */
-  outcome(table: Table<View, Act>, result: Result): string;
+  outcome(table: Table<View, Act, Event>, result: Result): string;
   /** The board in words, for a screen reader. */
-  describe(table: Table<View, Act>): string[];
+  describe(table: Table<View, Act, Event>): string[];
   /** A line for the log, or null to leave the event out. */
-  narrate(event: GameEvent, table: Table<View, Act>): string | null;
+  narrate(event: Event, table: Table<View, Act, Event>): string | null;
   /** A remark on a replay, in words. */
-  remark?(mark: Mark, table: Table<View, Act>): string;
-  tutorial: Lesson<View, Act>[];
+  remark?(mark: Mark, table: Table<View, Act, Event>): string;
+  tutorial: Lesson<View, Act, Event>[];
   /** Several people on one device take `turns` or play `together`, in a game that allows it. */
   sharing?: "turns" | "together";
   /** Whether the game is waiting for this seat. By default, whenever it has a legal action. */
   isDue?(view: View, seat: number): boolean;
   /** With `turns`: what the others on the device must not see. */
   secrets?: {
-    of(table: Table<View, Act>): Secret<View, Act> | null;
+    of(table: Table<View, Act, Event>): Secret<View, Act, Event> | null;
     /** A seat's view without all that a spectator does not get. */
-    conceal(view: View, table: Table<View, Act>): View;
+    conceal(view: View, table: Table<View, Act, Event>): View;
   };
   /** The key of the reason why chat is closed now, if it is. */
-  silence?(table: Table<View, Act>): string | null;
+  silence?(table: Table<View, Act, Event>): string | null;
   /** A line to share after the daily challenge. */
-  dailyScore?(table: Table<View, Act>): string;
+  dailyScore?(table: Table<View, Act, Event>): string;
   /** Shown in the lobby above the options, which leave out `ownOptions`. */
   Lobby?: ComponentType<LobbyProps>;
   ownOptions?: string[];
   /** Offered beside the rematch: another game at this table with changed options. */
-  sequel?(table: Table<View, Act>): { label: string; options: Record<string, unknown> } | null;
+  sequel?(table: Table<View, Act, Event>): { label: string; options: Record<string, unknown> } | null;
 }

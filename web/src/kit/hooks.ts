@@ -1,6 +1,5 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { GameEvent } from "../connection/messages";
 
 /** The outcome of a promise: neither a value nor an error while it is pending. */
 export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[]): { value?: T; error?: Error } {
@@ -20,7 +19,7 @@ export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[]): { value
 }
 
 /** Calls `handle` once for each thing that happens, before the view that shows it is painted. */
-export function useEvents(table: { events: GameEvent[] }, handle: (event: GameEvent) => void) {
+export function useEvents<Event>(table: { events: Event[] }, handle: (event: Event) => void) {
   useLayoutEffect(() => {
     for (const event of table.events) handle(event);
   }, [table.events]);

@@ -57,5 +57,7 @@ export const hasSentence = (key: string) => i18next.exists(key) || i18next.exist
 export const listOf = (items: string[]) => new Intl.ListFormat(language.value).format(items);
 
 /** A text of a card, in the reader's language if it has been written in it. */
-export const inLanguage = (text: Record<string, string | null | undefined>) =>
-  text[language.value] || text.en || Object.values(text).find(Boolean) || "";
+export function inLanguage(text: object): string {
+  const wordings = text as Record<string, string | null | undefined>;
+  return wordings[language.value] || wordings.en || Object.values(wordings).find(Boolean) || "";
+}

@@ -6,7 +6,8 @@ from itertools import combinations
 
 from msgspec.structs import replace
 
-from mazehall.engine import IllegalAction, Json, private, public
+from mazehall.engine import IllegalAction, Json, Private
+from mazehall.games.escape import events
 from mazehall.games.escape.cards import Ability, in_order, without
 from mazehall.games.escape.challenges import check_held, make_pick, running
 from mazehall.games.escape.rounds import Log, draw_challenge
@@ -73,7 +74,7 @@ def take_back(game: Expedition, seat: int, action: TakeBack, log: Log) -> Expedi
     game, player = _spend(game, seat, "take_back", log), action.seat
     if player not in game.seats or not game.piles[player]:
         raise IllegalAction("escape.refused.no_pile")
-    log.append(public("escape.took_back", seat=player))
+    log.append(events.TookBack(seat=player))
     hand = in_order(game.hands[player] + game.piles[player])
     return replace(game, hands=put(game.hands, player, hand), piles=put(game.piles, player, ()))
 
@@ -99,7 +100,7 @@ def show(game: Expedition, seat: int, action: Show, log: Log) -> Expedition:
     trial = running(game)
     check_held(game, seat, action.card)
     game = _spend(game, seat, "show", log)
-    log.append(public("escape.showed", seat=seat, card=action.card))
+    log.append(events.Showed(seat=seat, card=action.card))
     return replace(game, trial=replace(trial, shown=(*trial.shown, (seat, action.card))))
 
 
@@ -112,9 +113,9 @@ def swap(game: Expedition, seat: int, action: Swap, log: Log) -> Expedition:
     taken = game.hands[other][0 if action.take == "lowest" else -1]
     hands = put(game.hands, seat, in_order((*without(game.hands[seat], [action.card]), taken)))
     hands = put(hands, other, in_order((*without(hands[other], [taken]), action.card)))
-    log.append(public("escape.swapped", seat=seat, other=other))
-    log.append(private([seat], "escape.received", gave=action.card, got=taken))
-    log.append(private([other], "escape.received", gave=taken, got=action.card))
+    log.append(events.Swapped(seat=seat, other=other))
+    log.append(Private((seat,), events.Received(gave=action.card, got=taken)))
+    log.append(Private((other,), events.Received(gave=taken, got=action.card)))
     picks = trial.picks.choose(seat, None).choose(other, None)
     return replace(game, hands=hands, trial=replace(trial, picks=picks))
 
@@ -124,7 +125,7 @@ def lend(game: Expedition, seat: int, action: Lend, log: Log) -> Expedition:
     if not _may_lend(game, seat):
         raise IllegalAction("escape.refused.no_ability")
     _check_teammate(game, seat, action.seat)
-    log.append(public("escape.lent", seat=seat, other=action.seat, ability=game.character(seat).ability))
+    log.append(events.Lent(seat=seat, other=action.seat, ability=game.character(seat).ability))
     return replace(game, holders=put(game.holders, seat, action.seat))
 
 
@@ -141,6 +142,6 @@ def _spend(game: Expedition, seat: int, ability: Ability, log: Log) -> Expeditio
     running(game)
     for owner in game.seats:
         if game.holders[owner] == seat and game.character(owner).ability == ability:
-            log.append(public("escape.ability", seat=seat, ability=ability))
+            log.append(events.AbilityUsed(seat=seat, ability=ability))
             return replace(game, holders=put(game.holders, owner, None))
     raise IllegalAction("escape.refused.no_ability")

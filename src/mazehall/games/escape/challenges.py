@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from mazehall.engine import IllegalAction, public
+from mazehall.engine import IllegalAction
+from mazehall.games.escape import events
 from mazehall.games.escape.cards import PLAYED, in_order, without
 from mazehall.games.escape.rounds import Log, after_tile, move_marker
 from mazehall.games.escape.state import (
@@ -54,7 +55,7 @@ def make_pick(game: Expedition, seat: int, pick: Pick, log: Log) -> Expedition:
     """The cards are shown as soon as all have picked and exactly four are to be played."""
     trial = running(game)
     picks = trial.picks.choose(seat, pick)
-    log.append(public("escape.picked", seat=seat, plays=pick.plays))
+    log.append(events.Picked(seat=seat, plays=pick.plays))
     game = replace(game, trial=replace(trial, picks=picks))
     if not picks.complete:
         return game
@@ -78,7 +79,7 @@ def _resolve(game: Expedition, played: tuple[Played, ...], log: Log) -> Expediti
     met = bool(played) and game.challenge(trial).met_by([card.value for card in played])
     outcome = Outcome(game.round, trial.challenge, played, met, 0 if met else game.penalty)
     cards = [card.card for card in played]
-    log.append(public("escape.shown", cards=cards, met=met) if played else public("escape.timed_out"))
+    log.append(events.CardsShown(cards=tuple(cards), met=met) if played else events.TimedOut())
     # An ability that was lent and not used goes back to its owner.
     holders = tuple(None if holder is None else owner for owner, holder in enumerate(game.holders))
     game = replace(_spend_picks(game, trial), trial=None, outcome=outcome, holders=holders)
@@ -129,7 +130,7 @@ def rescue(game: Expedition, seat: int, action: Nudge | Soften | Pass, log: Log)
         outcome = replace(outcome, played=played, met=True, penalty=0)
     else:
         raise IllegalAction("escape.refused.no_help")
-    log.append(public("escape.ability", seat=seat, ability=ability))
+    log.append(events.AbilityUsed(seat=seat, ability=ability))
     return _settle(replace(game, outcome=outcome, holders=put(game.holders, seat, None)), log)
 
 

@@ -8,15 +8,15 @@ from typing import get_args
 
 from mazehall.encoding import MOST, Encoding, Feature, Layout, Vector, blocks
 from mazehall.engine import Json
-from mazehall.games.escape.cards import PLAYED, VALUES, Ability, Pattern
+from mazehall.games.escape.cards import PLAYED, VALUES, Ability, Challenge, Pattern
 from mazehall.games.escape.state import BOXES_PER_LINE
+from mazehall.games.escape.view import View
 
 SEATS, HAND, KING = 8, 6, 13
 PHASES = ("introductions", "between", "challenge", "rescue", "chit_chat", "discussion", "over")
 TILES = ("chamber", "bridge", "empty", "exit")
 INTENTS = ("play", "discard", "play_two")
 ABILITIES, PATTERNS = get_args(Ability), get_args(Pattern)
-LIMITS = ("min_total", "max_total", "min_spread", "max_spread")
 _PAIRS = [*combinations(range(HAND), 2)]
 _FIRST, _ACTIONS = blocks(
     **dict.fromkeys(("reveal", "skip", "end_talk", "extra_time", "redraw", "soften", "pass"), 1),
@@ -32,7 +32,7 @@ _FIRST, _ACTIONS = blocks(
 )
 
 
-class EscapeEncoding(Encoding):
+class EscapeEncoding(Encoding[View]):
     layout = Layout(
         phase=Feature(len(PHASES)),
         tile=Feature(len(TILES)),
@@ -41,7 +41,7 @@ class EscapeEncoding(Encoding):
         past_line=Feature(1, BOXES_PER_LINE - 1),
         penalty=Feature(1, 4),
         seconds=Feature(1, MOST),
-        limits=Feature(len(LIMITS), PLAYED * KING),
+        limits=Feature(4, PLAYED * KING),
         total_is=Feature(2),
         odd_cards=Feature(PLAYED + 1),
         pattern=Feature(len(PATTERNS)),
@@ -58,56 +58,57 @@ class EscapeEncoding(Encoding):
     actions = _ACTIONS
     waits = True
 
-    def observe(self, view: Json) -> array[int]:
-        vector, value = Vector(self.layout), VALUES[view["options"]["courts"]]
-        vector.choose("phase", view["phase"], PHASES)
-        vector.choose("tile", view["tile"], TILES)
-        vector.fill("tiles_seen", [sum(room["tile"] == tile for room in view["path"]) for tile in TILES])
-        vector.put("boxes_left", view["options"]["fail_at"] - view["marker"])
-        vector.put("past_line", view["marker"] % BOXES_PER_LINE)
-        vector.put("penalty", view["penalty"])
-        vector.put("seconds", -(-(view["clock_ms"] or 0) // 1000))
-        if view["phase"] == "rescue":
-            _observe_challenge(vector, view["outcome"]["challenge"])
-            vector.fill("played", [card["value"] for card in view["outcome"]["played"]])
-        elif view["challenge"]:
-            _observe_challenge(vector, view["challenge"])
-        vector.fill("hand", [value[card] for card in view["hand"]])
-        if view["pick"]:
-            vector.fill("pick", [card in view["pick"]["cards"] for card in view["hand"]])
-        vector.put("leader", 1, _from_viewer(view["leader"], view))
-        for seat, character in enumerate(view["characters"]):
+    def observe(self, view: View) -> array[int]:
+        vector, value = Vector(self.layout), VALUES[view.options.courts]
+        vector.choose("phase", view.phase, PHASES)
+        vector.choose("tile", view.tile, TILES)
+        vector.fill("tiles_seen", [sum(room.tile == tile for room in view.path) for tile in TILES])
+        vector.put("boxes_left", view.options.fail_at - view.marker)
+        vector.put("past_line", view.marker % BOXES_PER_LINE)
+        vector.put("penalty", view.penalty)
+        vector.put("seconds", -(-(view.clock_ms or 0) // 1000))
+        if view.phase == "rescue" and view.outcome:
+            _observe_challenge(vector, view.outcome.challenge)
+            vector.fill("played", [card.value for card in view.outcome.played])
+        elif view.challenge:
+            _observe_challenge(vector, view.challenge)
+        vector.fill("hand", [value[card] for card in view.hand])
+        if view.pick:
+            vector.fill("pick", [card in view.pick.cards for card in view.hand])
+        vector.put("leader", 1, _from_viewer(view.leader, view))
+        for seat, character in enumerate(view.characters):
             place = _from_viewer(seat, view)
-            vector.put("hand_sizes", view["hand_sizes"][seat], place)
-            vector.fill("starting_hands", [value[card] for card in character["hand"]], HAND * place)
-            vector.choose("intents", view["intents"][seat], INTENTS, place)
-            if (holder := view["holders"][seat]) is not None:
-                vector.choose("abilities", character["ability"], ABILITIES, _from_viewer(holder, view))
-        for shown in view["shown"]:
-            vector.put("shown", value[shown["card"]], _from_viewer(shown["seat"], view))
+            vector.put("hand_sizes", view.hand_sizes[seat], place)
+            vector.fill("starting_hands", [value[card] for card in character.hand], HAND * place)
+            vector.choose("intents", view.intents[seat], INTENTS, place)
+            if (holder := view.holders[seat]) is not None:
+                vector.choose("abilities", character.ability, ABILITIES, _from_viewer(holder, view))
+        for shown in view.shown:
+            vector.put("shown", value[shown.card], _from_viewer(shown.seat, view))
         return vector.values
 
-    def numbers(self, legal: list[Json], view: Json) -> list[int]:
+    def numbers(self, legal: list[Json], view: View) -> list[int]:
         return [_FIRST[action["type"]] + _within_block(action, view) for action in legal]
 
-    def may_wait(self, view: Json) -> bool:
-        return bool(view["phase"] == "challenge")
+    def may_wait(self, view: View) -> bool:
+        return view.phase == "challenge"
 
 
-def _from_viewer(seat: int, view: Json) -> int:
-    place: int = (seat - view["seat"]) % len(view["characters"])
-    return place
+def _from_viewer(seat: int, view: View) -> int:
+    return (seat - (view.seat or 0)) % len(view.characters)
 
 
-def _observe_challenge(vector: Vector, challenge: Json) -> None:
-    vector.fill("limits", [challenge[limit] for limit in LIMITS])
-    vector.choose("total_is", challenge["total_is"], ("odd", "even"))
-    vector.choose("odd_cards", challenge["odd_cards"], range(PLAYED + 1))
-    vector.choose("pattern", challenge["pattern"], PATTERNS)
+def _observe_challenge(vector: Vector, challenge: Challenge) -> None:
+    vector.fill(
+        "limits", [challenge.min_total, challenge.max_total, challenge.min_spread, challenge.max_spread]
+    )
+    vector.choose("total_is", challenge.total_is, ("odd", "even"))
+    vector.choose("odd_cards", challenge.odd_cards, range(PLAYED + 1))
+    vector.choose("pattern", challenge.pattern, PATTERNS)
 
 
-def _within_block(action: Json, view: Json) -> int:
-    hand: list[str] = view["hand"]
+def _within_block(action: Json, view: View) -> int:
+    hand = view.hand
     match action:
         case {"card": card, "seat": seat, "take": take}:
             return (hand.index(card) * SEATS + _from_viewer(seat, view)) * 2 + int(take == "highest")

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, get_args
 
-from mazehall.descriptor import Choices, Game, LivePlay, Lobby, Preset
+from mazehall.descriptor import Choices, Game, LivePlay, Lobby, Page, Preset
 from mazehall.engine import Content, IllegalAction
 from mazehall.engine.match import Artist
 from mazehall.games.escape import review
@@ -12,7 +12,7 @@ from mazehall.games.escape.bot import EscapeBot
 from mazehall.games.escape.box import CARDS
 from mazehall.games.escape.chat import names_a_value
 from mazehall.games.escape.rules import EscapeRules
-from mazehall.games.escape.state import Expedition
+from mazehall.games.escape.state import BOXES_PER_LINE, Expedition, Phrase
 
 if TYPE_CHECKING:
     from mazehall.drawing.paper import Kit, Say
@@ -46,7 +46,7 @@ def _artist() -> Artist:
     return picture
 
 
-def _encoding() -> Encoding:
+def _encoding() -> Encoding[Any]:
     from mazehall.games.escape.encoding import EscapeEncoding
 
     return EscapeEncoding()
@@ -63,6 +63,7 @@ GAME = Game(
     bot=EscapeBot,
     # Everyone picks in secret, at once and against the clock.
     lobby=Lobby(_choices, shares_device=False),
+    page=Page(facts=lambda: {"PHRASES": get_args(Phrase), "BOXES_PER_LINE": BOXES_PER_LINE}),
     live=_Live(),
     tutorial=TUTORIAL,
     cards=CARDS,

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from mazehall.engine import Event, IllegalAction, Sealed, Setup, Stream, public
+from mazehall.engine import Event, IllegalAction, Sealed, Setup, Stream
+from mazehall.games.escape import events
 from mazehall.games.escape.cards import PLAYED, Box, Dealt
 from mazehall.games.escape.state import (
     BOXES_PER_LINE,
@@ -63,10 +64,10 @@ def begin_round(game: Expedition, seat: int, action: Reveal | Skip, log: Log) ->
     if game.phase == "over":
         return game
     if isinstance(action, Skip) and game.tiles[0] != "exit":
-        log.append(public("escape.skipped", tile=game.tiles[0]))
+        log.append(events.TileSkipped(tile=game.tiles[0]))
         game = replace(game, tiles=game.tiles[1:], path=(*game.path, Room(game.tiles[0], "skipped")))
     tile = game.tiles[0]
-    log.append(public("escape.revealed", tile=tile))
+    log.append(events.TileRevealed(tile=tile))
     game = replace(game, tile=tile, tiles=game.tiles[1:], path=(*game.path, Room(tile)))
     if tile == "exit":
         return replace(game, phase="over")
@@ -81,7 +82,7 @@ def draw_challenge(game: Expedition, log: Log) -> Expedition:
     assert game.tile
     ms = round(CHALLENGE_MS[game.tile] * game.options.time_scale)
     trial = Trial(game.challenges[0], ms, ms, Sealed.among(game.seats))
-    log.append(public("escape.challenge", rule=game.challenge(trial).rule))
+    log.append(events.ChallengeBegan(rule=game.challenge(trial).rule))
     silence = (None,) * len(game.cast)
     return replace(game, phase="challenge", trial=trial, challenges=game.challenges[1:], phrases=silence)
 
@@ -89,7 +90,7 @@ def draw_challenge(game: Expedition, log: Log) -> Expedition:
 def move_marker(game: Expedition, boxes: int, log: Log) -> Expedition:
     """Each D line counts once. The team loses the moment the marker reaches the last box."""
     marker = game.marker + boxes
-    log.append(public("escape.marker", by=boxes, to=marker))
+    log.append(events.MarkerMoved(by=boxes, to=marker))
     if marker >= game.options.fail_at:
         return replace(game, marker=marker, phase="over")
     if marker // BOXES_PER_LINE > game.lines_crossed:
@@ -101,7 +102,7 @@ def after_tile(game: Expedition, log: Log) -> Expedition:
     """One discussion follows if the marker crossed any new line in this round."""
     if not game.discussion_due:
         return _clean_up(game, log)
-    log.append(public("escape.discussion", number=len(game.talked) + 1))
+    log.append(events.DiscussionBegan(number=len(game.talked) + 1))
     talked = (*game.talked, Talked(game.discussions[0]))
     return replace(
         game, phase="discussion", discussion_due=False, talked=talked, discussions=game.discussions[1:]
@@ -110,7 +111,7 @@ def after_tile(game: Expedition, log: Log) -> Expedition:
 
 def choose_point(game: Expedition, seat: int, action: ChoosePoint, log: Log) -> Expedition:
     _check_chair(game, seat, game.phase == "discussion" and game.talked[-1].point is None)
-    log.append(public("escape.point", seat=seat, point=action.point))
+    log.append(events.PointChosen(seat=seat, point=action.point))
     return replace(game, talked=(*game.talked[:-1], replace(game.talked[-1], point=action.point)))
 
 
@@ -128,7 +129,7 @@ def _clean_up(game: Expedition, log: Log) -> Expedition:
     leader = game.leader
     if game.tile != "empty":
         leader = (leader + 1) % len(game.cast)
-        log.append(public("escape.leader", seat=leader))
+        log.append(events.LeadPassed(seat=leader))
     return replace(game, phase="between", tile=None, leader=leader, spoken=())
 
 

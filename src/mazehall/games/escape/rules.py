@@ -7,11 +7,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from mazehall.engine import Action, Content, Json, Result, Rules, Setup, Step, public
-from mazehall.games.escape import abilities, challenges, rounds, view
+from mazehall.engine import Action, Content, Json, Result, Rules, Setup, Step, events_in
+from mazehall.games.escape import abilities, challenges, events, rounds, view
 from mazehall.games.escape import state as s
 from mazehall.games.escape.box import CARDS
 from mazehall.games.escape.state import Expedition
+from mazehall.games.escape.view import View
 
 _HANDLERS: dict[type[Action], Callable[[Expedition, int, Any, rounds.Log], Expedition]] = {
     s.Reveal: rounds.begin_round,
@@ -33,13 +34,15 @@ _HANDLERS: dict[type[Action], Callable[[Expedition, int, Any, rounds.Log], Exped
 }
 
 
-class EscapeRules(Rules[Expedition]):
+class EscapeRules(Rules[Expedition, View]):
     id = "escape"
     players = range(4, 9)
     usual_players = 4
     options = s.EscapeOptions
     actions = tuple(_HANDLERS)
     signals = (s.Say, s.Spoke)
+    view_type = View
+    events = events_in(events)
 
     def built_in_content(self) -> Content:
         return CARDS.built_in_content
@@ -78,13 +81,13 @@ class EscapeRules(Rules[Expedition]):
         if isinstance(signal, s.Spoke):
             return rounds.tick_off(state, seat, signal), ()
         challenges.running(state)
-        said = public("escape.said", seat=seat, phrase=signal.phrase)
+        said = events.Said(seat=seat, phrase=signal.phrase)
         return replace(state, phrases=s.put(state.phrases, seat, signal.phrase)), [said]
 
-    def view(self, state: Expedition, seat: int | None) -> Json:
+    def view(self, state: Expedition, seat: int | None) -> View:
         return view.view(state, seat)
 
-    def revealed_view(self, state: Expedition) -> Json:
+    def revealed_view(self, state: Expedition) -> View:
         return view.revealed_view(state)
 
     def result(self, state: Expedition) -> Result | None:

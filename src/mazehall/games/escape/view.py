@@ -2,78 +2,146 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Literal
 
-import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict, replace
 
-from mazehall.engine import Json
+from mazehall.engine import part
+from mazehall.games.escape.cards import Challenge, Character, ChitChat, Discussion
 from mazehall.games.escape.rounds import speakers
-from mazehall.games.escape.state import Expedition, Outcome, Pick, Talked
+from mazehall.games.escape.state import (
+    EscapeOptions,
+    Expedition,
+    Outcome,
+    Phase,
+    Phrase,
+    Pick,
+    Played,
+    Room,
+    Tile,
+)
 
-_encode, _decode = msgspec.json.Encoder().encode, msgspec.json.Decoder().decode
+Intent = Literal["play", "play_two", "discard"]
 
 
-def view(game: Expedition, seat: int | None) -> Json:
-    trial = game.trial
+class ShownCard(Struct, frozen=True):
+    seat: int
+    card: str
+
+
+class OutcomeView(Struct, frozen=True):
+    round: int
+    challenge: Challenge
+    played: tuple[Played, ...]
+    met: bool
+    penalty: int
+
+
+class Discussed(Discussion, frozen=True):
+    point: int | None
+
+
+class View(Struct, frozen=True, kw_only=True):
+    phase: Phase
+    round: int
+    options: EscapeOptions
+    penalty: int
+    characters: tuple[Character, ...]
+    bots: tuple[int, ...]
+    leader: int
+    chair: int
+    marker: int
+    lines_crossed: int
+    tile: Tile | None
+    tiles_left: int
+    path: tuple[Room, ...]
+    may_skip: bool
+    hand_sizes: tuple[int, ...]
+    pile_sizes: tuple[int, ...]
+    holders: tuple[int | None, ...]
+    challenge: Challenge | None
+    clock_ms: int | None
+    full_ms: int | None
+    intents: tuple[Intent | None, ...]
+    phrases: tuple[Phrase | None, ...]
+    shown: tuple[ShownCard, ...]
+    outcome: OutcomeView | None
+    rescuer: int | None
+    chit_chat: ChitChat | None
+    discussions: int
+    discussed: tuple[Discussed, ...]
+    speakers: tuple[int, ...]
+    spoken: tuple[int, ...]
+    seat: int | None = None
+    hand: tuple[str, ...] = ()
+    pile: tuple[str, ...] = ()
+    pick: Pick | None = None
+    #: Only in the replay of a finished game.
+    hands: tuple[tuple[str, ...], ...] | None = None
+
+
+def view(game: Expedition, seat: int | None) -> View:
+    if seat is None:
+        return _public(game)
+    pick = game.trial.picks.pick_of(seat) if game.trial else None
+    return replace(_public(game), seat=seat, hand=game.hands[seat], pile=game.piles[seat], pick=pick)
+
+
+def revealed_view(game: Expedition) -> View:
+    return replace(_public(game), hands=game.hands)
+
+
+@part
+def _public(game: Expedition) -> View:
+    trial, outcome = game.trial, game.outcome
     picks = trial.picks.picks if trial else (None,) * len(game.cast)
-    shown: Json = {
-        "phase": game.phase,
-        "round": game.round,
-        "seat": seat,
-        "options": game.options,
-        "penalty": game.penalty,
-        "characters": [game.character(player) for player in game.seats],
-        "bots": game.bots,
-        "leader": game.leader,
-        "chair": game.chair,
-        "marker": game.marker,
-        "lines_crossed": game.lines_crossed,
-        "tile": game.tile,
-        "tiles_left": len(game.tiles),
-        "path": game.path,
-        "may_skip": game.may_skip,
-        "hand": [] if seat is None else game.hands[seat],
-        "pile": [] if seat is None else game.piles[seat],
-        "hand_sizes": [len(hand) for hand in game.hands],
-        "pile_sizes": [len(pile) for pile in game.piles],
-        "holders": game.holders,
-        "challenge": trial and game.challenge(trial),
-        "clock_ms": trial and trial.clock_ms,
-        "full_ms": trial and trial.full_ms,
-        "pick": trial and trial.picks.pick_of(seat),
-        "intents": [_intent(pick) for pick in picks],
-        "phrases": game.phrases,
-        "shown": [{"seat": player, "card": card} for player, card in trial.shown] if trial else [],
-        "outcome": game.outcome and _outcome(game, game.outcome),
-        "rescuer": game.rescuers[0] if game.rescuers else None,
-        "chit_chat": None if game.chit_chat is None else game.box.chit_chat[game.chit_chat],
-        "discussions": len(game.talked),
-        "discussed": [_discussed(game, talked) for talked in game.talked],
-        "speakers": speakers(game),
-        "spoken": game.spoken,
-        "hands": None,
-    }
-    return _plain(shown)
+    return View(
+        phase=game.phase,
+        round=game.round,
+        options=game.options,
+        penalty=game.penalty,
+        characters=tuple(map(game.character, game.seats)),
+        bots=game.bots,
+        leader=game.leader,
+        chair=game.chair,
+        marker=game.marker,
+        lines_crossed=game.lines_crossed,
+        tile=game.tile,
+        tiles_left=len(game.tiles),
+        path=game.path,
+        may_skip=game.may_skip,
+        hand_sizes=tuple(map(len, game.hands)),
+        pile_sizes=tuple(map(len, game.piles)),
+        holders=game.holders,
+        challenge=game.challenge(trial) if trial else None,
+        clock_ms=trial.clock_ms if trial else None,
+        full_ms=trial.full_ms if trial else None,
+        intents=tuple(map(_intent, picks)),
+        phrases=game.phrases,
+        shown=tuple(ShownCard(*shown) for shown in trial.shown) if trial else (),
+        outcome=_outcome(outcome, game.challenge(outcome)) if outcome else None,
+        rescuer=game.rescuers[0] if game.rescuers else None,
+        chit_chat=None if game.chit_chat is None else game.box.chit_chat[game.chit_chat],
+        discussions=len(game.talked),
+        discussed=tuple(_discussed(game.box.discussion[talk.discussion], talk.point) for talk in game.talked),
+        speakers=tuple(speakers(game)),
+        spoken=game.spoken,
+    )
 
 
-def revealed_view(game: Expedition) -> Json:
-    return view(game, None) | {"hands": [list(hand) for hand in game.hands]}
-
-
-def _intent(pick: Pick | None) -> str | None:
+def _intent(pick: Pick | None) -> Intent | None:
     if pick is None:
         return None
-    return "discard" if not pick.plays else "play" if len(pick.cards) == 1 else "play_two"
+    if not pick.plays:
+        return "discard"
+    return "play" if len(pick.cards) == 1 else "play_two"
 
 
-def _outcome(game: Expedition, outcome: Outcome) -> Json:
-    return msgspec.structs.asdict(outcome) | {"challenge": game.challenge(outcome)}
+def _outcome(outcome: Outcome, challenge: Challenge) -> OutcomeView:
+    return OutcomeView(outcome.round, challenge, outcome.played, outcome.met, outcome.penalty)
 
 
-def _discussed(game: Expedition, talked: Talked) -> Json:
-    return msgspec.structs.asdict(game.box.discussion[talked.discussion]) | {"point": talked.point}
-
-
-def _plain(shown: dict[str, Any]) -> Json:
-    plain: Json = _decode(_encode(shown))
-    return plain
+@part
+def _discussed(card: Discussion, point: int | None) -> Discussed:
+    return Discussed(**asdict(card), point=point)

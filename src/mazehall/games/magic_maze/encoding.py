@@ -35,7 +35,7 @@ def _places(view: Json) -> dict[Cell, int]:
     }
 
 
-class HeistEncoding(Encoding):
+class HeistEncoding(Encoding[Json]):
     layout = Layout(
         kind=Feature(CELLS * len(KINDS)),
         colour=Feature(CELLS * 4),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from mazehall.descriptor import Choices, Game, LivePlay, Lobby, Preset
 from mazehall.engine import Content, IllegalAction
@@ -55,7 +55,7 @@ def _artist() -> Artist:
     return picture
 
 
-def _encoding() -> Encoding:
+def _encoding() -> Encoding[Any]:
     from mazehall.games.magic_maze.encoding import HeistEncoding
 
     return HeistEncoding()

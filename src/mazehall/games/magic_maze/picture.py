@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from mazehall.drawing.art import PAPER, SHAPES, at, box, disc, icon, label, path, picture
+from mazehall.drawing.art import PAPER, at, box, disc, icon, label, path, picture
+from mazehall.drawing.theme import SHAPES
 from mazehall.engine import Json
 from mazehall.games.magic_maze.grid import DIRECTION, SIDES, SIZE, TILE_CELLS, Cell, beyond
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     pass
 
 
-class MagicMaze(Rules[Heist]):
+class MagicMaze(Rules[Heist, Json]):
     id = "magic-maze"
     players = range(1, 9)
     usual_players = 4

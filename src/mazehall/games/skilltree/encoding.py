@@ -47,7 +47,7 @@ _FIRST, _ACTIONS = blocks(
 )
 
 
-class SkilltreeEncoding(Encoding):
+class SkilltreeEncoding(Encoding[Json]):
     layout = Layout(
         prompt=Feature(len(PROMPTS)),
         win_level=Feature(1, 10),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from mazehall.descriptor import Choices, Game, LivePlay, Lobby
 from mazehall.engine import Content, IllegalAction
@@ -58,7 +58,7 @@ def _artist() -> Artist:
     return picture
 
 
-def _encoding() -> Encoding:
+def _encoding() -> Encoding[Any]:
     from mazehall.games.skilltree.encoding import SkilltreeEncoding
 
     return SkilltreeEncoding()

@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from msgspec.structs import replace
 
-from mazehall.engine import Action, Event, Step
+from mazehall.engine import Action, Event, Step, public
 from mazehall.games.skilltree import board
 from mazehall.games.skilltree.state import MAX_LP, Ask, Deck, State, Underway
 from mazehall.games.skilltree.trees import SLOTS
@@ -84,7 +84,7 @@ class Play:
         return state, self.events
 
     def tell(self, key: str, /, **values: Any) -> None:
-        self.events.append(Event(key, values, None))
+        self.events.append(public(key, **values))
 
     # The stack
 

@@ -18,7 +18,7 @@ from mazehall.games.skilltree.state import Options, State, Viewer
 from mazehall.games.skilltree.view import fresh, view
 
 
-class Skilltree(Rules[State]):
+class Skilltree(Rules[State, Json]):
     id = "skilltree"
     players = range(2, 13)
     usual_players = 3

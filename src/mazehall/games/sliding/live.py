@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Any
 
 from mazehall.descriptor import LivePlay
-from mazehall.engine import Json
 from mazehall.games.sliding.maze import Move
 from mazehall.games.sliding.race import Race, RaceRules
 
@@ -20,7 +19,7 @@ class LiveRace(LivePlay[Race]):
     def gives_hints(self, state: Race) -> bool:
         return state.options.hints
 
-    def preview(self, state: Race, seat: int, action: Any) -> Json:
+    def preview(self, state: Race, seat: int, action: Any) -> Any:
         if isinstance(action, Move):
             return super().preview(state, seat, action)
         slid, _ = self._rules.apply(state, seat, action)

@@ -10,7 +10,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from mazehall.engine import Event, IllegalAction, Json, Options, Result, Rng, Rules, Step, public
-from mazehall.engine.views import changed_keys
 from mazehall.games.sliding.maze import Maze, Move, home_prize, homes_of
 
 
@@ -98,7 +97,7 @@ def _routes(race: Race, seat: int | None) -> list[Json]:
     return race.maze.routes(race.turn) if race.has_slid and seat == race.turn else []
 
 
-class RaceRules(Rules[Race]):
+class RaceRules(Rules[Race, Json]):
     players = range(2, 5)
     usual_players = 2
     takes_position = True
@@ -147,32 +146,6 @@ class RaceRules(Rules[Race]):
             "wanted": [] if seat is None else maze.path(maze.cells_of(state.wanted(seat))),
             "routes": _routes(state, seat),
         }
-
-    def changes(self, before: Race, state: Race, seats: Sequence[int | None]) -> list[Json] | None:
-        if (
-            before.found != state.found
-            or before.finished != state.finished
-            or before.has_slid == state.has_slid
-        ):
-            return None
-        # What is left is by far the most common: a slide, or a move that collects nothing.
-        old, maze = before.maze, state.maze
-        slid = old.tiles is not maze.tiles
-        common = changed_keys(_progress(before), _progress(state))
-        if slid:
-            common |= changed_keys(self.shown(before), self.shown(state))
-        if old.pawns != maze.pawns:
-            common["pawns"] = maze.path(maze.pawns)
-        walker = (state if state.has_slid else before).turn
-        views = []
-        for seat in seats:
-            view = common | {"routes": _routes(state, seat)} if seat == walker else common
-            if slid and seat is not None:
-                prizes = state.wanted(seat)
-                if (cells := maze.cells_of(prizes)) != old.cells_of(prizes):
-                    view = view | {"wanted": maze.path(cells)}
-            views.append(view)
-        return views
 
     def revealed_view(self, state: Race) -> Json:
         return self.view(state, None) | {"hands": [[*state.cards(seat)] for seat in range(len(state.hands))]}

@@ -7,10 +7,10 @@ import { Board } from "./Board";
 import { InForce, Rules } from "./Rules";
 import { Summary } from "./Summary";
 import { tutorial } from "./tutorial";
-import type { Act, View } from "./types";
+import type { Act, GameEvent, View } from "./types";
 import { describe, narrate, status } from "./words";
 
-const game: GameModule<View, Act> = {
+const game: GameModule<View, Act, GameEvent> = {
   locales: ["games/escape", "workshop"],
   namespace: "escape",
   Board,

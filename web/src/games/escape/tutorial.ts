@@ -1,5 +1,5 @@
 import type { Lesson } from "../types";
-import type { Act, View } from "./types";
+import type { Act, GameEvent, View } from "./types";
 
 const only =
   (...types: string[]) =>
@@ -7,7 +7,7 @@ const only =
     types.includes(action.type);
 
 /** The deal is fixed: an empty room, then a chamber. A lesson also ends if its challenge runs out of time. */
-const LESSONS: Record<string, Omit<Lesson<View, Act>, "text">> = {
+const LESSONS: Record<string, Omit<Lesson<View, Act, GameEvent>, "text">> = {
   welcome: {},
   begin: { until: ({ view }) => view.round > 0 },
   chit_chat: { until: ({ view }) => view.phase !== "chit_chat" },

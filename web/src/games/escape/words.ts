@@ -1,7 +1,6 @@
 /** The game in sentences: the status line, the log, and the board for a screen reader. */
-import type { GameEvent } from "../../connection/messages";
 import { hasSentence, inLanguage, listOf, t } from "../../kit/i18n";
-import { type Escape, freshOutcome, playing, totalOf } from "./types";
+import { type Escape, freshOutcome, type GameEvent, playing, totalOf } from "./types";
 
 export function cardName(card: string): string {
   const rank = card.slice(0, -1);
@@ -32,38 +31,34 @@ export function status(table: Escape): string {
 }
 
 export function narrate({ key, values }: GameEvent, table: Escape): string | null {
-  const event = key.replace("escape.", "");
-  const given = values as Record<string, string & number & string[]>;
-  const say = (sentence: string, more = {}) =>
-    t(`escape.log.${sentence}`, { ...given, name: "seat" in given && table.name(given.seat), ...more });
-  switch (event) {
-    case "revealed":
-    case "skipped":
-      return say(event, { tile: t(`escape.tile.${given.tile}`) });
-    case "shown":
-      return say(given.met ? "met" : "failed", { cards: listOf([...given.cards].map(cardName)) });
-    case "said":
-      return say(event, { phrase: t(`escape.phrase.${given.phrase}`) });
-    case "ability":
-      return say(event, { ability: t(`escape.ability.${given.ability}.name`) });
-    case "lent":
-      return say(event, {
-        other: table.name(given.other),
-        ability: t(`escape.ability.${given.ability}.name`),
-      });
-    case "swapped":
-      return say(event, { other: table.name(given.other) });
-    case "showed":
-      return say(event, { card: cardName(given.card) });
-    case "received":
-      return say(event, { gave: cardName(given.gave), got: cardName(given.got) });
-    case "challenge":
-      return say(event, { rule: inLanguage(values.rule as Record<string, string>) });
-    case "picked":
-    case "point":
+  const name = "seat" in values && table.name(values.seat);
+  const say = (more = {}, sentence = key.replace("escape.", "")) =>
+    t(`escape.log.${sentence}`, { ...values, name, ...more });
+  switch (key) {
+    case "escape.revealed":
+    case "escape.skipped":
+      return say({ tile: t(`escape.tile.${values.tile}`) });
+    case "escape.shown":
+      return say({ cards: listOf(values.cards.map(cardName)) }, values.met ? "met" : "failed");
+    case "escape.said":
+      return say({ phrase: t(`escape.phrase.${values.phrase}`) });
+    case "escape.ability":
+      return say({ ability: t(`escape.ability.${values.ability}.name`) });
+    case "escape.lent":
+      return say({ other: table.name(values.other), ability: t(`escape.ability.${values.ability}.name`) });
+    case "escape.swapped":
+      return say({ other: table.name(values.other) });
+    case "escape.showed":
+      return say({ card: cardName(values.card) });
+    case "escape.received":
+      return say({ gave: cardName(values.gave), got: cardName(values.got) });
+    case "escape.challenge":
+      return say({ rule: inLanguage(values.rule) });
+    case "escape.picked":
+    case "escape.point":
       return null;
     default:
-      return say(event);
+      return say();
   }
 }
 

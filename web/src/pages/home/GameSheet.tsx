@@ -1,6 +1,6 @@
 import { BookOpen, Bot, CalendarDays, GraduationCap, Tablet, UserRound, Users } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { GameInfo } from "../../connection/messages";
+import { type GameInfo, LEVELS } from "../../connection/messages";
 import { Cover } from "../../games/covers";
 import { Segments, Switch } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
@@ -77,7 +77,7 @@ export function GameSheet({ game, onClose }: { game: GameInfo; onClose(): void }
         </div>
         <Segments
           label={t("lobby.bot_level")}
-          choices={["easy", "normal", "hard"]}
+          choices={LEVELS}
           value={botLevel.value}
           name={(level) => t(`lobby.bot.${level}`)}
           onChange={(level) => (botLevel.value = level)}

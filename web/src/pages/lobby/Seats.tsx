@@ -1,13 +1,11 @@
 import { Bot, Check, Crown, UserRound, UserRoundX, WifiOff } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Link } from "../../connection/link";
-import type { ChangeSeat, SeatInfo, TableInfo } from "../../connection/messages";
+import { type ChangeSeat, LEVELS, type SeatInfo, type TableInfo } from "../../connection/messages";
 import { SeatBadge } from "../../kit/art";
 import { t } from "../../kit/i18n";
 import { playerName } from "../../kit/preferences";
 import { seatName } from "../table/tableOf";
-
-const LEVELS = ["easy", "normal", "hard"] as const;
 
 /** The name that this device remembers is its owner's: the seat that bears it, or else the device's only one. */
 function OwnName({ link, name, isAlone }: { link: Link; name: string; isAlone: boolean }) {

@@ -12,7 +12,7 @@ from mazehall.games.sliding.shifting import GATES, GRID, SPARE
 _ENTRANCES = {gate: GRID.place(GRID.line(*gate)[0]) for gate in GATES}
 
 
-class ClassicEncoding(Encoding):
+class ClassicEncoding(Encoding[Json]):
     layout = Layout((7, 7), **RACE, spare=Feature(4), spare_wanted=Feature(), blocked=Feature())
     actions = FIRST_MOVE + len(GRID.cells)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from mazehall.descriptor import Choices, Game, Lobby, Preset
 from mazehall.engine import Content
@@ -41,7 +41,7 @@ def _artist() -> Artist:
     return picture
 
 
-def _encoding() -> Encoding:
+def _encoding() -> Encoding[Any]:
     from mazehall.games.sliding.classic.encoding import ClassicEncoding
 
     return ClassicEncoding()

@@ -15,7 +15,7 @@ _FIRST, _ACTIONS = blocks(
 )
 
 
-class CoopEncoding(Encoding):
+class CoopEncoding(Encoding[Json]):
     layout = Layout(
         (7, 7),
         **BOARD,
@@ -28,7 +28,7 @@ class CoopEncoding(Encoding):
         character=Feature(4),
         tickets=Feature(4),
         omen=Feature(len(OMENS)),
-        threat_cells=Feature(),
+        omen_cells=Feature(),
     )
     actions = _ACTIONS
     waits = True

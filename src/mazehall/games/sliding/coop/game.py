@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from mazehall.descriptor import Choices, Game, LivePlay, Lobby, Preset
-from mazehall.engine import Content, Json
+from mazehall.engine import Content
 from mazehall.engine.match import Artist
 from mazehall.games.sliding.coop import review, view
 from mazehall.games.sliding.coop.bot import CoopBot
@@ -29,7 +29,7 @@ class _Live(LivePlay[Coop]):
     def gives_hints(self, state: Coop) -> bool:
         return state.options.hints
 
-    def preview(self, state: Coop, seat: int, action: Any) -> Json:
+    def preview(self, state: Coop, seat: int, action: Any) -> Any:
         if not isinstance(action, Shift) or seat != state.turn:
             return super().preview(state, seat, action)
         return {"routes": view.routes(slide_line(state, seat, action, []), seat)}
@@ -45,7 +45,7 @@ def _artist() -> Artist:
     return picture
 
 
-def _encoding() -> Encoding:
+def _encoding() -> Encoding[Any]:
     from mazehall.games.sliding.coop.encoding import CoopEncoding
 
     return CoopEncoding()

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from mazehall.drawing import art
+from mazehall.drawing import art, theme
 from mazehall.engine import Json
 from mazehall.games.sliding import picture as draw
 
 LIVERIES = {
-    "yellow": ("#d99a00", art.SHAPES["star"]),
-    "blue": ("#2873dc", art.SHAPES["square"]),
-    "red": ("#d63732", art.SHAPES["circle"]),
-    "purple": ("#9448d4", art.SHAPES["diamond"]),
+    "yellow": ("#d99a00", theme.SHAPES["star"]),
+    "blue": ("#2873dc", theme.SHAPES["square"]),
+    "red": ("#d63732", theme.SHAPES["circle"]),
+    "purple": ("#9448d4", theme.SHAPES["diamond"]),
 }
 
 

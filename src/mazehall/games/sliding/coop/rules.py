@@ -110,7 +110,7 @@ def _end_turn(game: Coop, events: list[Event]) -> Coop:
     return die.roll(replace(game, turn=following, has_slid=False, has_moved=False), events)
 
 
-class CoopRules(Rules[Coop]):
+class CoopRules(Rules[Coop, Json]):
     id = "labyrinth-coop"
     players = range(1, 5)
     usual_players = 2

@@ -12,7 +12,7 @@ _PUSHES = {(*GRID.places[lift], *GRID.places[start]): number for number, (lift, 
 _SIDE_NUMBERS = {side: number for number, side in enumerate(SIDES.values())}
 
 
-class TravelEncoding(Encoding):
+class TravelEncoding(Encoding[Json]):
     layout = Layout((5, 5), **RACE, wanted_side=Feature(4))
     actions = len(RUNS) + len(GRID.cells)
 

@@ -3,7 +3,7 @@ import { Check, FastForward, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../../kit/art";
 import { inLanguage, listOf, t } from "../../../kit/i18n";
-import type { Challenge, Character, ChitChat, Discussion, Fate, Tile } from "../types";
+import type { Challenge, Character, ChitChat, Discussed, Fate, Tile } from "../types";
 import { ABILITY_ICONS, icons, TILE_ICONS } from "./icons";
 import { CardChips } from "./PlayingCard";
 import { Portrait } from "./Portrait";
@@ -62,7 +62,7 @@ export function CharacterFace({
   );
 }
 
-export function DiscussionFace({ card }: { card: Discussion }) {
+export function DiscussionFace({ card }: { card: Discussed }) {
   return (
     <div class="esc-face esc-small-talk">
       <h2>{inLanguage(card.title)}</h2>
@@ -77,7 +77,7 @@ export function DiscussionFace({ card }: { card: Discussion }) {
 }
 
 export function PackCard({ kind, card }: { kind: string; card: unknown }) {
-  if (kind === "discussion") return <DiscussionFace card={card as Discussion} />;
+  if (kind === "discussion") return <DiscussionFace card={card as Discussed} />;
   if (kind === "challenge") return <ChallengeFace challenge={card as Challenge} />;
   if (kind === "character") return <CharacterFace character={card as Character} />;
   const { prompt, characters } = card as ChitChat;

@@ -6,14 +6,18 @@ import { Dialog } from "../../../kit/Dialog";
 import { t } from "../../../kit/i18n";
 import { ABILITY_ICONS } from "../art/icons";
 import { PlayingCard } from "../art/PlayingCard";
+import type { PlayTwo, Swap } from "../generated";
 import { type Ability, type Act, type Escape, offered } from "../types";
+
+/** All that an ability may ask for. */
+type Details = Partial<Omit<Swap, "type"> & Omit<PlayTwo, "type">>;
 
 const IN_A_CHALLENGE: Ability[] = ["play_two", "take_back", "extra_time", "redraw", "show", "swap"];
 const distinct = <T,>(values: (T | undefined)[]) =>
   [...new Set(values)].filter((value) => value !== undefined);
 
 function Choices({ table, ability, close }: { table: Escape; ability: Ability; close(): void }) {
-  const actions = offered(table, ability);
+  const actions: (Act & Details)[] = offered(table, ability);
   const { hand, characters } = table.view;
   const needed = actions[0].cards?.length ?? (actions[0].card ? 1 : 0);
   const [seats, takes] = [

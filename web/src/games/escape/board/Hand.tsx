@@ -5,7 +5,8 @@ import { useKeys } from "../../../kit/hooks";
 import { t } from "../../../kit/i18n";
 import { play } from "../../../kit/sound";
 import { CardChips, PlayingCard } from "../art/PlayingCard";
-import { type Escape, offered, PHRASES } from "../types";
+import { PHRASES } from "../generated";
+import { type Escape, offered } from "../types";
 import { Abilities } from "./Abilities";
 import "../styles/hand.css";
 
@@ -35,13 +36,13 @@ export function Hand({ table, children }: { table: Escape; children: ComponentCh
   const [raised, raise] = useState<string | null>(null);
   const card = raised && hand.includes(raised) ? raised : pick?.cards[0];
   const active = offered(table, "play").length > 0;
-  const action = (type: string) => offered(table, type).find((legal) => legal.card === card);
+  const action = (type: "play" | "discard") => offered(table, type).find((legal) => legal.card === card);
 
   function choose(chosen: string) {
     play("tap");
     raise(chosen);
   }
-  function commit(type: string) {
+  function commit(type: "play" | "discard") {
     const chosen = action(type);
     if (chosen) table.act(chosen).then(() => raise((now) => (now === chosen.card ? null : now)));
     return !!chosen;

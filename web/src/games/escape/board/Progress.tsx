@@ -5,6 +5,7 @@ import { Dialog } from "../../../kit/Dialog";
 import { t } from "../../../kit/i18n";
 import { TileFace } from "../art/faces";
 import { icons } from "../art/icons";
+import { BOXES_PER_LINE } from "../generated";
 import type { View } from "../types";
 import "../styles/progress.css";
 
@@ -19,8 +20,8 @@ export function Track({ marker, end, crossed }: { marker: number; end: number; c
     <span class="esc-track" role="img" aria-label={t("escape.track", { marker, end })}>
       {boxes.map((box) => (
         <span key={box} class={box === end ? "end" : box <= at ? "past" : box >= end - 4 ? "late" : ""}>
-          {box > 0 && box < end && box % 3 === 0 && (
-            <i class={box / 3 <= crossed ? "used" : ""}>
+          {box > 0 && box < end && box % BOXES_PER_LINE === 0 && (
+            <i class={box / BOXES_PER_LINE <= crossed ? "used" : ""}>
               <Icon d={icons.conversation} size="78%" />
             </i>
           )}

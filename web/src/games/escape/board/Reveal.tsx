@@ -2,11 +2,11 @@
 import { Check, Hourglass, X } from "lucide-preact";
 import { inLanguage, t } from "../../../kit/i18n";
 import { PlayingCard } from "../art/PlayingCard";
-import { type Escape, type Outcome, offered, totalOf } from "../types";
+import { type Escape, type OutcomeView, offered, totalOf } from "../types";
 import { cardName } from "../words";
 import { Step } from "./Step";
 
-export function Reveal({ table, outcome }: { table: Escape; outcome: Outcome }) {
+export function Reveal({ table, outcome }: { table: Escape; outcome: OutcomeView }) {
   const { played, met, penalty } = outcome;
   const verdict = met
     ? "met"
@@ -41,7 +41,7 @@ export function Reveal({ table, outcome }: { table: Escape; outcome: Outcome }) 
   );
 }
 
-export function Rescue({ table, outcome }: { table: Escape; outcome: Outcome }) {
+export function Rescue({ table, outcome }: { table: Escape; outcome: OutcomeView }) {
   const [nudge] = offered(table, "nudge");
   // Every nudge on offer meets the challenge, so one button is choice enough.
   const nudged = nudge && outcome.played[nudge.index ?? 0];

@@ -1,9 +1,9 @@
 import { t } from "../../../kit/i18n";
-import { type Escape, offered } from "../types";
+import { type Act, type Escape, offered } from "../types";
 
 interface Props {
   table: Escape;
-  type: string;
+  type: Act["type"];
   label: string;
   plain?: boolean;
 }

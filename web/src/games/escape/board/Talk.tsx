@@ -8,7 +8,7 @@ import { inLanguage, listOf, t } from "../../../kit/i18n";
 import { stored } from "../../../kit/stored";
 import { CharacterFace, TileFace } from "../art/faces";
 import { icons } from "../art/icons";
-import { type ChitChat, type Discussion, type Escape, offered } from "../types";
+import { type ChitChat, type Discussed, type Escape, offered } from "../types";
 import "../styles/talk.css";
 
 // Nothing in the game hangs on how long a talk lasts, so each device times it by itself.
@@ -74,7 +74,7 @@ export function Chatting({ table, card }: { table: Escape; card: ChitChat }) {
   );
 }
 
-export function Discussing({ table, card }: { table: Escape; card: Discussion }) {
+export function Discussing({ table, card }: { table: Escape; card: Discussed }) {
   const choices = offered(table, "choose_point");
   return (
     <Sheet kind="discussion">

@@ -1,0 +1,127 @@
+"""Writes the page's types and shared facts from Python's. With --check, fails if a file is out of date."""
+
+import json
+import sys
+from pathlib import Path
+
+import msgspec
+import msgspec.inspect as shapes
+
+from mazehall.drawing import theme
+from mazehall.engine import LEVELS, Event
+from mazehall.games import GAME_IDS, find_game
+from mazehall.server import replies
+from mazehall.tables import messages
+
+WEB = Path(__file__).parent.parent / "web/src"
+HEADER = "// Written by scripts/page_types.py from the Python package. Do not edit.\n"
+PLAIN = {
+    shapes.AnyType: "unknown",
+    shapes.BoolType: "boolean",
+    shapes.FloatType: "number",
+    shapes.IntType: "number",
+    shapes.NoneType: "null",
+    shapes.StrType: "string",
+}
+
+
+class Module:
+    """A TypeScript file, with an interface for each struct that its exports lead to."""
+
+    def __init__(self):
+        self.classes, self.interfaces, self.exports = {}, {}, []
+
+    def export_type(self, name, *members):
+        written = [self.written(shapes.type_info(member)) for member in members]
+        if written != [name]:
+            self.exports.append(f"export type {name} = {' | '.join(written) or 'never'};\n")
+
+    def export_facts(self, facts):
+        for name, value in facts.items():
+            written = json.dumps(msgspec.to_builtins(value), ensure_ascii=False)
+            self.exports.append(f"export const {name} = {written} as const;\n")
+
+    def written(self, shape):
+        match shape:
+            case shapes.StructType():
+                return self.interface(shape)
+            case shapes.UnionType():
+                return " | ".join(map(self.written, shape.types))
+            case shapes.LiteralType():
+                return " | ".join(map(json.dumps, shape.values))
+            case shapes.TupleType():
+                return f"[{', '.join(map(self.written, shape.item_types))}]"
+            case shapes.CollectionType():
+                return f"Array<{self.written(shape.item_type)}>"
+            case shapes.DictType(key_type=shapes.LiteralType() as keys):
+                return f"Record<{self.written(keys)}, {self.written(shape.value_type)}>"
+            case shapes.DictType():
+                return f"Record<string, {self.written(shape.value_type)}>"
+        return PLAIN[type(shape)]
+
+    def interface(self, shape):
+        name = shape.cls.__name__
+        if self.classes.setdefault(name, shape.cls) is not shape.cls:
+            sys.exit(f"{shape.cls} and {self.classes[name]} would have the same name on the page.")
+        if name not in self.interfaces:
+            self.interfaces[name] = ""
+            lines = [f"{self.key(shape, field)}: {self.written(field.type)};" for field in shape.fields]
+            if issubclass(shape.cls, Event):
+                lines = [f'key: "{shape.tag}";', f"values: {{ {' '.join(lines)} }};"]
+            elif shape.tag:
+                lines.insert(0, f'{shape.tag_field}: "{shape.tag}";')
+            self.interfaces[name] = "".join(f"  {line}\n" for line in lines)
+        return name
+
+    def key(self, shape, field):
+        # A default of UNSET shows as a field that is not required and has no default.
+        is_unset = field.default is field.default_factory is msgspec.NODEFAULT
+        may_lack = not field.required and (is_unset or shape.cls.__struct_config__.omit_defaults)
+        return field.encode_name + "?" * may_lack
+
+    def source(self):
+        interfaces = [f"export interface {name} {{\n{body}}}\n" for name, body in self.interfaces.items()]
+        return "\n".join([HEADER, *interfaces, *self.exports])
+
+
+def message_module():
+    module = Module()
+    for name in ("Incoming", "Outgoing"):
+        module.export_type(name, getattr(messages, name))
+    for reply in (replies.Replay, replies.Site):
+        module.export_type(reply.__name__, reply)
+    module.export_facts({"LEVELS": LEVELS})
+    return module
+
+
+def theme_module():
+    module = Module()
+    module.export_facts({"SHAPES": theme.SHAPES, "SEAT_COLOURS": theme.SEAT_COLOURS})
+    return module
+
+
+def game_module(game):
+    module, rules = Module(), game.rules
+    module.export_type("View", rules.view_type)
+    module.export_type("Act", *rules.actions)
+    module.export_type("Signal", *rules.signals)
+    module.export_type("GameEvent", *rules.events)
+    for shape in game.page.types:
+        module.export_type(shape.__name__, shape)
+    module.export_facts(game.page.facts())
+    return module
+
+
+def modules():
+    yield WEB / "connection/messages.ts", message_module()
+    yield WEB / "kit/generated.ts", theme_module()
+    for game in map(find_game, GAME_IDS):
+        if game.rules.view_type is not dict:
+            yield WEB / f"games/{game.id}/generated.ts", game_module(game)
+
+
+for path, module in modules():
+    if "--check" not in sys.argv:
+        path.write_text(module.source(), encoding="utf-8")
+    elif not path.exists() or path.read_text(encoding="utf-8") != module.source():
+        sys.exit(f"{path.relative_to(WEB)} is out of date: run scripts/page_types.py.")
