@@ -107,6 +107,8 @@ export interface GameModule<View = unknown, Act = Action, Event = GameEvent> {
   InForce?: ComponentType<{ table: Table<View, Act, Event> }>;
   /** The picture of the ending: an SVG that covers a box about three times as wide as it is high. */
   Finale?: ComponentType<{ table: Table<View, Act, Event>; happy: boolean }>;
+  /** A seat's sign, where the game's own differs from the seat's. About 28 px square. */
+  Badge?: ComponentType<{ table: Table<View, Act, Event>; seat: number }>;
   /** Everyone wins or loses together. */
   isTeam?: boolean;
   /** Shown under the headline when the game is over. */

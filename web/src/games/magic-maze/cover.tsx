@@ -24,9 +24,9 @@ export default function Scene() {
         stroke-dasharray="0 11"
       />
       <Shop x={26} awning="#f0b428" ware="M-2 34V18l2-4l2 4v16h5v3H2v6h-4v-6h-5v-3z" />
-      <Shop x={94} awning="#b062e0" ware="M-3 15h6v6a8 8 0 1 1-6 0z" />
+      <Shop x={94} awning="#3f8fe0" ware="M-3 15h6v6a8 8 0 1 1-6 0z" />
       <Shop x={226} awning="#45b36b" ware="M-4 14q18 12 0 25q8-12 0-25v25" />
-      <Shop x={294} awning="#f07f2e" ware="M-1 16h2v3q5 0 8-4q4 7 0 14q-3-4-8-4v16h-2z" />
+      <Shop x={294} awning="#d9402f" ware="M-1 16h2v3q5 0 8-4q4 7 0 14q-3-4-8-4v16h-2z" />
       <path d="M0 94h320v56H0z" fill="#e7d3ee" />
       <path d="M0 107h320M0 121h320M0 142h320" stroke="#c6a6d6" stroke-width="1" />
       <path
@@ -57,13 +57,13 @@ export default function Scene() {
         <path d="M-7-39q-8-1-7-11q3 5 9 6M7-39q8-1 7-11q-3 5-9 6" fill="#fffaf0" />
         <path d="M-9-35q0-10 9-10t9 10z" fill="#aab4be" />
       </Walker>
-      <Wizard x={102} y={126} turn={5} scale={1.3} robe="#9a48d0" />
+      <Wizard x={102} y={126} turn={5} scale={1.3} robe="#2f74d6" />
       <Walker x={218} y={126} turn={5} scale={1.3} robe="#3aa55f">
         <path d="M-5-33l-11-5q2 9 11 9" fill="#f6c9a0" />
         <path d="M-10-35l-5-14q16 1 27 13z" fill="#3aa55f" />
       </Walker>
-      <Walker x={270} y={128} turn={5} scale={1.15} robe="#f07f2e">
-        <path d="M-7-31q8 5 16 0Q9-18 1-13Q-7-19-7-31" fill="#b5451b" />
+      <Walker x={270} y={128} turn={5} scale={1.15} robe="#d9402f">
+        <path d="M-7-31q8 5 16 0Q9-18 1-13Q-7-19-7-31" fill="#f07f2e" />
         <path d="M-10-35q0-9 10-9t10 9z" fill="#aab4be" />
       </Walker>
     </>

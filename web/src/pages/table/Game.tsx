@@ -37,8 +37,8 @@ export function Game(device: Sitting) {
   const { link, table: own, turns } = useSharedDevice(device);
   const sitting = { ...device, link, info: link.info.value ?? device.info };
   const { info, module, screen } = sitting;
-  const roomy = useMedia(ROOM_FOR_PANEL);
-  const [panel, setPanel] = useState<Panel | null>(roomy && innerWidth >= 1600 && !screen ? "journal" : null);
+  const roomy = useMedia(ROOM_FOR_PANEL) && !screen;
+  const [panel, setPanel] = useState<Panel | null>(roomy && innerWidth >= 1600 ? "journal" : null);
   const [menuOpen, setMenuOpen] = useState(false);
   const { table, note: lesson, reading } = useCoach(sitting, own);
   const unread = useUnread(link, panel === "journal");
@@ -85,17 +85,17 @@ export function Game(device: Sitting) {
         </button>
       }
       tools={
-        !screen && (
-          <>
-            <button {...toggle("rules")} aria-label={t("site.rules")}>
-              <BookOpen />
-            </button>
+        <>
+          <button {...toggle("rules")} aria-label={t("site.rules")}>
+            <BookOpen />
+          </button>
+          {!screen && (
             <button {...toggle("journal")} aria-label={t("table.journal")}>
               <MessageSquareText />
               {unread > 0 && <span class="unread">{unread}</span>}
             </button>
-          </>
-        )
+          )}
+        </>
       }
       notes={
         <>
@@ -121,7 +121,7 @@ export function Game(device: Sitting) {
         <>
           <module.Board key={turns && info.seat} table={table} />
           <BoardInWords module={module} table={table} />
-          {turns?.asking && <HandOver key={info.seat} table={table} turns={turns} />}
+          {turns?.asking && <HandOver key={info.seat} module={module} table={table} turns={turns} />}
         </>
       )}
       {!roomy && panel === "journal" && <ChatSheet {...panelProps} />}

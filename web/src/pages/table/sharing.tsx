@@ -2,10 +2,10 @@
  * Several people on one device. The board shows what all may know, and the device asks for whoever the
  * table waits for. A secret shows only after its owner asks, and goes when they hide it or have acted.
  */
-import { ArrowRight, Eye, EyeOff } from "lucide-preact";
+import { ArrowRight, Eye, EyeOff, Users } from "lucide-preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Link, Snapshot } from "../../connection/link";
-import type { Secret, Table } from "../../games/types";
+import type { GameModule, Secret, Table } from "../../games/types";
 import { SeatBadge } from "../../kit/art";
 import { Dialog } from "../../kit/Dialog";
 import { t } from "../../kit/i18n";
@@ -35,6 +35,8 @@ interface Turns {
   shown: boolean;
   /** The seat in view has to ask for its secret before it can act. */
   asking: boolean;
+  /** The seat in view was picked by hand, and stays until the table waits for others. */
+  byHand: boolean;
   /** The seat's own table, secrets and all. */
   whole: Table;
   show(): void;
@@ -74,7 +76,13 @@ function useSeatInView(device: Sitting, isBehind: (link: Link) => boolean) {
     const timer = setTimeout(() => choose({ link: next, byHandWhile: null }), pause);
     return () => clearTimeout(timer);
   }, [next]);
-  return { link, waitedFor, passTo: (other: Link) => choose({ link: other, byHandWhile: waitedFor }) };
+  const byHand = choice.byHandWhile !== null;
+  return {
+    link,
+    waitedFor,
+    byHand,
+    passTo: (other: Link) => choose({ link: other, byHandWhile: waitedFor }),
+  };
 }
 
 /** The events that a seat had before it came into view have been shown from another seat. */
@@ -118,13 +126,26 @@ export function useSharedDevice(device: Sitting): Sharing {
     held: whole.held.map((seat) => ({ ...seat, view: conceal(seat.view) })),
     covered: !open,
   };
-  const { passTo } = inView;
-  const turns = { secret, shown, asking, whole, passTo, show: () => ask(occasion), hide: () => ask(null) };
+  const { passTo, byHand } = inView;
+  const turns = {
+    secret,
+    shown,
+    asking,
+    whole,
+    passTo,
+    byHand,
+    show: () => ask(occasion),
+    hide: () => ask(null),
+  };
   return { link, table, turns };
 }
 
+function Badge({ module, table, seat }: { module: GameModule; table: Table; seat: number }) {
+  return module.Badge ? <module.Badge table={table} seat={seat} /> : <SeatBadge seat={seat} />;
+}
+
 /** Lies over the game's controls until the person whose turn it is asks for their secret. */
-export function HandOver({ table, turns }: { table: Table; turns: Turns }) {
+export function HandOver({ module, table, turns }: { module: GameModule; table: Table; turns: Turns }) {
   const seat = table.seat ?? 0;
   const name = table.name(seat);
   const [settled, settle] = useState(false);
@@ -142,14 +163,21 @@ export function HandOver({ table, turns }: { table: Table; turns: Turns }) {
     <div class="hand-over">
       <p>{t("table.look_away")}</p>
       <button type="button" class="button gold large" ref={button} disabled={!settled} onClick={show}>
-        <SeatBadge seat={seat} /> <span>{t("table.i_am", { name })}</span>
+        <Badge {...{ module, table, seat }} /> <span>{t("table.i_am", { name })}</span>
       </button>
     </div>
   );
 }
 
 /** Who has the device, with the ways to show or hide their secret and to pass it on. */
-export function DeviceNote({ links, info, module, table, turns }: Sitting & { table: Table; turns: Turns }) {
+export function DeviceNote({
+  link,
+  links,
+  info,
+  module,
+  table,
+  turns,
+}: Sitting & { table: Table; turns: Turns }) {
   const { secret, shown } = turns;
   const seat = table.seat ?? 0;
   const name = table.name(seat);
@@ -157,9 +185,7 @@ export function DeviceNote({ links, info, module, table, turns }: Sitting & { ta
     ...links.filter((held) => seatOf(held) > seat),
     ...links.filter((held) => seatOf(held) < seat),
   ];
-  const alsoDue = mustAct(links.find((held) => seatOf(held) === seat) ?? links[0], module)
-    ? others.find((held) => mustAct(held, module))
-    : undefined;
+  const alsoDue = (turns.byHand || mustAct(link, module)) && others.find((held) => mustAct(held, module));
   const tapped = (action: () => void) => () => {
     spendTap();
     action();
@@ -168,8 +194,8 @@ export function DeviceNote({ links, info, module, table, turns }: Sitting & { ta
     <Note
       class="device-note"
       title={t("table.on_this_device")}
-      text={t("table.has_device", { name })}
-      icon={<SeatBadge seat={seat} size={24} />}
+      text={t(turns.asking ? "table.someone_else" : "table.has_device", { name })}
+      icon={turns.asking ? <Users size={22} /> : <Badge {...{ module, table, seat }} />}
       more={(close) =>
         others.map((held) => (
           <button
@@ -181,7 +207,7 @@ export function DeviceNote({ links, info, module, table, turns }: Sitting & { ta
               close();
             }}
           >
-            <SeatBadge seat={seatOf(held)} />
+            <Badge module={module} table={table} seat={seatOf(held)} />
             {t("table.pass_to", { name: seatName(info.seats, seatOf(held)) })}
           </button>
         ))
