@@ -177,7 +177,7 @@ def follow_the_lessons(page, look=lambda: None):
     offers = [
         ".coach .primary",
         ".dialog .primary:enabled",
-        ".esc-room:not(:has(.esc-phrases [aria-pressed=true])) .esc-phrases button",
+        ".esc-room:not(:has(.esc-phrases [aria-pressed=true])) .esc-phrases :nth-child(2)",
         ".esc-ability:not(:has(~ .esc-ability))",
         ".table-controls .gold:enabled",
         ".esc-own:not(:has([aria-pressed=true])) .esc-hand :is(:nth-child(2), :only-child):enabled",

@@ -55,8 +55,7 @@ def test_picking_dad_on_mums_turn_never_turns_into_mum(server, open_page):
     expect_no_secret(page)
     page.get_by_role("button", name="Show").tap()
     expect(page.locator(".treasure-card:not(.face-down)")).not_to_have_text(hers)
-    page.get_by_role("button", name="Dad has the device").tap()
-    page.get_by_role("dialog").get_by_role("button", name="Pass the device to Mum").tap()
+    page.get_by_role("button", name="Pass the device to Mum").tap()
     expect(page.get_by_role("button", name="I am Mum")).to_be_visible()
     expect_no_secret(page)
 

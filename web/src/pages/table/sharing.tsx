@@ -2,7 +2,7 @@
  * Several people on one device. The board shows what all may know, and the device asks for whoever the
  * table waits for. A secret shows only after its owner asks, and goes when they hide it or have acted.
  */
-import { ArrowRight, Eye, EyeOff, Users } from "lucide-preact";
+import { ArrowRight, Eye, EyeOff } from "lucide-preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Link, Snapshot } from "../../connection/link";
 import type { GameModule, Secret, Table } from "../../games/types";
@@ -194,8 +194,8 @@ export function DeviceNote({
     <Note
       class="device-note"
       title={t("table.on_this_device")}
-      text={t(turns.asking ? "table.someone_else" : "table.has_device", { name })}
-      icon={turns.asking ? <Users size={22} /> : <Badge {...{ module, table, seat }} />}
+      text={t("table.has_device", { name })}
+      icon={<Badge {...{ module, table, seat }} />}
       more={(close) =>
         others.map((held) => (
           <button
