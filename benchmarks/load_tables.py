@@ -6,7 +6,11 @@ import random
 import msgspec
 from websockets.asyncio.client import connect
 
+from mazehall.games import find_game
+
 SEATS = range(4)
+#: Options with which no clock runs out in a round of the benchmark.
+LONG_LASTING = {"escape": {"time_scale": 10, "fail_at": 1000}}
 HEARTBEAT_SECONDS = 4
 decode = msgspec.json.decode
 
@@ -16,10 +20,12 @@ def as_text(value):
 
 
 class Table:
-    """The client of one table: a move is done when all four sockets have seen it."""
+    """The client of one table: a move is done when all its sockets have seen it."""
+
+    seats = SEATS
 
     async def open(self):
-        self.sockets = [await self.join(seat) for seat in SEATS]
+        self.sockets = [await self.join(seat) for seat in self.seats]
 
     async def next_state(self, socket):
         raise NotImplementedError
@@ -38,8 +44,9 @@ def open_socket(url):
 
 
 class OurTable(Table):
-    def __init__(self, server, game="labyrinth", **options):
-        self.table = server.table(game, 4, people=4, options=options)
+    def __init__(self, server, game="labyrinth", players=4, **options):
+        self.table = server.table(game, players, people=players, options=options)
+        self.seats = range(players)
         self.chance = random.Random(self.table.code)
         self.moves = 0
 
@@ -61,7 +68,7 @@ class OurTable(Table):
         return message
 
     def choose(self):
-        seat = self.chance.choice([seat for seat in SEATS if self.states[seat]["legal"]])
+        seat = self.chance.choice([seat for seat in self.seats if self.states[seat]["legal"]])
         return seat, self.chance.choice(self.states[seat]["legal"])
 
     async def send_move(self):
@@ -92,17 +99,31 @@ class PageTable(OurTable):
 class MallTable(OurTable):
     """Random moves that keep off the timers, since an early flip would end the game."""
 
-    def __init__(self, server):
-        super().__init__(server, "magic-maze", flip="onto", sand=900)
+    def __init__(self, server, players=4):
+        super().__init__(server, "magic-maze", players, flip="onto", sand=900)
         self.cells = []
 
     def choose(self):
         self.cells = self.states[0]["view"].get("cells", self.cells)
         timers = [cell["at"] for cell in self.cells if cell["kind"] == "timer"]
-        actions = [(seat, action) for seat in SEATS for action in self.states[seat]["legal"]]
+        actions = [(seat, action) for seat in self.seats for action in self.states[seat]["legal"]]
         return self.chance.choice(
             [(seat, action) for seat, action in actions if action.get("to") not in timers]
         )
+
+
+class FullTable(OurTable):
+    """Any game with every seat taken, played at random, and begun again whenever it ends."""
+
+    def __init__(self, server, game):
+        super().__init__(server, game, find_game(game).rules.players[-1], **LONG_LASTING.get(game, {}))
+
+    async def move(self):
+        if self.states[0]["result"]:
+            await self.sockets[0].send(as_text({"type": "start"}))
+            while self.states[0]["result"] or not self.states[0]["view"]:
+                self.states = [await self.next_state(socket) for socket in self.sockets]
+        await super().move()
 
 
 class PeerTable(Table):

@@ -1,6 +1,6 @@
 """Real games over real sockets on loopback, beside boardgame.io driven by the same client.
 
-python -m benchmarks.server_load [peer] [scale] [bots] [postgres] [--seconds N] [--rounds N]
+python -m benchmarks.server_load [peer] [games] [scale] [bots] [postgres] [--seconds N] [--rounds N]
 """
 
 import argparse
@@ -21,7 +21,7 @@ import psutil
 import uvloop
 
 import mazehall
-from benchmarks.load_tables import MallTable, OurTable, PageTable, PeerTable, as_text
+from benchmarks.load_tables import FullTable, MallTable, OurTable, PageTable, PeerTable, as_text
 from tests.support.server import Server
 from tests.support.services import ROOT, Postgres, free_port
 
@@ -141,6 +141,19 @@ def peer(seconds, rounds):
         against_peer(rate, seconds, rounds)
 
 
+def games(seconds, rounds):
+    """Every game at its fullest table."""
+
+    def run(game):
+        kind = partial(MallTable, players=8) if game == "magic-maze" else partial(FullTable, game=game)
+        with our_server() as server:
+            return load(server, 30, 200, seconds, kind)
+
+    results = list(take_turns({game: partial(run, game) for game in mazehall.games()}, rounds))
+    for game, rows in zip(mazehall.games()[1:], results[1:], strict=True):
+        print(f"  a move of {game} costs {cost_ratio(rows, results[0])} classic moves")
+
+
 def scale(seconds, rounds):
     def run(tables, kind=OurTable):
         with our_server() as server:
@@ -184,7 +197,7 @@ def postgres(seconds, rounds):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (peer, scale, bots, postgres)}
+    parts = {part.__name__: part for part in (peer, games, scale, bots, postgres)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(parts))
     parser.add_argument("--seconds", type=int, default=10)

@@ -18,10 +18,10 @@ from tests.conformance.driver import profiles, random_walk
 from tests.support.junk import JSON, mutated
 
 
-def test_the_six_games_each_run_the_conformance_suite():
+def test_every_game_runs_the_conformance_suite():
     ids = ["labyrinth", "labyrinth-travel", "labyrinth-coop", "magic-maze", "escape", "skilltree"]
-    assert mazehall.games() == ids
-    assert sorted(profile.game for profile in profiles()) == sorted(ids)
+    assert mazehall.games()[:6] == ids
+    assert sorted(profile.game for profile in profiles()) == sorted(mazehall.games())
 
 
 @pytest.mark.parametrize(

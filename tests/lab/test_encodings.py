@@ -10,6 +10,7 @@ import pytest
 import mazehall
 from mazehall.games.magic_maze.campaign import standard_box, tiles_in
 from mazehall.games.skilltree import encoding as skilltree
+from tests.support.games import games_with
 
 MANUAL = Path(__file__).parents[2] / "docs" / "environments.md"
 
@@ -21,7 +22,7 @@ def look(game, agent="player_0", **arguments):
     return env, {name: observation[..., place] for name, place in env.observation_fields.items()}
 
 
-@pytest.mark.parametrize("game", mazehall.games())
+@pytest.mark.parametrize("game", games_with("encoding"))
 def test_the_manual_gives_each_shape_and_every_field(game):
     env, fields = look(game)
     manual = MANUAL.read_text(encoding="utf-8")

@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, seed_test
 
 import mazehall
+from tests.support.games import games_with
 
-GAMES = mazehall.games()
+GAMES = games_with("encoding")
 TABLES = [
     ("labyrinth", 4, {"open_hand": True, "cards": 2}),
     ("labyrinth-travel", 3, {"push": "edge"}),

@@ -7,6 +7,7 @@ import pytest
 import mazehall
 from mazehall.drawing import art
 from mazehall.games import find_game
+from tests.support.games import games_with
 
 QUICK = {
     "magic-maze": {"scenario": 19, "sand": 40},
@@ -19,7 +20,7 @@ def words_in(svg):
     return " ".join(ElementTree.fromstring(svg).itertext())
 
 
-@pytest.mark.parametrize("game", mazehall.games())
+@pytest.mark.parametrize("game", games_with("artist"))
 def test_a_game_draws_from_start_to_end_for_players_and_spectators(game):
     rules, choose = find_game(game).rules, random.Random(1).choice
     artist = find_game(game).artist()

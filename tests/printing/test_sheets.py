@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 from mazehall.drawing.art import icons
 from mazehall.drawing.paper import Say
-from mazehall.games import GAME_IDS, find_game
+from mazehall.games import find_game
 from mazehall.games.skilltree.cards import Cards
 from mazehall.games.skilltree.wording import rules_text
 from mazehall.games.sliding import picture
@@ -17,6 +17,7 @@ from mazehall.games.sliding.classic.print_kit import LOOK
 from mazehall.printing.layout import lay_out
 from mazehall.printing.print_and_play import kit_of, print_game
 from mazehall.printing.shapes import shapes_of
+from tests.support.games import games_with
 
 POINTS_PER_MM = 72 / 25.4
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -77,7 +78,7 @@ def pages(game, language, paper):
     return PdfReader(io.BytesIO(print_game(find_game(game), None, language, paper).output())).pages
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("game", games_with("print_kit"))
 def test_the_sheets_hold_the_components_of_the_rules(game):
     sheets = lay_out(kit(game).components, PAPERS["a4"])
     assert Counter(placed.component for sheet in sheets for placed in sheet) == COUNTS[game]
@@ -110,7 +111,7 @@ def test_the_classic_tiles_have_the_shapes_and_treasures_of_the_rules():
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("game", games_with("print_kit"))
 def test_pieces_keep_within_a_printers_margins_and_never_overlap(game, paper):
     width, height = PAPERS[paper]
     for sheet in lay_out(kit(game).components, PAPERS[paper]):
@@ -145,7 +146,7 @@ def test_each_back_lies_behind_its_front_when_turned_on_the_long_edge(paper):
     assert "".join(walls) == "1111222233334444"
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("game", games_with("print_kit"))
 def test_a_french_pdf_lists_its_components_and_credits_with_accents_intact(game):
     printed = pages(game, "fr", "letter")
     text = "".join("".join(page.extract_text().split()) for page in printed[:4])

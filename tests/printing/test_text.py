@@ -5,11 +5,12 @@ from functools import cache
 import pytest
 
 from mazehall.drawing.paper import TextBox, Words
-from mazehall.games import GAME_IDS, find_game
+from mazehall.games import find_game
 from mazehall.packs import open_pack
 from mazehall.printing.press import Press
 from mazehall.printing.print_and_play import kit_of
 from tests.packs.samples import HEADER, as_xlsx, read
+from tests.support.games import games_with
 
 MM_PER_POINT = 25.4 / 72
 
@@ -44,7 +45,7 @@ def smallest_type(kit):
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("game", games_with("print_kit"))
 def test_all_text_fits_its_piece_at_a_size_that_can_be_read(game, language):
     size, text = smallest_type(kit_of(find_game(game), None, language))
     assert size >= 5, text

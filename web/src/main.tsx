@@ -37,6 +37,6 @@ function App() {
   );
 }
 
-loadSentences("", "engine", "server", "games").then(() => {
+loadSentences("", "engine", "server").then(() => {
   render(<App />, document.getElementById("app") as HTMLElement);
 });

@@ -31,7 +31,9 @@ class GameInfo(Struct):
     fewest: int
     most: int
     usual: int
+    tutorial: bool
     daily: bool
+    printable: bool
     real_time: bool
     #: The JSON Schema of each option.
     options: dict[str, Json]

@@ -149,7 +149,9 @@ def _game_info(game: Game[Any]) -> GameInfo:
         fewest=rules.players[0],
         most=rules.players[-1],
         usual=rules.usual_players,
+        tutorial=game.tutorial is not None,
         daily=game.daily is not None,
+        printable=game.print_kit is not None,
         real_time=rules.real_time,
         options=schema["properties"],
         choices={

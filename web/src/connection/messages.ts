@@ -228,7 +228,9 @@ export interface GameInfo {
   fewest: number;
   most: number;
   usual: number;
+  tutorial: boolean;
   daily: boolean;
+  printable: boolean;
   real_time: boolean;
   options: Record<string, Record<string, unknown>>;
   choices: Record<string, Record<string, Array<number>>>;

@@ -1,6 +1,6 @@
 import { Printer } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { request } from "../connection/api";
+import { gameInfo, request } from "../connection/api";
 import { download } from "./download";
 import { language, t } from "./i18n";
 import { toast } from "./toast";
@@ -26,6 +26,7 @@ export function PrintButton({ game, content }: { game: string; content?: string 
     setBusy(false);
   }
 
+  if (!gameInfo(game)?.printable) return null;
   return (
     <div class="print">
       <button type="button" class="button" aria-expanded={open} onClick={() => setOpen(!open)}>

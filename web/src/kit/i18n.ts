@@ -4,7 +4,14 @@ import i18next from "i18next";
 import { stored } from "./stored";
 
 const ROOT = "../../../src/mazehall/";
-const files = import.meta.glob<object>("../../../src/mazehall/**/locales/*.json", { import: "default" });
+const files = import.meta.glob<object>(["../../../src/mazehall/**/locales/*.json", "!**/cover/**"], {
+  import: "default",
+});
+/** Each game's title and blurb. The first screen needs them all, so they come with the script. */
+const covers = import.meta.glob<object>("../../../src/mazehall/games/**/cover/locales/*.json", {
+  import: "default",
+  eager: true,
+});
 
 export const LANGUAGES = Object.keys(files)
   .filter((path) => path.startsWith(`${ROOT}locales/`))
@@ -26,6 +33,13 @@ i18next.init({
   missingKeyHandler: (_languages, _namespace, key) => console.error(`No sentence for ${key}`),
 });
 document.documentElement.lang = language.value;
+for (const [path, sentences] of Object.entries(covers))
+  i18next.addResourceBundle(
+    path.slice(path.lastIndexOf("/") + 1, -".json".length),
+    "translation",
+    sentences,
+    true,
+  );
 
 async function fetchInto(tag: string, folder: string) {
   const file = files[`${ROOT}${folder ? `${folder}/` : ""}locales/${tag}.json`];

@@ -1,5 +1,6 @@
 /** Two wizards chase a goblin, who runs for a portal in the wood with their treasure. */
 import { At, Gem, Glow, Sparkles, Wizard } from "../coverParts";
+import "./cover.css";
 
 export default function Scene() {
   return (

@@ -63,9 +63,11 @@ export function GameSheet({ game, onClose }: { game: GameInfo; onClose(): void }
           />
         )}
         <div class="ways-in">
-          <button {...way(() => open({ preset: "tutorial" }))}>
-            <GraduationCap size={20} /> {t("home.learn")}
-          </button>
+          {game.tutorial && (
+            <button {...way(() => open({ preset: "tutorial" }))}>
+              <GraduationCap size={20} /> {t("home.learn")}
+            </button>
+          )}
           <a class="button" href={`rules/${game.id}`}>
             <BookOpen size={20} /> {t("site.rules")}
           </a>

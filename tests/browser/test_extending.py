@@ -1,7 +1,8 @@
-"""A language is added as the manual says: by copying and translating files, with no code."""
+"""A seventh game and a third language are added to a copy of the checkout, as the manual says."""
 
 import io
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -10,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.support.browser import ROOT, enter
+from tests.support.browser import ROOT, enter, wait_until
 from tests.support.screens import SMALL_PHONE
 
 POLISH_FORMS = ("one", "few", "many", "other")
@@ -30,16 +31,27 @@ def in_mock_polish(sentences):
     return translated
 
 
+def add_the_example_game(copy):
+    example, registry = ROOT / "examples/new_game", copy / "src/mazehall/games/__init__.py"
+    shutil.copytree(example / "package", copy / "src/mazehall/games/nine_doors")
+    shutil.copytree(example / "web", copy / "web/src/games/nine-doors")
+    shutil.copy(example / "profile.py", copy / "tests/conformance/profiles/nine_doors.py")
+    registry.write_text(registry.read_text().replace("\n}\n", '\n    "nine-doors": "nine_doors",\n}\n'))
+
+
 @pytest.fixture(scope="module")
 def checkout(tmp_path_factory):
     copy = tmp_path_factory.mktemp("checkout")
     unbuilt = shutil.ignore_patterns("page", "node_modules", "__pycache__")
-    for folder in ("src", "web", "scripts", "tests/engine"):
+    for folder in ("src", "web", "scripts", "tests"):
         shutil.copytree(ROOT / folder, copy / folder, ignore=unbuilt)
     (copy / "web/node_modules").symlink_to(ROOT / "web/node_modules")
+    add_the_example_game(copy)
     for english in list(copy.glob("src/**/locales/en.json")):
         polish = in_mock_polish(json.loads(english.read_bytes()))
         english.with_name("pl.json").write_text(json.dumps(polish))
+    own_package = os.environ | {"PYTHONPATH": str(copy / "src")}
+    subprocess.run([sys.executable, copy / "scripts/page_types.py"], check=True, env=own_package)
     subprocess.run([sys.executable, copy / "scripts/page.py", "run", "--silent", "build"], check=True)
     return copy
 
@@ -50,7 +62,43 @@ def python(checkout, monkeypatch):
     return lambda *arguments: subprocess.check_output([sys.executable, *arguments], cwd=checkout, text=True)
 
 
-def test_it_reaches_the_page_a_refusal_and_a_pdf(python, start_server, open_page):
+def test_the_game_passes_the_conformance_suite_and_the_pages_checks(python):
+    assert " passed" in python("-m", "pytest", "-q", "tests/conformance", "-k", "nine-doors")
+    python("scripts/page.py", "run", "--silent", "check")
+
+
+def test_a_key_that_python_renames_fails_the_checks(python, checkout):
+    rules, generated = (
+        checkout / "src/mazehall/games/nine_doors/rules.py",
+        checkout / "web/src/games/nine-doors/generated.ts",
+    )
+    kept = {path: path.read_text() for path in (rules, generated)}
+    rules.write_text(kept[rules].replace("    turn: int\n", "    mover: int\n"))
+    try:
+        with pytest.raises(subprocess.CalledProcessError):
+            python("scripts/page_types.py", "--check")
+        python("scripts/page_types.py")
+        with pytest.raises(subprocess.CalledProcessError) as failed:
+            python("scripts/page.py", "exec", "tsc")
+        assert "Property 'turn' does not exist on type 'View'" in failed.value.output
+    finally:
+        for path, text in kept.items():
+            path.write_text(text)
+
+
+def test_the_game_is_on_the_shelf_and_can_be_played_to_its_end(python, start_server, open_page):
+    page = open_page(SMALL_PHONE)
+    page.goto(start_server().url)
+    page.get_by_role("button", name="Nine Doors").tap()
+    expect(page.get_by_role("button", name="Tutorial")).to_have_count(0)
+    page.get_by_role("button", name="Play with bots").tap()
+    while not (state := wait_until(page, "s.legal.length || s.result"))["result"]:
+        page.get_by_role("button", name=f"Door {state['legal'][0]['door'] + 1}").tap()
+        wait_until(page, f"s.seq > {state['seq']}")
+    expect(page.get_by_role("dialog")).to_contain_text("The coin has been found.")
+
+
+def test_the_language_reaches_the_page_a_refusal_and_a_pdf(python, start_server, open_page):
     server = start_server()
     table = server.table("skilltree", 6, people=1)
     page = enter(open_page(SMALL_PHONE, "pl"), table, 0, host=True)
@@ -63,7 +111,7 @@ def test_it_reaches_the_page_a_refusal_and_a_pdf(python, start_server, open_page
     assert "ż Escape the Labyrinth" in PdfReader(io.BytesIO(pdf)).pages[0].extract_text()
 
 
-def test_it_reaches_the_command_line_and_passes_the_test_of_sentences(python):
+def test_the_language_reaches_the_command_line_and_passes_the_test_of_sentences(python):
     python("-m", "mazehall", "pack", "template", "escape", "--language", "pl", "-o", "karty.xlsx")
     assert "A good pack for escape." in python("-m", "mazehall", "pack", "check", "karty.xlsx")
     program = "from mazehall.language import translate\n"
