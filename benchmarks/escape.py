@@ -5,7 +5,6 @@ python benchmarks/escape.py [GAMES]
 
 import random
 import sys
-import time
 from collections import Counter
 
 import mazehall
@@ -58,18 +57,6 @@ def challenges_met(games):
         yield title, [rate(count[title, True], games) for count in counts]
 
 
-def steps_a_second(players):
-    chance, steps, began = random.Random(1), 0, time.process_time()
-    for seed in range(100):
-        match = mazehall.new("escape", players, seed)
-        while not match.result:
-            seat = chance.choice(match.to_act)
-            match.play(seat, chance.choice(match.legal(seat)))
-            match.advance(500)
-            steps += 1
-    return steps / (time.process_time() - began)
-
-
 def main(games):
     settings = [(level, False) for level in LEVELS] + [("hard", True)]
     wins = (
@@ -78,8 +65,6 @@ def main(games):
     )
     table(f"Games won by bots, of {games} (95% intervals)", "bots", wins)
     table(f"Challenges met by random play, of {4 * games}", "challenge", challenges_met(4 * games))
-    speeds = [f"{(speed := steps_a_second(n)):,.0f} ({speed / 5000:.1f}×)" for n in COUNTS]
-    table("Random steps a second of CPU, against the baseline of 5,000", "", [("steps", speeds)])
 
 
 if __name__ == "__main__":

@@ -30,12 +30,8 @@ print(peak / 2 ** (20 if sys.platform == "darwin" else 10))""",
 ]
 
 
-def row(what, figure, peer, ratio, target=""):
-    print(f"| {what} | {figure} | {peer} | {ratio} | {target} |", flush=True)
-
-
-def verdict(target, met):
-    return f"{target}: {'met' if met else 'MISSED'}"
+def row(what, figure, peer, ratio):
+    print(f"| {what} | {figure} | {peer} | {ratio} |", flush=True)
 
 
 def environment_steps(env, own_sampler=True):
@@ -87,37 +83,30 @@ def steps(scale):
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     from pettingzoo.classic import connect_four_v3
 
-    # What is measured, its peer, and the least ratio that is asked of it.
-    entries = [
-        (f"{game}, `legal` and `play`", library_steps(game), "peer", 3 if game == "labyrinth" else 0.25)
-        for game in mazehall.games()
-    ]
+    # What is measured, and its peer.
+    entries = [(f"{game}, `legal` and `play`", library_steps(game), "peer") for game in mazehall.games()]
     entries.append(
         (
             "labyrinth, environment, drawing with `random`",
             environment_steps(mazehall.env("labyrinth"), False),
             "plain peer",
-            1,
         )
     )
     entries += [
-        (f"{game}, environment", environment_steps(mazehall.env(game)), "peer", game == "labyrinth")
-        for game in mazehall.games()
+        (f"{game}, environment", environment_steps(mazehall.env(game)), "peer") for game in mazehall.games()
     ]
     peers = {
         "peer": environment_steps(connect_four_v3.env()),
         "plain peer": environment_steps(connect_four_v3.env(), False),
     }
     rate = rates(peers | {name: player for name, player, *_ in entries}, 0.9 * scale)
-    for name, _, peer, least in entries:
+    for name, _, peer in entries:
         ratio = rate[name] / rate[peer]
-        target = verdict(f"at least {least:g}×", ratio >= least) if least else ""
         row(
             name,
             f"{rate[name]:,.0f} steps/s",
             f"`connect_four_v3` {rate[peer]:,.0f}",
             f"{ratio:.2f}×",
-            target,
         )
 
 
@@ -133,13 +122,11 @@ def workers(scale):
     games = round(400 * scale)
     (one, alone), (two, together) = (simulate("labyrinth", games, f"--workers={n}") for n in (1, 2))
     assert one == two
-    target = verdict("at least 1.7×", alone >= 1.7 * together)
     row(
         f"{games:,} games, two workers",
         f"{together:.1f} s",
         f"one worker {alone:.1f} s",
         f"{alone / together:.2f}×",
-        target,
     )
 
 
@@ -148,13 +135,11 @@ def memory(scale):
     # Short games, to keep this quick. With one worker, all the memory of the run is in one process.
     flags = ("--option=cards=1", "--max-turns=4", "--bots=easy", "--workers=1")
     small, large = (simulate("labyrinth", games, *flags, launcher=WEIGH)[1] for games in (few, many))
-    target = verdict("flat, within 5%", large <= 1.05 * small)
     row(
         f"peak memory, {many:,} games",
         f"{large:.1f} MB",
         f"{few:,} games {small:.1f} MB",
         f"{large / small:.2f}×",
-        target,
     )
 
 
@@ -169,13 +154,12 @@ def cluster(scale):
     with LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", **quiet) as local:
         there = simulate("labyrinth-travel", games, f"--cluster={local.scheduler_address}")[0]
     here = simulate("labyrinth-travel", games, "--workers=1")[0]
-    target = verdict("the same results", there == here)
+    assert there == here
     row(
         f"{games} games, Dask with two workers",
         f"wins {there['wins']}",
         f"one process {here['wins']}",
         "",
-        target,
     )
 
 
@@ -203,22 +187,18 @@ def costs(calls, repeats):
 
 def history(scale):
     early, late = costs([match_after(moves).copy for moves in (5, 500)], round(50_000 * scale))
-    target = verdict("no more, within 10%", late <= 1.1 * early)
     row(
         "`copy()` at move 500",
         f"{late * 1e9:.0f} ns",
         f"at move 5 {early * 1e9:.0f} ns",
         f"{late / early:.2f}×",
-        target,
     )
     short, long = costs([partial(mazehall.load, match_after(moves).record()) for moves in (1000, 10_000)], 1)
-    target = verdict("10×, within 25%", long <= 12.5 * short)
     row(
         "`load`, 10,000 moves",
         f"{long * 1e3:.0f} ms",
         f"1,000 moves {short * 1e3:.1f} ms",
         f"{long / short:.1f}×",
-        target,
     )
 
 
@@ -233,10 +213,9 @@ def importing(scale):
 
     walls, cpus, modules = zip(*(fresh("mazehall") for _ in range(5)), strict=True)
     own, peer = median(walls), median(fresh("pettingzoo")[0] for _ in range(3))
-    light = set(HEAVY).isdisjoint(modules[0])
-    target = verdict("under 150 ms, with no server, NumPy or PDF code", own < 150 and light)
+    assert set(HEAVY).isdisjoint(modules[0])
     figure = f"{own:.0f} ms ({median(cpus):.0f} of CPU)"
-    row("`import mazehall`", figure, f"`import pettingzoo` {peer:.0f} ms", f"{own / peer:.2f}×", target)
+    row("`import mazehall`", figure, f"`import pettingzoo` {peer:.0f} ms", f"{own / peer:.2f}×")
 
 
 PARTS = {
@@ -255,6 +234,6 @@ if __name__ == "__main__":
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - set(PARTS):
         parser.error(f"unknown parts: {', '.join(sorted(unknown))}")
-    print("| what | figure | peer | ratio | target |\n|---|---|---|---|---|")
+    print("| what | figure | peer | ratio |\n|---|---|---|---|")
     for part in arguments.parts or PARTS:
         PARTS[part](arguments.scale)

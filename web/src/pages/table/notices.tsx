@@ -81,7 +81,7 @@ export function AbsenceNote(sitting: Sitting) {
     <Note
       class="absence"
       title={t("lobby.offline")}
-      text={t("table.is_offline", { count: gone.length, names })}
+      text={t(gone.length > 2 ? "table.many_offline" : "table.is_offline", { count: gone.length, names })}
       icon={<WifiOff size={20} />}
       more={() => <StandIns {...sitting} seats={gone} />}
     />
