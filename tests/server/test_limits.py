@@ -114,6 +114,10 @@ def test_a_canvas_fills_up_and_only_its_artist_draws():
     for seat, reason in ((1, "full"), (0, "not your turn"), (None, "not your turn")):
         with pytest.raises(IllegalAction, match=reason):
             canvas.draw(seat, Stroke(5000, 0, 1, [1, 2]))
+    canvas.undo(1, 998)
+    assert [stroke.id for stroke in canvas.strokes] == [0, 1]
+    canvas.undo(1, 5)
+    assert canvas.strokes == []
 
 
 def test_a_job_past_its_cpu_or_a_dead_worker_leaves_the_pool_working():
