@@ -2,13 +2,14 @@
 
 import json
 import random
+import time
 
 import pytest
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
 import mazehall
 from tests.support.screens import LAPTOP, MEASURE, RANDOM_SPOT, SIDEWAYS
-from tests.support.server import eventually
+from tests.support.server import PATIENCE, eventually
 from tests.support.webdriver import firefox, resize, webkit
 
 #: The narrowest window that both browsers give.
@@ -28,7 +29,7 @@ WebSocket.prototype.send = function (data) {
 """
 MAIN_BUTTON = """
 const sheet = document.querySelector("dialog[open]") ?? document.querySelector(".tabletop");
-const box = sheet.querySelector(".button:is(.primary, .gold):enabled")?.getBoundingClientRect();
+const box = sheet?.querySelector(".button:is(.primary, .gold):enabled")?.getBoundingClientRect();
 return box && [box.left + box.width / 2, box.top + box.height / 2];
 """
 
@@ -51,12 +52,27 @@ def sit_at(driver, table):
 def tap_something(driver, chance):
     spot = chance.random() < 0.5 and driver.execute_script(MAIN_BUTTON)
     numbers = [chance.random() for _ in range(3)]
-    x, y = spot or driver.execute_script(f"return ({RANDOM_SPOT})(arguments[0])", numbers)
+    x, y = spot or driver.execute_script(f"return ({RANDOM_SPOT})(arguments[0])", numbers) or (-1, -1)
     width, height = driver.execute_script("return [innerWidth, innerHeight]")
     if 0 <= x < width and 0 <= y < height:
         tap = ActionBuilder(driver, duration=0)
         tap.pointer_action.move_to_location(x, y).click()
         tap.perform()
+
+
+def play_until(driver, chance, actions):
+    """Random play can also lose Magic Maze, with an early flip."""
+    enough = "return window.accepted >= arguments[0] || !!document.querySelector('.ending-banner')"
+    eventually(lambda: driver.execute_script(enough, actions) or tap_something(driver, chance), seconds=90)
+
+
+def lasting_faults(driver):
+    """What is still wrong once the animations have played."""
+    deadline = time.monotonic() + PATIENCE
+    measure = f"const measure =\n{MEASURE}\nmeasure().then(arguments[0])"
+    while (faults := driver.execute_async_script(measure)) and time.monotonic() < deadline:
+        pass
+    return faults
 
 
 @pytest.mark.parametrize("game", mazehall.games())
@@ -66,11 +82,7 @@ def test_a_few_turns_can_be_played_and_the_table_fits(server, driver, game):
     for played, size in enumerate([UPRIGHT, SIDEWAYS, LAPTOP], 1):
         resize(driver, size)
         eventually(lambda size=size: driver.execute_script("return [innerWidth, innerHeight]") == [*size])
-
-        def is_done(wanted=played * ACTIONS // 3):
-            return driver.execute_script("return window.accepted") >= wanted or tap_something(driver, chance)
-
-        eventually(is_done, seconds=90)
-        faults = driver.execute_async_script(f"const measure =\n{MEASURE}\nmeasure().then(arguments[0])")
-        assert (size, faults) == (size, [])
-    assert driver.execute_script("return problems") == []
+        play_until(driver, chance, played * ACTIONS // 3)
+        assert (size, lasting_faults(driver)) == (size, [])
+    assert driver.execute_script("return window.accepted") > 0
+    assert driver.execute_script("return window.problems") == []

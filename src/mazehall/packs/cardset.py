@@ -30,7 +30,7 @@ class Pack(Struct, frozen=True):
 
 
 class CardSet:
-    """What `Rules.cards` holds. `folder` has the built-in cards, as TOML files read in name order."""
+    """What `Game.cards` holds. `folder` has the built-in cards, as TOML files read in name order."""
 
     def __init__(self, game: str, kinds: Sequence[Kind], folder: Path) -> None:
         self.game, self.kinds, self.folder = game, tuple(kinds), folder

@@ -141,7 +141,7 @@ function Preview({ file, close, game, onChange, Card }: Props & { file: File; cl
 export function PackPicker(props: Props) {
   const { game, content, disabled, onChange } = props;
   const [file, setFile] = useState<File | null>(null);
-  const { value: ready } = useLoaded(() => loadSentences("engine/packs").then(() => true), []);
+  const { value: ready } = useLoaded(() => loadSentences("packs").then(() => true), []);
   if (!ready) return null;
   return (
     <div class="stack pack-picker">
