@@ -150,6 +150,8 @@ def test_a_duel_and_an_exact_bet_end_the_game_with_both_winners_named(server, op
         expect(ending.get_by_role("heading")).to_contain_text(LONG_NAMES[seat])
     expect(ending).to_contain_text(f"niveau 9, puis battu {LONG_NAMES[1]} & Cie en duel")
     expect(ending).to_contain_text(f"{LONG_NAMES[2]} & Cie a parié sur l’issue exacte")
+    expect(ending.locator(".st-summary li").nth(1)).to_contain_text(LONG_NAMES[2])
+    expect(ending.locator(".st-summary")).not_to_contain_text(re.compile(r"\b0\s"))
     check_screen(page, "skilltree-ending")
     page.goto(f"{server.url}/t/{table.code}/replay?game=1")
     page.locator(".st-realm").wait_for()

@@ -127,6 +127,7 @@ def test_a_monster_is_not_in_the_page_while_the_others_guess(tablet, kind):
         expect(page.locator(".st-canvas path")).to_have_count(int(kind == "draw_monster"))
         say(page, f"bestiole {seat}")
     comes_to(page, 0, secret)
+    expect(page.locator("[data-act=pass]")).to_have_text("Aucune n’est assez proche")
     press(page, "accept")
     assert_solved(page)
     assert_seen_only_by(page, 0)

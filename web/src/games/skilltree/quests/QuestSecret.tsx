@@ -33,7 +33,8 @@ export function QuestSecret({ game, quest }: { game: Game; quest: Quest }) {
   return (
     <div class="st-secret">
       <small>
-        <EyeOff size="1.2em" /> <span>{say("party.secret")}</span>
+        <EyeOff size="1.2em" />{" "}
+        <span>{say(game.mode === "replay" ? "party.was_secret" : "party.secret")}</span>
       </small>
       <Content game={game} quest={quest} />
     </div>

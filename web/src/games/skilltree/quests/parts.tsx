@@ -37,7 +37,8 @@ export function QuestCard({ quest, children }: { quest: Quest; children: Compone
 
 /** What passing means to this seat now. */
 function passing({ view, seat }: Game, quest: Quest) {
-  if (view.prompt.name === "judge") return "reject";
+  if (view.prompt.name === "judge")
+    return quest.guesses.some(({ right }) => right) ? "reject_rest" : "reject";
   if (view.prompt.name === "answer") return "decline";
   return seat === quest.seat ? "give_up" : "no_idea";
 }
