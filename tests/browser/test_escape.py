@@ -177,7 +177,7 @@ def follow_the_lessons(page, look=lambda: None):
     offers = [
         ".coach .primary",
         ".dialog .primary:enabled",
-        ".esc-room:not(:has(.esc-phrases [aria-pressed=true])) .esc-phrases :nth-child(2)",
+        ".esc-phrases :nth-child(2):not([aria-pressed=true])",
         ".esc-ability:not(:has(~ .esc-ability))",
         ".table-controls .gold:enabled",
         ".esc-own:not(:has([aria-pressed=true])) .esc-hand :is(:nth-child(2), :only-child):enabled",
@@ -213,6 +213,19 @@ def test_the_tutorial_can_be_finished_after_any_taps(server, open_page, seed):
     tap_at_random(page, seed, 40 * seed)
     follow_the_lessons(page)
     assert seen(page)["view"]["discussions"] > 0
+
+
+def test_the_tutorial_shows_the_goal_on_a_phone_and_waits_for_the_phrase_that_it_asks_for(server, open_page):
+    page = tutorial(server, open_page)
+    for name in ("Next", "Enter the labyrinth", "Move on"):
+        press(page, name)
+    expect(page.get_by_text("16 tiles to get out")).to_be_visible()
+    for name in ("Reveal the next tile", "Next", "High"):
+        press(page, name)
+    wait_until(page, "s.view.phrases[0] === 'high'")
+    expect(page.get_by_role("status")).to_have_text("Do what the lesson says")
+    press(page, "Low")
+    expect(page.locator(".coach")).to_contain_text("More time")
 
 
 def test_the_tutorial_can_be_restarted_and_skipped(server, open_page):

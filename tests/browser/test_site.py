@@ -218,6 +218,19 @@ def test_a_file_that_is_no_record_gets_a_plain_sentence(server, open_page):
     expect(page.get_by_role("status")).to_have_text("Replay: step 0 of 1")
 
 
+def test_a_guest_sees_the_seats_first_and_can_hand_over_or_leave_in_words(server, open_page):
+    table = server.table(people=2)
+    host, guest = enter(open_page(LAPTOP), table, 0, host=True), enter(open_page(SMALL_PHONE), table, 1)
+    expect(host.get_by_text("Here so far: Player 0 and Player 1")).to_be_in_viewport()
+    expect(guest.get_by_label("Your name")).to_be_in_viewport()
+    table.start()
+    guest.on("dialog", lambda question: question.accept())
+    for name, holds in (("Let a bot play for me", "bot"), ("Leave the table", "name === null")):
+        guest.get_by_role("button", name="Menu").tap()
+        guest.get_by_role("button", name=name).tap()
+        wait_until(host, f"s.info.seats[1].{holds}")
+
+
 def test_the_invitation_can_be_copied_on_plain_http(server, open_page):
     table, page = server.table(), open_page(LAPTOP)
     address = f"http://{HOME_NAME}:{server.port}/t/{table.code}"

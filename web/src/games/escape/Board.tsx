@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useEvents } from "../../kit/hooks";
 import { t } from "../../kit/i18n";
 import { play } from "../../kit/sound";
-import { tell } from "../../kit/table/news";
+import { forgetNews, tell } from "../../kit/table/news";
 import { Tabletop } from "../../kit/table/Tabletop";
 import { TileFace } from "./art/faces";
 import { Floor } from "./board/Floor";
@@ -67,6 +67,8 @@ function BetweenChallenges({ table, toDiscussion }: { table: Escape; toDiscussio
 
 function useNews(table: Escape) {
   useEvents(table, (event) => {
+    // News lies over the track, which must be in view when the marker moves.
+    if (event.key === "escape.shown" || event.key === "escape.timed_out") forgetNews();
     if (event.key === "escape.revealed") play("flip");
     if (event.key === "escape.picked") play("tap");
     if (event.key === "escape.timed_out") play("bad");

@@ -13,7 +13,7 @@ const LESSONS: Record<string, Omit<Lesson<View, Act, GameEvent>, "text">> = {
   chit_chat: { until: ({ view }) => view.phase !== "chit_chat" },
   track: { until: ({ view }) => view.round > 1 },
   challenge: {},
-  phrase: { until: ({ view }) => !view.challenge || view.phrases[0] !== null, allow: only() },
+  phrase: { until: ({ view }) => !view.challenge || view.phrases[0] === "low", allow: only() },
   ability: { until: ({ view }) => !view.challenge || view.holders[0] === null, allow: only("extra_time") },
   pick: { until: ({ view }) => !view.challenge },
   onward: { until: ({ view }) => view.discussions > 0 },

@@ -2,12 +2,13 @@ import { BookOpen, Bot, CalendarDays, GraduationCap, Tablet, UserRound, Users } 
 import { useState } from "preact/hooks";
 import { type GameInfo, LEVELS } from "../../connection/messages";
 import { Cover } from "../../games/covers";
-import { Segments, Switch } from "../../kit/controls";
+import { Caption, Switch } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
 import { t } from "../../kit/i18n";
 import { PrintButton } from "../../kit/PrintButton";
 import { stored } from "../../kit/stored";
 import { toast } from "../../kit/toast";
+import { GameFacts } from "./GameFacts";
 import { Household } from "./Household";
 import { openTable } from "./openTable";
 
@@ -35,7 +36,9 @@ export function GameSheet({ game, onClose }: { game: GameInfo; onClose(): void }
   return (
     <div data-game={game.id}>
       <Dialog title={t(`games.${game.id}.title`)} banner={<Cover game={game.id} />} onClose={onClose}>
-        <p>{t(`games.${game.id}.blurb`)}</p>
+        <p>
+          {t(`games.${game.id}.blurb`)} <GameFacts game={game} />
+        </p>
         <div class="ways-in">
           <button {...way(() => open({}, false), "primary large")}>
             <Users /> {t("home.with_friends")}
@@ -77,13 +80,20 @@ export function GameSheet({ game, onClose }: { game: GameInfo; onClose(): void }
             </button>
           )}
         </div>
-        <Segments
-          label={t("lobby.bot_level")}
-          choices={LEVELS}
-          value={botLevel.value}
-          name={(level) => t(`lobby.bot.${level}`)}
-          onChange={(level) => (botLevel.value = level)}
-        />
+        <label class="setting">
+          <Caption label={t("lobby.bot_level")} />
+          <select
+            class="field"
+            value={botLevel.value}
+            onChange={(event) => (botLevel.value = event.currentTarget.value)}
+          >
+            {LEVELS.map((level) => (
+              <option key={level} value={level}>
+                {t(`lobby.bot.${level}`)}
+              </option>
+            ))}
+          </select>
+        </label>
         <PrintButton game={game.id} />
       </Dialog>
       {naming && (

@@ -1,4 +1,4 @@
-import { Clock, History, Presentation, Users, X } from "lucide-preact";
+import { History, Presentation, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { site } from "../../connection/api";
 import type { GameInfo } from "../../connection/messages";
@@ -8,6 +8,7 @@ import { useTitle } from "../../kit/hooks";
 import { language, t } from "../../kit/i18n";
 import { Masthead } from "../../kit/Masthead";
 import { navigate } from "../../kit/route";
+import { GameFacts } from "./GameFacts";
 import { GameSheet } from "./GameSheet";
 import "./home.css";
 
@@ -102,10 +103,7 @@ export function Home() {
                 <Cover game={game.id} />
                 <span class="box-title">{t(`games.${game.id}.title`)}</span>
                 <span class="soft box-blurb">{t(`games.${game.id}.blurb`)}</span>
-                <span class="box-facts">
-                  <Users size={16} aria-label={t("lobby.players")} /> {game.fewest}–{game.most}
-                  <Clock size={16} /> {t(`games.${game.id}.length`)}
-                </span>
+                <GameFacts game={game} />
               </button>
             </li>
           ))}

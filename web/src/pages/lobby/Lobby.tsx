@@ -5,7 +5,7 @@ import { sitDown } from "../../connection/visits";
 import { Cover } from "../../games/covers";
 import { Segments, Switch } from "../../kit/controls";
 import { useTick } from "../../kit/hooks";
-import { t } from "../../kit/i18n";
+import { listOf, t } from "../../kit/i18n";
 import { Masthead } from "../../kit/Masthead";
 import { PrintButton } from "../../kit/PrintButton";
 import { playerName } from "../../kit/preferences";
@@ -84,6 +84,18 @@ export function Lobby(sitting: Sitting) {
     for (const [name, value] of Object.entries(options))
       toast(t("lobby.option_changed", { players, option: optionInWords(optionKey(module, name), value) }));
   }
+  const here = info.seats.flatMap((seat) => seat.name ?? []);
+  // A guest has just come by the invitation, and looks for their seat.
+  const invitesFirst = info.host || screen;
+  const invitation = !info.workshop && (
+    <section class="card stack">
+      <h2>{t("lobby.invite")}</h2>
+      {invitesFirst && !screen && here.length > 1 && (
+        <p class="soft here">{t("lobby.here", { names: listOf(here) })}</p>
+      )}
+      <Invitation code={info.code} path={`t/${info.code}`} />
+    </section>
+  );
   return (
     <div class={screen ? "page lobby on-screen" : "page lobby"}>
       <Masthead />
@@ -102,12 +114,7 @@ export function Lobby(sitting: Sitting) {
               <TakeSeat info={info} />
             </section>
           )}
-          {!info.workshop && (
-            <section class="card stack">
-              <h2>{t("lobby.invite")}</h2>
-              <Invitation code={info.code} path={`t/${info.code}`} />
-            </section>
-          )}
+          {invitesFirst && invitation}
           <section class="card stack">
             <h2>{t("lobby.players")}</h2>
             {mayConfigure && (
@@ -127,6 +134,7 @@ export function Lobby(sitting: Sitting) {
               />
             )}
           </section>
+          {!invitesFirst && invitation}
         </div>
         {!screen && (
           <div class="stack">

@@ -62,13 +62,16 @@ export function useCoach(sitting: Sitting, whole: Table) {
     () => whole.legal.filter((action) => lesson?.allow?.(action, whole) ?? !!lesson?.until),
     [whole.legal, lesson],
   );
-  if (!lesson) return { table: whole, note: null, reading: false };
+  if (!lesson) return { table: whole, note: null, prompt: null };
 
   const held = whole.held.map((seat) => ({ ...seat, legal }));
   function next() {
     spendTap();
     goTo(sitting, step + 1);
   }
+  // The game's own status would ask for something that the lesson has taken away.
+  const withheld = whole.legal.length > 0 && !legal.length ? t("table.follow_lesson") : null;
+  const prompt = lesson.until ? withheld : t("table.read_lesson");
   const note = (
     <Note
       class="coach"
@@ -84,5 +87,5 @@ export function useCoach(sitting: Sitting, whole: Table) {
       )}
     </Note>
   );
-  return { table: { ...whole, legal, held, lesson: lesson.text }, note, reading: !lesson.until };
+  return { table: { ...whole, legal, held, lesson: lesson.text }, note, prompt };
 }

@@ -40,7 +40,7 @@ export function Game(device: Sitting) {
   const roomy = useMedia(ROOM_FOR_PANEL) && !screen;
   const [panel, setPanel] = useState<Panel | null>(roomy && innerWidth >= 1600 ? "journal" : null);
   const [menuOpen, setMenuOpen] = useState(false);
-  const { table, note: lesson, reading } = useCoach(sitting, own);
+  const { table, note: lesson, prompt } = useCoach(sitting, own);
   const unread = useUnread(link, panel === "journal");
   const title = t(`games.${info.game}.title`);
   const behind = module.isBehind?.(table);
@@ -58,7 +58,7 @@ export function Game(device: Sitting) {
   function status() {
     if (result) return shortHeadline(module, table, result);
     if (hidden) return t("table.paused");
-    if (reading) return t("table.read_lesson");
+    if (prompt) return prompt;
     return turns?.asking ? t("table.pass_to", { name: table.name(info.seat ?? 0) }) : module.status(table);
   }
   const toggle = (name: Panel) => ({

@@ -1,4 +1,4 @@
-import { DoorOpen, House, Pause, Play, Tv } from "lucide-preact";
+import { Bot, DoorOpen, House, LogOut, Pause, Play, Tv } from "lucide-preact";
 import { Switch } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
 import { t } from "../../kit/i18n";
@@ -14,6 +14,11 @@ export function Menu({ onClose, ...sitting }: Sitting & { onClose(): void }) {
   const paused = info.halt === "host";
   const seatUrl = shareUrl(`t/${info.code}#seat=${link.token}`);
   const closed = info.workshop && info.locked;
+  const ownSeat = links.length === 1 && !info.preset ? info.seat : null;
+  function handOver(seat: number, to: "bot" | "free") {
+    link.send({ type: "seat", seat, to });
+    onClose();
+  }
   function pause() {
     link.send({ type: "pause", paused: !paused });
     onClose();
@@ -42,6 +47,22 @@ export function Menu({ onClose, ...sitting }: Sitting & { onClose(): void }) {
             onClick={() => (!playing || confirm(t("table.abandon_sure"))) && link.send({ type: "lobby" })}
           >
             <DoorOpen size={20} /> {t("table.to_lobby")}
+          </button>
+        )}
+        {ownSeat !== null && playing && !info.seats[ownSeat].bot && (
+          <button type="button" class="button" onClick={() => handOver(ownSeat, "bot")}>
+            <Bot size={20} /> {t("table.bot_for_me")}
+          </button>
+        )}
+        {ownSeat !== null && !info.host && (
+          <button
+            type="button"
+            class="button"
+            onClick={() =>
+              confirm(t("lobby.sure", { what: t("table.leave_seat") })) && handOver(ownSeat, "free")
+            }
+          >
+            <LogOut size={20} /> {t("table.leave_seat")}
           </button>
         )}
       </div>

@@ -1,6 +1,7 @@
 /** The controls while people talk: who has spoken, and how the leader moves on. */
 import { Check } from "lucide-preact";
 import { inLanguage, t } from "../../../kit/i18n";
+import { Presence } from "../../../kit/table/Roster";
 import { Notes } from "../../../pages/workshop/Notes";
 import { Portrait } from "../art/Portrait";
 import { type Escape, offered } from "../types";
@@ -20,6 +21,7 @@ function Speaker({ table, seat }: { table: Escape; seat: number }) {
       onClick={() => table.signal({ type: "spoke", seat, done: !done })}
     >
       <Portrait of={view.characters[seat].portrait} />
+      <Presence seat={table.seats[seat]} />
       <span>{table.name(seat)}</span>
       {done && <Check strokeWidth={4} />}
     </button>
@@ -33,7 +35,7 @@ function Buttons({ table }: { table: Escape }) {
   const choices = offered(table, "choose_point");
   return (
     <div class="esc-buttons">
-      {isToSpeak && !choices.length && (
+      {isToSpeak && view.speakers.length > 1 && !choices.length && (
         <button
           type="button"
           class="button"

@@ -11,6 +11,9 @@ import "../styles/progress.css";
 
 const MOST_BOXES = 31;
 
+const boxesLeft = ({ options, marker }: View) =>
+  t("escape.boxes_left", { count: Math.max(0, options.fail_at - marker) });
+
 export function Track({ marker, end, crossed }: { marker: number; end: number; crossed: number }) {
   // A long track shows the stretch around the marker.
   const first = Math.max(0, Math.min(marker - 10, end + 1 - MOST_BOXES));
@@ -41,6 +44,7 @@ export function Deadline({ view }: { view: View }) {
     <>
       <button type="button" class="esc-deadline" onClick={() => setOpen(true)}>
         {track}
+        <span class="esc-boxes-left">{boxesLeft(view)}</span>
       </button>
       {open && (
         <Dialog title={t("escape.progress")} onClose={() => setOpen(false)}>
@@ -53,12 +57,11 @@ export function Deadline({ view }: { view: View }) {
 }
 
 export function Path({ view }: { view: View }) {
-  const end = view.options.fail_at;
   return (
     <section class="esc-progress" aria-label={t("escape.progress")}>
       <p class="esc-counts">
         <span>{t("escape.tiles_left", { count: view.tiles_left })}</span>
-        <span>{t("escape.boxes_left", { count: Math.max(0, end - view.marker) })}</span>
+        <span>{boxesLeft(view)}</span>
       </p>
       <div class="esc-path">
         {view.path.map((room, place) => (

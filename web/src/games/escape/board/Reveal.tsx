@@ -15,6 +15,9 @@ export function Reveal({ table, outcome }: { table: Escape; outcome: OutcomeView
       : played.length
         ? "failed"
         : "timed_out";
+  const { min_total, max_total, total_is } = outcome.challenge;
+  const isAboutTotal = [min_total, max_total, total_is].some((condition) => condition !== null);
+  const values = played.map(({ value }) => value);
   const Mark = met ? Check : played.length ? X : Hourglass;
   return (
     <div class="esc-reveal" key={outcome.round}>
@@ -30,7 +33,13 @@ export function Reveal({ table, outcome }: { table: Escape; outcome: OutcomeView
             ))}
           </div>
           <p class="esc-sum">
-            {played.map(({ value }) => value).join(" + ")} = <b>{totalOf(outcome)}</b>
+            {values.join(isAboutTotal ? " + " : " · ")}
+            {isAboutTotal && (
+              <>
+                {" "}
+                = <b>{totalOf(outcome)}</b>
+              </>
+            )}
           </p>
         </>
       )}

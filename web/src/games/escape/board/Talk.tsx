@@ -9,6 +9,7 @@ import { stored } from "../../../kit/stored";
 import { CharacterFace, TileFace } from "../art/faces";
 import { icons } from "../art/icons";
 import { type ChitChat, type Discussed, type Escape, offered } from "../types";
+import { minutesAndSeconds } from "../words";
 import "../styles/talk.css";
 
 // Nothing in the game hangs on how long a talk lasts, so each device times it by itself.
@@ -23,7 +24,7 @@ function Suggested({ table, minutes }: { table: Escape; minutes: number }) {
   }, [talk]);
   useTick(1000, live);
   const seconds = live ? Math.max(0, Math.floor((Date.now() - began) / 1000)) : 0;
-  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const time = minutesAndSeconds(seconds);
   return (
     <span class="esc-suggested">
       <Clock size="1.1em" /> {t("escape.suggested", { time, minutes })}

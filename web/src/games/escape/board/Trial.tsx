@@ -6,6 +6,7 @@ import { play } from "../../../kit/sound";
 import { ChallengeFace } from "../art/faces";
 import { CardBack } from "../art/PlayingCard";
 import { type Challenge, type Escape, playing } from "../types";
+import { minutesAndSeconds } from "../words";
 
 const HURRY_SECONDS = 10;
 
@@ -28,8 +29,8 @@ function Countdown({ table }: { table: Escape }) {
           stroke-dasharray={`${(seconds * 1000) / (table.view.full_ms ?? 1)} 1`}
           transform="rotate(-90)"
         />
-        <text y="13" text-anchor="middle" font-size={seconds > 99 ? 31 : 38}>
-          {seconds}
+        <text y="13" text-anchor="middle" font-size={seconds > 99 ? 25 : 38}>
+          {seconds > 99 ? minutesAndSeconds(seconds) : seconds}
         </text>
       </svg>
       <span class="sr-only" role="alert">
