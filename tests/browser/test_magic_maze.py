@@ -336,3 +336,27 @@ def test_tiles_that_a_flip_removes_are_told_and_outlined(server, open_page):
 def test_a_loss_with_a_timer_unused_says_so(server, open_page):
     _, page, _ = two_players(server, open_page, sand=1)
     expect(page.get_by_role("dialog")).to_contain_text("The sand ran out, although a timer was still there")
+
+
+def test_the_card_shows_whom_it_can_move_and_says_why_an_action_does_nothing(server, open_page):
+    _, page, sockets = sit_down(server, open_page, 2, SMALL_PHONE, seed=KNOWN_DEAL)
+    usable = {action["hero"] for action in sockets[0].sync().legal}
+    assert len(usable) < 4
+    expect(page.locator(".mm-usable")).to_have_count(len(usable))
+    for hero in usable:
+        expect(page.locator(f".mm-usable.mm-{hero}")).to_be_visible()
+    keep_news(page)
+    for keys, words in (
+        (["ArrowDown"], "Tap a hero first"),
+        (["e"], "No hero is on an open door"),
+        (["3", "l"], "not at a free escalator"),
+    ):
+        for key in keys:
+            page.keyboard.press(key)
+        is_told(page, words)
+
+
+def test_low_sand_says_what_to_do(server, open_page):
+    _, page, _ = sit_down(server, open_page, 2, position=ENDLESS, sand=4)
+    keep_news(page)
+    is_told(page, "Get a hero to a pink timer")

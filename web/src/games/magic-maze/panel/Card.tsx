@@ -18,7 +18,7 @@ export function Heroes({ play }: { play: Play }) {
         <button
           key={hero}
           type="button"
-          class={`mm-tap mm-${hero}`}
+          class={`mm-tap mm-${hero} ${play.offers.some(({ action }) => action.hero === hero) ? "mm-usable" : ""}`}
           aria-label={t(`magic.hero.${hero}`)}
           aria-pressed={hero === play.selected}
           aria-keyshortcuts={digits ? `${index + 1}` : undefined}

@@ -4,6 +4,7 @@ import { useTick } from "../../../kit/hooks";
 import { t } from "../../../kit/i18n";
 import { play } from "../../../kit/sound";
 import { stored } from "../../../kit/stored";
+import { tell } from "../../../kit/table/news";
 import { say, TICKS } from "../sounds";
 import type { Heist } from "../types";
 import { clock } from "../words";
@@ -24,14 +25,16 @@ export function Glass({ table }: { table: Heist }) {
   const sand = Math.max(0, view.sand_ms - run.current);
   const digits = showDigits.value;
   const warning = useWarning(running ? sand : null, digits);
+  const low = sand < Math.min(LOW_MS, view.glass_ms / 3);
+  const canFlip = !view.timers_barred && view.cells.some(({ kind }) => kind === "timer");
+  useEffect(() => {
+    if (low && running && canFlip) tell(t("magic.notice.low_sand"));
+  }, [low && running && canFlip]);
   function toggle() {
     showDigits.value = !digits;
   }
   return (
-    <div
-      class={`mm-glass ${sand < Math.min(LOW_MS, view.glass_ms / 3) ? "mm-low" : ""}`}
-      data-sand={Math.round(sand)}
-    >
+    <div class={`mm-glass ${low ? "mm-low" : ""}`} data-sand={Math.round(sand)}>
       <button
         type="button"
         class="mm-tap"

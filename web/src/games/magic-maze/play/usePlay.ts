@@ -1,6 +1,9 @@
 /** The player's side of the game: which hero is chosen, and the moves that are shown before the server agrees. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { powerOf } from "../geometry";
+import { t } from "../../../kit/i18n";
+import { tell } from "../../../kit/table/news";
+import { isDirection, powerOf } from "../geometry";
+import { beforeSignals } from "../tutorial";
 import type { Heist, Hero, HeroAct, Power, Seat, View } from "../types";
 import { crossesTimer, type Offer, offersFor, offersOf, placesAfter, sameOffer } from "./offers";
 import { useTalkGuard } from "./useTalkGuard";
@@ -44,6 +47,14 @@ export function usePlay(table: Heist) {
     return own.length || !anyHero ? own : all;
   }
 
+  /** Why an action did nothing. A wall speaks for itself, and a lesson says what it wants. */
+  function explain(power: Power) {
+    if (sent.current.length || !table.online || beforeSignals(table)) return;
+    if (power === "explore") tell(t("magic.notice.no_door"));
+    else if (!selected) tell(t("magic.notice.no_hero"));
+    else if (!isDirection(power)) tell(t(`magic.notice.no_${power}`));
+  }
+
   /** A button or key: one step, or as `far` as it goes. Where there is a choice, it aims at each in turn. */
   function press(seat: Seat, power: Power, far = false) {
     if (sent.current.some((action) => action.type !== "move" && powerOf(action) === power)) return;
@@ -53,7 +64,7 @@ export function usePlay(table: Heist) {
       !first && sent.current.some(({ hero }) => hero === selected)
         ? { seat: seat.seat, hero: selected, power, far }
         : null;
-    if (!first) return;
+    if (!first) return explain(power);
     if (first.action.type === "move") return void take((far && farthest(view, choices)) || first);
     const outright =
       choices.find(({ action }) => action.type === "explore") ?? (choices.length === 1 && first);
