@@ -5,11 +5,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.sliding import (
+    CLASSIC,
     COOP,
     GAMES,
     TRAVEL,
     advance,
     button,
+    clever,
     full_table,
     perform,
     plan,
@@ -180,7 +182,7 @@ def test_the_daily_puzzle_is_the_same_for_all_and_gives_a_result_to_share(server
     check_screen(page, "daily")
     for action in plan(state):
         perform(page, action)
-    wait_until(page, "s.view.turns === 1")
+    expect(page.get_by_role("status")).to_have_text("Turn 2 (best possible: 3)")
     turns = play_to_the_end(page, level="hard")["view"]["turns"]
     assert turns >= 3
     assert f"{turns} turns (best possible 3)" in page.get_by_label("Your result, to share").input_value()
@@ -245,6 +247,23 @@ def test_what_another_player_does_is_told_on_the_table(server, open_page, game, 
     seen(page)
     advance(sockets, lambda view: view["turns"] == 1)
     expect(page.locator(".news")).to_contain_text(re.compile(told))
+
+
+def test_a_treasure_that_has_left_the_board_is_said_to_be_on_the_spare(server, open_page):
+    table, sockets = full_table(server, CLASSIC, seed=176, players=2)
+    assert sockets[1].view["wanted"] == []
+    page = enter(open_page(SMALL_PHONE), table, 1)
+    expect(page.locator(".tip")).to_have_text("Your treasure is on the spare tile.")
+    expect(page.locator(".spare .wanted")).to_be_visible()
+
+
+def test_a_card_that_falls_into_a_wizards_lap_is_explained(server, open_page):
+    table, sockets = full_table(server, COOP, seed=158, players=2)
+    advance(sockets, lambda view: view["turns"] == 1, clever)
+    page = enter(open_page(SMALL_PHONE), table, 1)
+    seen(page)
+    advance(sockets, lambda view: view["turns"] == 2, clever)
+    expect(page.locator(".news")).to_contain_text("A portal opens under")
 
 
 def test_a_hint_that_needs_the_jump_says_so_and_shows_the_way(server, open_page):

@@ -2,7 +2,7 @@ import { Caption } from "../../kit/controls";
 import { t } from "../../kit/i18n";
 import { Arrow, Figure } from "../sliding/Figure";
 import { isBehind } from "../sliding/news";
-import { Pawn } from "../sliding/pieces";
+import { Pawn, PawnIcon } from "../sliding/pieces";
 import type { Act } from "../sliding/view";
 import { remark } from "../sliding/words";
 import type { GameModule, LobbyProps } from "../types";
@@ -113,6 +113,7 @@ export default {
   Rules,
   InForce,
   Finale,
+  Badge: ({ table, seat }) => <PawnIcon {...LIVERIES[table.view.characters[seat]]} size={30} />,
   Summary: Tally,
   Lobby: Characters,
   ownOptions: ["characters"],

@@ -54,9 +54,16 @@ export function narrate(event: GameEvent, table: CoopTable): string | null {
 
 export function news(event: GameEvent, table: CoopTable): string | null {
   if (["slid", "moved"].includes(event.key)) return mazeNews(event, table, "castle");
-  // An event says by itself that the goblins flee, and a portal that opens is plain to see.
-  const goesWithoutSaying = event.key === "opened" || (event.key === "scared" && happened(table, "event"));
-  return goesWithoutSaying ? null : narrate(event, table);
+  // An event says by itself what the goblins do, and a portal that opens is plain to see.
+  const isPartOfEvent = ["scared", "goblin_out"].includes(event.key) && happened(table, "event");
+  if (event.key === "opened" || isPartOfEvent) return null;
+  const before = table.events[table.events.indexOf(event) - 1];
+  if (event.key !== "found" || before?.key !== "opened") return narrate(event, table);
+  const { seat, treasure } = event.values as { seat: number; treasure: number };
+  return t("sliding.coop.log.windfall", {
+    name: table.name(seat),
+    treasure: treasureName("castle", treasure),
+  });
 }
 
 export function status(table: CoopTable): string {

@@ -68,7 +68,7 @@ function Pushes({ turn, lifted, lift }: PushProps) {
         >
           <path
             class="gate-arrow"
-            d="M16 0-10 18v-36z"
+            d="M28 0-16 28v-56z"
             transform={`rotate(${(Math.atan2(push.lift[0] - push.from[0], push.lift[1] - push.from[1]) * 180) / Math.PI})`}
           />
         </Target>

@@ -87,9 +87,9 @@ export function Pawn({ colour, shape }: Livery) {
   );
 }
 
-export function PawnIcon(livery: Livery) {
+export function PawnIcon({ size, ...livery }: Livery & { size?: number }) {
   return (
-    <svg viewBox="-44 -50 88 92" aria-hidden="true">
+    <svg viewBox="-44 -50 88 92" width={size} height={size} aria-hidden="true">
       <Pawn {...livery} />
     </svg>
   );

@@ -69,7 +69,8 @@ export function Race({ table, hoard, turn, spare, slideTip, children }: RaceProp
     if (turn.slides.length) return t(slideTip);
     if (table.mode !== "play" || seat === null || table.result) return "";
     if (!view.left[seat]) return t("sliding.tip.home");
-    return t(view.cards.length ? "sliding.tip.seek" : "sliding.tip.face_down", { count: view.cards.length });
+    if (!view.cards.length) return t("sliding.tip.face_down");
+    return t(view.wanted.length ? "sliding.tip.seek" : "sliding.tip.on_spare", { count: view.cards.length });
   }
   const pieces = (
     <>

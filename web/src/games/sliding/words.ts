@@ -59,6 +59,8 @@ export function remark({ key, values }: Mark, table: MazeTable): string {
   return t(`sliding.remark.${slides ? key : "missed_walk"}`, { name: table.name(values.seat as number) });
 }
 
-/** Whose turn it is, or for that player the sentence with the key `prompt`. */
-export const turnStatus = ({ view, seat, mode, name }: MazeTable, prompt: string) =>
-  seat === view.turn && mode === "play" ? t(prompt) : t("sliding.status.waiting", { name: name(view.turn) });
+/** Whose turn it is, or for that player the sentence with the key `prompt`. On a shared device it names them. */
+export function turnStatus({ view, seat, held, mode, name }: MazeTable, prompt: string): string {
+  if (seat !== view.turn || mode !== "play") return t("sliding.status.waiting", { name: name(view.turn) });
+  return t(prompt, { who: held.length > 1 ? name(seat) : t("sliding.status.you") });
+}
