@@ -1,15 +1,15 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-const shown = signal<{ text: string }[]>([]);
+const shown = signal<{ text: string } | null>(null);
 
-/** A short message at the top of the screen, which screen readers speak. */
+/** A short message at the top of the screen, which screen readers speak. It replaces the one before. */
 export function toast(text: string) {
   const note = { text };
-  shown.value = [...shown.value.filter((other) => other.text !== text).slice(-1), note];
+  shown.value = note;
   setTimeout(
     () => {
-      shown.value = shown.value.filter((other) => other !== note);
+      if (shown.value === note) shown.value = null;
     },
     2500 + 30 * text.length,
   );
@@ -24,9 +24,7 @@ export function Toasts() {
   }, [shown.value]);
   return (
     <div class="toasts" role="alert" popover="manual" ref={list}>
-      {shown.value.map(({ text }) => (
-        <p key={text}>{text}</p>
-      ))}
+      {shown.value && <p key={shown.value.text}>{shown.value.text}</p>}
     </div>
   );
 }

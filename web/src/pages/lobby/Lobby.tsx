@@ -41,8 +41,9 @@ function Countdown({ ms }: { ms: number }) {
 
 function StartButtons({ link, links, info }: Sitting) {
   const ready = info.seat !== null && info.seats[info.seat].ready;
-  const checksReady = info.real_time && info.seat !== null;
   const bots = info.seats.filter((seat) => seat.name === null).length;
+  const waitsForNobody = info.host && info.seats.length - bots <= links.length;
+  const checksReady = info.real_time && info.seat !== null && !waitsForNobody;
   return (
     <div class="start">
       {checksReady && (
