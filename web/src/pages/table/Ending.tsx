@@ -131,7 +131,7 @@ export function Ending(props: Props) {
       {score && (
         <CopyField
           label={t("ending.share")}
-          text={`${t(`games.${info.game}.daily`)} ${info.day}: ${score} ${shareUrl("")}`}
+          text={`${score} · ${t(`games.${info.game}.daily`)} ${info.day} ${shareUrl("")}`}
         />
       )}
       {eager.length > 0 && (

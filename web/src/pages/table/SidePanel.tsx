@@ -18,7 +18,7 @@ interface Props extends Sitting {
 function AllRules({ info, module, table }: Props) {
   return (
     <>
-      <RulesInForce game={info.game} module={module} table={table} />
+      <RulesInForce info={info} module={module} table={table} />
       <module.Rules />
     </>
   );

@@ -126,7 +126,7 @@ export function ScreenInvitation({ link, info, module, table }: Sitting & { tabl
     <aside class="side screen-side" aria-label={t("lobby.invite")}>
       <QrCode url={shareUrl(`t/${info.code}`)} />
       <p class="code">{info.code}</p>
-      <RulesInForce game={info.game} module={module} table={table} />
+      <RulesInForce info={info} module={module} table={table} />
       <Journal link={link} narrate={(event) => module.narrate(event, table)} />
     </aside>
   );

@@ -3,6 +3,7 @@ import type { Link, Snapshot } from "../../connection/link";
 import type { SeatInfo, TableInfo } from "../../connection/messages";
 import type { Action, GameModule, HeldSeat, Table } from "../../games/types";
 import { t } from "../../kit/i18n";
+import { forgetNews } from "../../kit/table/news";
 
 /** This device at a table. `link` is the seat in view, one of `links`. */
 export interface Sitting {
@@ -30,7 +31,11 @@ function heldSeat(link: Link, game: Snapshot): HeldSeat<unknown, Action> {
     seat,
     view: game.view,
     legal: info?.seats[seat].bot ? [] : (game.legal as unknown as Action[]),
-    act: (action, quiet) => link.act(action, quiet),
+    act(action, quiet) {
+      // Whoever takes their turn has moved on, and older news would only lag behind the board.
+      if (!info?.real_time) forgetNews();
+      return link.act(action, quiet);
+    },
     signal: (signal) => link.send({ type: "signal", signal }),
   };
 }
