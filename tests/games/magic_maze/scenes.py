@@ -1,6 +1,7 @@
 """Small malls drawn for tests, and shorthand for playing in them."""
 
 import pytest
+from msgspec import convert
 from msgspec.structs import replace
 
 import mazehall
@@ -10,6 +11,7 @@ from mazehall.games.magic_maze.campaign import under_rules
 from mazehall.games.magic_maze.grid import HEROES
 from mazehall.games.magic_maze.mall import Laid, Mall
 from mazehall.games.magic_maze.tiles import _FEATURES, build_tile, edges_between, read_tile
+from mazehall.games.magic_maze.view import View
 
 EVERYTHING = ("north", "east", "south", "west", "explore", "teleport", "escalator")
 START = {"yellow": (1, 1), "red": (1, 2), "blue": (2, 1), "green": (2, 2)}
@@ -89,11 +91,11 @@ def tiles(match):
 
 def helpful(view):
     """The actions that a good team could play next."""
-    return [leg.as_action() for leg in plan(Scene(view | {"leads": {}, "bots": []}))]
+    return [leg.as_action() for leg in plan(Scene(convert(view | {"leads": {}, "bots": []}, View)))]
 
 
 def towards_a_timer(view, hero):
     """The actions that bring a hero onto the nearest unused timer."""
-    scene = Scene(view)
+    scene = Scene(convert(view, View))
     route = scene.route(hero, tuple(sorted(scene.timers)), scene.taken_by(scene.others(hero)))
     return route and [leg.as_action() for leg in route]

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
-from mazehall.engine import Event, IllegalAction, public
+from mazehall.engine import Event, IllegalAction
 from mazehall.games.magic_maze import exploring, glass, talk
-from mazehall.games.magic_maze.grid import DIRECTION, MAGE, WARRIOR, Cell, Hero, side_towards
+from mazehall.games.magic_maze.events import CameraBroken, CardTurned, Left, Moved, Stolen
+from mazehall.games.magic_maze.grid import DIRECTION, MAGE, WARRIOR, Cell, Hero, Power, side_towards
 from mazehall.games.magic_maze.inputs import Escalator, Explore, HeroAction, Move, Scry, Teleport, TurnCard
 from mazehall.games.magic_maze.reach import corridor, obstacle, working_teleports
 from mazehall.games.magic_maze.state import Heist, Lead
@@ -52,11 +55,11 @@ def _turn_card(state: Heist, events: list[Event]) -> Heist:
         raise IllegalAction("magic.refused.solo_only")
     face_down, pile = (state.face_down, state.pile) if state.face_down else (state.pile, ())
     top = face_down[0]
-    events.append(public("magic.turned", card=top))
+    events.append(CardTurned(card=top))
     return replace(state, face_down=face_down[1:], pile=(*pile, top), cards=((top,),))
 
 
-def _name_on_card(action: Move | Teleport | Escalator) -> str:
+def _name_on_card(action: Move | Teleport | Escalator) -> Power:
     if not isinstance(action, Move):
         return "teleport" if isinstance(action, Teleport) else "escalator"
     if (side := side_towards(action.origin, action.to)) is None:
@@ -64,12 +67,12 @@ def _name_on_card(action: Move | Teleport | Escalator) -> str:
     return DIRECTION[side]
 
 
-def _check_card(state: Heist, seat: int, name: str) -> None:
+def _check_card(state: Heist, seat: int, name: Power) -> None:
     if name not in state.cards[seat]:
         raise IllegalAction(f"magic.refused.not_on_card.{name}")
 
 
-def _path(state: Heist, action: Move | Teleport | Escalator) -> list[Cell]:
+def _path(state: Heist, action: Move | Teleport | Escalator) -> Sequence[Cell]:
     """The cells that the hero would enter, if no other hero were in the mall."""
     if isinstance(action, Teleport):
         if not any(
@@ -83,17 +86,15 @@ def _path(state: Heist, action: Move | Teleport | Escalator) -> list[Cell]:
         if state.mall.squares[action.origin].escalator != action.to:
             raise IllegalAction("magic.refused.no_escalator")
         return [action.to]
-    cells = list(corridor(state, action.hero, action.origin, side_towards(action.origin, action.to) or ""))
+    cells = corridor(state, action.hero, action.origin, side_towards(action.origin, action.to) or "")
     if action.to not in cells:
         raise IllegalAction("magic.refused.wall")
     return cells[: cells.index(action.to) + 1]
 
 
-def _travel(state: Heist, move: Lead, path: list[Cell], events: list[Event]) -> Heist:
+def _travel(state: Heist, move: Lead, path: Sequence[Cell], events: list[Event]) -> Heist:
     hero = move.hero
-    events.append(
-        public("magic.moved", seat=move.seat, hero=hero, action=move.action, origin=move.origin, to=move.to)
-    )
+    events.append(Moved(seat=move.seat, hero=hero, action=move.action, origin=move.origin, to=move.to))
     state = _place(state, move.origin, move.to)
     if move.seat not in state.bots:
         state = replace(state, leads=(*_forget_lead(state, hero).leads, move))
@@ -110,13 +111,13 @@ def _travel(state: Heist, move: Lead, path: list[Cell], events: list[Event]) -> 
 def _arrive(state: Heist, hero: Hero, cell: Cell, events: list[Event]) -> Heist:
     space = state.mall.squares[cell]
     if space.kind == "camera" and hero == WARRIOR and space.tile not in state.spent:
-        events.append(public("magic.camera_off", at=cell))
+        events.append(CameraBroken(at=cell))
         return replace(_forget_lead(state, hero), spent=(*state.spent, space.tile))
     if space.kind == "item" and not state.stolen and _all_at_their_items(state):
-        events.append(public("magic.stolen"))
+        events.append(Stolen())
         return replace(state, stolen_at_ms=state.clock_ms, leads=())
     if space.kind == "exit" and state.stolen and space.colour in (None, hero):
-        events.append(public("magic.left", hero=hero, at=cell))
+        events.append(Left(hero=hero, at=cell))
         return exploring.after_leaving(_forget_lead(_place(state, cell, None), hero), events)
     return state
 

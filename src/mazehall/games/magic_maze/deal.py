@@ -2,24 +2,26 @@
 
 from __future__ import annotations
 
+from typing import get_args
+
 import msgspec
 
 from mazehall.engine import Setup
 from mazehall.games.magic_maze.campaign import Box, tiles_of, under_rules
 from mazehall.games.magic_maze.generator import redraw
-from mazehall.games.magic_maze.grid import CENTRE
+from mazehall.games.magic_maze.grid import CENTRE, Power
 from mazehall.games.magic_maze.inputs import HeistOptions, Position
 from mazehall.games.magic_maze.mall import Laid, Mall
 from mazehall.games.magic_maze.state import Heist
 from mazehall.games.magic_maze.tiles import Tile
 
-ACTIONS = ("north", "east", "south", "west", "explore", "teleport", "escalator")
-_SMALL_TABLES: dict[int, list[tuple[str, ...]]] = {
+ACTIONS: tuple[Power, ...] = get_args(Power)
+_SMALL_TABLES: dict[int, list[tuple[Power, ...]]] = {
     1: [()],
     2: [("north", "east", "teleport"), ("south", "west", "explore", "escalator")],
     3: [("north", "east"), ("west", "teleport"), ("south", "explore", "escalator")],
 }
-_FOUR_AND_MORE: list[tuple[str, ...]] = [
+_FOUR_AND_MORE: list[tuple[Power, ...]] = [
     ("north",),
     ("west", "teleport"),
     ("south", "explore"),
@@ -33,7 +35,7 @@ STREET = 2
 START_SLOTS = ((0, 0), (-1, 2 * STREET))
 
 
-def cards_for(players: int) -> list[tuple[str, ...]]:
+def cards_for(players: int) -> list[tuple[Power, ...]]:
     return _SMALL_TABLES.get(players) or _FOUR_AND_MORE[:players]
 
 
@@ -58,6 +60,7 @@ def deal(setup: Setup) -> Heist:
         rules=rules,
         mall=Mall(tuple(map(Laid, starts, START_SLOTS)), STREET if len(starts) > 1 else None),
         deck=_stacked(deck, position.deck) if position else deck,
+        practice=position is not None and len(position.deck) < len(deck),
         refills=position.refills if position else 0,
         heroes=random.shuffled(CENTRE),
         cards=random.shuffled(cards_for(setup.players)),

@@ -10,32 +10,39 @@ from mazehall.encoding import MOST, Encoding, Feature, Layout, Vector, blocks
 from mazehall.engine import Json
 from mazehall.games.magic_maze.campaign import Switch
 from mazehall.games.magic_maze.deal import ACTIONS
-from mazehall.games.magic_maze.grid import DOOR, HEROES, SIDES, SIZE, TILE_CELLS, Cell, side_towards
+from mazehall.games.magic_maze.grid import (
+    DOOR,
+    HEROES,
+    SIDES,
+    SIZE,
+    TILE_CELLS,
+    Cell,
+    side_towards,
+)
+from mazehall.games.magic_maze.tiles import Kind
+from mazehall.games.magic_maze.view import View
 
 TILES, SEATS = 24, 8
 CELLS = TILES * SIZE * SIZE
 #: A tile's doors are staggered, so no straight corridor crosses more than two tiles.
 LONGEST_MOVE = 2 * SIZE - 1
-KINDS = (
-    *("floor", "explore", "teleport", "timer", "used", "item", "exit"),
-    *("ball", "ball_used", "camera", "camera_off"),
-)
+KINDS: tuple[Kind, ...] = get_args(Kind)
 SWITCHES: tuple[str, ...] = get_args(Switch)
 _OF_A_HERO, _PER_HERO = blocks(move=4 * LONGEST_MOVE, teleport=TILES, escalator=1, explore=1)
 _FIRST, _ACTIONS = blocks(heroes=len(HEROES) * _PER_HERO, scry=4 * TILES, turn_card=1)
 _DOOR_PLACES = [TILE_CELLS.index(DOOR[side]) for side in SIDES]
 
 
-def _places(view: Json) -> dict[Cell, int]:
+def _places(view: View) -> dict[Cell, int]:
     """Each cell's place in the list: 16 for each tile by its number, row by row as the tile lies."""
     return {
-        (tile["at"][0] + row, tile["at"][1] + column): (tile["number"] - 1) * SIZE * SIZE + index
-        for tile in view["tiles"]
+        (tile.at[0] + row, tile.at[1] + column): (tile.number - 1) * SIZE * SIZE + index
+        for tile in view.tiles
         for index, (row, column) in enumerate(TILE_CELLS)
     }
 
 
-class HeistEncoding(Encoding[Json]):
+class HeistEncoding(Encoding[View]):
     layout = Layout(
         kind=Feature(CELLS * len(KINDS)),
         colour=Feature(CELLS * 4),
@@ -58,49 +65,51 @@ class HeistEncoding(Encoding[Json]):
     actions = _ACTIONS
     waits = True
 
-    def observe(self, view: Json) -> array[int]:
+    def observe(self, view: View) -> array[int]:
         vector, places = Vector(self.layout), _places(view)
         _observe_floor(vector, view, places)
         for index, hero in enumerate(HEROES):
-            if cell := view["heroes"][hero]:
-                vector.put("hero", 1, 4 * places[*cell] + index)
+            if cell := view.heroes[hero]:
+                vector.put("hero", 1, 4 * places[cell] + index)
                 vector.fill("hero_at", cell, 2 * index)
             vector.put("out", not cell, index)
-        seat, cards = view["seat"], view["cards"]
+        seat, cards = view.seat, view.cards
         for index, card in enumerate(cards[seat:] + cards[:seat]):
             for name in card:
                 vector.choose("cards", name, ACTIONS, index)
-        vector.put("sand", -(-100 * view["sand_ms"] // view["glass_ms"]))
-        for name in ("stolen", "timers_barred", "second_sight", "tiles_left"):
-            vector.put(name, view[name])
-        if view["next_tile"]:
-            vector.put("next_tile", 1, view["next_tile"]["tiles"][0]["number"] - 1)
-        vector.fill("rules", [switch in view["rules"] for switch in SWITCHES])
+        vector.put("sand", -(-100 * view.sand_ms // view.glass_ms))
+        vector.put("stolen", view.stolen)
+        vector.put("timers_barred", view.timers_barred)
+        vector.put("second_sight", view.second_sight)
+        vector.put("tiles_left", view.tiles_left)
+        if view.next_tile:
+            vector.put("next_tile", 1, view.next_tile.tiles[0].number - 1)
+        vector.fill("rules", [switch in view.rules for switch in SWITCHES])
         return vector.values
 
-    def numbers(self, legal: list[Json], view: Json) -> list[int]:
+    def numbers(self, legal: list[Json], view: View) -> list[int]:
         places = _places(view)
         return [_number(action, places) for action in legal]
 
-    def may_wait(self, view: Json) -> bool:
+    def may_wait(self, view: View) -> bool:
         return True
 
 
-def _observe_floor(vector: Vector, view: Json, places: dict[Cell, int]) -> None:
-    for tile in view["tiles"]:
-        vector.fill("tile_at", tile["at"], 2 * tile["number"] - 2)
-    for cell in view["cells"]:
-        row, column = cell["at"]
+def _observe_floor(vector: Vector, view: View, places: dict[Cell, int]) -> None:
+    for tile in view.tiles:
+        vector.fill("tile_at", tile.at, 2 * tile.number - 2)
+    for cell in view.cells:
+        row, column = cell.at
         place = places[row, column]
-        vector.choose("kind", cell["kind"], KINDS, place)
-        vector.choose("colour", cell["colour"], HEROES, place)
-        for side in cell["open"]:
+        vector.choose("kind", cell.kind, KINDS, place)
+        vector.choose("colour", cell.colour, HEROES, place)
+        for side in cell.open:
             vector.choose("open", side, SIDES, place)
-        if end := cell["escalator"]:
+        if end := cell.escalator:
             vector.fill("escalator", [end[0] - row, end[1] - column], 2 * place)
-    for one, other in view["passages"]:
-        vector.choose("passage", _side(one, other), SIDES, places[*one])
-        vector.choose("passage", _side(other, one), SIDES, places[*other])
+    for one, other in view.passages:
+        vector.choose("passage", _side(one, other), SIDES, places[one])
+        vector.choose("passage", _side(other, one), SIDES, places[other])
 
 
 def _side(origin: Sequence[int], to: Sequence[int]) -> str:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from mazehall.engine import Event, IllegalAction, public
+from mazehall.engine import Event, IllegalAction
 from mazehall.games.magic_maze import talk
 from mazehall.games.magic_maze.building import keep_a_way_open, lay_next_tile, loose_tiles, without
+from mazehall.games.magic_maze.events import DoorOpened, Explored, TileRemoved
 from mazehall.games.magic_maze.grid import ELF, corner
 from mazehall.games.magic_maze.inputs import Explore, Scry
 from mazehall.games.magic_maze.mall import Door, Mall
@@ -24,7 +25,7 @@ def explore(state: Heist, seat: int, action: Explore | Scry, events: list[Event]
     else:
         door = _door_under(state, action)
     mall, deck = lay_next_tile(state.mall, state.deck, door, list(state.inside()))
-    events.append(public("magic.explored", seat=seat, hero=action.hero, at=corner(mall.laid[-1].slot)))
+    events.append(Explored(seat=seat, hero=action.hero, at=corner(mall.laid[-1].slot)))
     state = replace(_rebuilt(state, mall, events), deck=deck)
     if state.found_at_ms is None and not any(tile.all("item", "exit") for tile in deck):
         state = replace(state, found_at_ms=state.clock_ms)
@@ -41,7 +42,7 @@ def shift_tiles(state: Heist, events: list[Event]) -> Heist:
         if loose := loose_tiles(mall, state.inside().values()):
             gone = random.pick(loose)
             mall, deck = without(mall, gone), (*deck, gone.tile)
-            events.append(public("magic.shifted", at=corner(gone.slot)))
+            events.append(TileRemoved(at=corner(gone.slot)))
     state = replace(state, mall=mall, deck=deck, rng=random.rng(), leads=())
     return _rebuilt(state, keep_a_way_open(mall, list(state.inside())), events) if deck else state
 
@@ -77,5 +78,5 @@ def _rebuilt(state: Heist, mall: Mall, events: list[Event]) -> Heist:
         return sum(len(laid.opened) for laid in mall.laid)
 
     if opened(mall) > opened(state.mall):
-        events.append(public("magic.door_opened"))
+        events.append(DoorOpened())
     return replace(state, mall=mall)

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, get_args
 
-from mazehall.descriptor import Choices, Game, LivePlay, Lobby, Preset
+from mazehall.descriptor import Choices, Game, LivePlay, Lobby, Page, Preset
 from mazehall.engine import Content, IllegalAction
 from mazehall.engine.match import Artist
-from mazehall.games.magic_maze import inputs, review, talk
+from mazehall.games.magic_maze import grid, inputs, looks, review, talk
 from mazehall.games.magic_maze.bots.teammate import Teammate
-from mazehall.games.magic_maze.campaign import standard_box
+from mazehall.games.magic_maze.campaign import SCENARIOS, Switch, standard_box
+from mazehall.games.magic_maze.plan import WHEN_SPENT
 from mazehall.games.magic_maze.rules import MagicMaze
 from mazehall.games.magic_maze.state import Heist
 
@@ -35,14 +36,31 @@ class _Live(LivePlay[Heist]):
         return talk.bots_must_wait(state)
 
     def check_chat(self, state: Heist, seat: int | None, text: str) -> None:
-        if not state.may_talk and not RULES.result(state):
-            raise IllegalAction(
-                "magic.refused.no_talk" if "no_talk" in state.rules else "magic.refused.silence"
-            )
+        if refusal := talk.silence(state):
+            raise IllegalAction(refusal)
 
 
 def _choices(players: int) -> Choices:
     return {"sand": (60, 90, 120, 150, 180, 240, 300, 420, 600)}
+
+
+def _facts() -> dict[str, Any]:
+    return {
+        "HEROES": grid.HEROES,
+        "SIDES": get_args(grid.Side),
+        "STEP": grid.STEP,
+        "DIRECTION": grid.DIRECTION,
+        "TILE_SIZE": grid.SIZE,
+        "ENTRANCE": {"at": grid.DOOR[grid.ENTRANCE], "side": grid.ENTRANCE},
+        "SPENT_KINDS": [*WHEN_SPENT.values()],
+        "SWITCHES": get_args(Switch),
+        "LAST_SCENARIO": SCENARIOS,
+        "WALL": looks.WALL,
+        "FLOOR": looks.FLOOR,
+        "LOOKS": looks.LOOKS,
+        "SPACE_ICONS": looks.SPACE_ICONS,
+        "POWER_ICONS": looks.POWER_ICONS,
+    }
 
 
 def _daily(day: date) -> Preset:
@@ -71,6 +89,7 @@ GAME = Game(
     rules=RULES,
     bot=Teammate,
     lobby=Lobby(_choices),
+    page=Page(types=(review.Wait,), facts=_facts),
     live=_Live(),
     tutorial=TUTORIAL,
     daily=_daily,

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from mazehall.engine import Event, public
+from mazehall.engine import Event
 from mazehall.games.magic_maze import talk
 from mazehall.games.magic_maze.deal import ACTIONS
+from mazehall.games.magic_maze.events import CardsPassed, CardsShuffled, Flipped, Refilled
 from mazehall.games.magic_maze.exploring import shift_tiles
 from mazehall.games.magic_maze.grid import Hero
 from mazehall.games.magic_maze.state import Flip, Heist
@@ -15,8 +16,16 @@ from mazehall.games.magic_maze.tiles import Square
 CAMERAS_THAT_BAR = 2
 
 
+def unspent(state: Heist, kind: str) -> list[Square]:
+    return [square for square in state.mall.all(kind) if square.tile not in state.spent]
+
+
 def timers_barred(state: Heist) -> bool:
-    return sum(camera.tile not in state.spent for camera in state.mall.all("camera")) >= CAMERAS_THAT_BAR
+    return len(unspent(state, "camera")) >= CAMERAS_THAT_BAR
+
+
+def working_timers(state: Heist) -> list[Square]:
+    return [] if timers_barred(state) else unspent(state, "timer")
 
 
 def run(state: Heist, ms: int, events: list[Event]) -> Heist:
@@ -26,7 +35,7 @@ def run(state: Heist, ms: int, events: list[Event]) -> Heist:
 def _refill(state: Heist, events: list[Event]) -> Heist:
     if state.sand_ms or not state.refills:
         return state
-    events.append(public("magic.refilled"))
+    events.append(Refilled())
     return replace(state, sand_ms=state.glass_ms, refills=state.refills - 1)
 
 
@@ -34,7 +43,7 @@ def flip(state: Heist, hero: Hero, timers: list[Square], events: list[Event]) ->
     """The sand that has run becomes the sand that is left, even when that is less."""
     for timer in timers:
         before, after = state.sand_ms, state.glass_ms - state.sand_ms
-        events.append(public("magic.flipped", hero=hero, at=timer.at, before_ms=before, after_ms=after))
+        events.append(Flipped(hero=hero, at=timer.at, before_ms=before, after_ms=after))
         flips = (*state.flips, Flip(state.clock_ms, before, after))
         state = replace(state, sand_ms=after, spent=(*state.spent, timer.tile), flips=flips)
         state = _refill(state, events)
@@ -49,9 +58,9 @@ def flip(state: Heist, hero: Hero, timers: list[Square], events: list[Event]) ->
 def _change_cards(state: Heist, events: list[Event]) -> Heist:
     if state.solo:
         random = state.rng.stream()
-        events.append(public("magic.shuffled"))
+        events.append(CardsShuffled())
         return replace(state, face_down=random.shuffled(ACTIONS), pile=(), cards=((),), rng=random.rng())
     if "pass_cards" in state.rules:
-        events.append(public("magic.passed"))
+        events.append(CardsPassed())
         return replace(state, cards=(state.cards[-1], *state.cards[:-1]))
     return state

@@ -10,6 +10,9 @@ Cell: TypeAlias = tuple[int, int]
 #: A place for a tile: how many tiles south and east of the start tile it is.
 Slot: TypeAlias = tuple[int, int]
 Hero: TypeAlias = Literal["yellow", "red", "blue", "green"]
+Side: TypeAlias = Literal["N", "E", "S", "W"]
+#: One of the seven actions, as a card names it.
+Power: TypeAlias = Literal["north", "east", "south", "west", "explore", "teleport", "escalator"]
 
 HEROES: tuple[Hero, ...] = ("yellow", "red", "blue", "green")
 WARRIOR, DWARF, MAGE, ELF = HEROES
@@ -17,14 +20,14 @@ WARRIOR, DWARF, MAGE, ELF = HEROES
 SIDES = "NESW"
 STEP = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
 OPPOSITE = {"N": "S", "E": "W", "S": "N", "W": "E"}
-DIRECTION = {"N": "north", "E": "east", "S": "south", "W": "west"}
+DIRECTION: dict[str, Power] = {"N": "north", "E": "east", "S": "south", "W": "west"}
 
 SIZE = 4
 TILE_CELLS = tuple((row, column) for row in range(SIZE) for column in range(SIZE))
 CENTRE = ((1, 1), (1, 2), (2, 1), (2, 2))
 DOOR = {"N": (0, 2), "E": (2, 3), "S": (3, 1), "W": (1, 0)}
 #: Tiles are drawn with their entrance on this side.
-ENTRANCE = "S"
+ENTRANCE: Side = "S"
 
 
 def beyond(place: Cell, side: str) -> Cell:

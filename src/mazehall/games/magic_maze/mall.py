@@ -103,6 +103,20 @@ class Mall(Struct, frozen=True, dict=True):
             spaces.setdefault(square.kind, []).append(square)
         return spaces
 
+    @cached_property
+    def _corridors(self) -> dict[tuple[Cell, str, bool], tuple[Cell, ...]]:
+        return {}
+
+    def corridor(self, origin: Cell, side: str, small: bool) -> tuple[Cell, ...]:
+        """The cells in one direction as far as the next wall. A `small` hero fits through passages."""
+        if (cells := self._corridors.get((origin, side, small))) is None:
+            square, cells = self.squares[origin], ()
+            while side in square.open or (small and side in square.small):
+                square = self.squares[beyond(square.at, side)]
+                cells += (square.at,)
+            self._corridors[origin, side, small] = cells
+        return cells
+
     def all(self, kind: str) -> list[Square]:
         return self.spaces.get(kind, [])
 

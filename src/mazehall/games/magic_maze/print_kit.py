@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import get_args
 
+from msgspec.structs import replace
+
 from mazehall.drawing.art import at, disc, icon, path
 from mazehall.drawing.paper import (
     SOFT,
@@ -26,15 +28,16 @@ from mazehall.engine import Content
 from mazehall.games.magic_maze import picture as draw
 from mazehall.games.magic_maze.campaign import Box, Switch, tiles_in
 from mazehall.games.magic_maze.deal import ACTIONS, cards_for
-from mazehall.games.magic_maze.grid import DOOR, ENTRANCE, HEROES, SIZE
+from mazehall.games.magic_maze.grid import DOOR, ENTRANCE, HEROES, SIZE, Power
+from mazehall.games.magic_maze.looks import FLOOR
+from mazehall.games.magic_maze.plan import PlanDoor, tile_plan
 from mazehall.games.magic_maze.tiles import Tile
-from mazehall.games.magic_maze.view import tile_plan
 
 COLOUR, RED = "#7436a0", "#c9202f"
 CELL = 21
 TILE, ACTION_CARD = (SIZE * CELL, SIZE * CELL), (63, 41)
 #: Shops and floors are paler than on a screen, to spare the ink.
-_PALER = {draw.SHOP: "#e3dcee", draw.FLOOR: WHITE}
+_PALER = {draw.SHOP: "#e3dcee", FLOOR: WHITE}
 
 
 def kit(content: Content, say: Say) -> Kit:
@@ -47,7 +50,7 @@ def kit(content: Content, say: Say) -> Kit:
     ]
     solo_back = card_back(ACTION_CARD, say("magic.rules.solo.name"), "card-draw", COLOUR)
     solo = [Piece(_action_card([action], "1", say).front, solo_back) for action in ACTIONS]
-    heroes = [standee(at(0, 0, draw.token(hero), scale=0.38), draw.LOOKS[hero][0]) for hero in HEROES]
+    heroes = [standee(at(0, 0, draw.token(hero), scale=0.38), draw.COLOURS[hero]) for hero in HEROES]
     cross = path("M4 4l9 9m0-9L4 13", stroke=RED, stroke_width=2.5, stroke_linecap="round")
     used_up = sum(len(tile.all("timer", "ball", "camera")) for tile in tiles)
     components = [
@@ -62,10 +65,11 @@ def kit(content: Content, say: Say) -> Kit:
 
 
 def _tile(tile: Tile) -> Face:
-    plan, entrance = tile_plan(tile), ""
+    plan, entrance = tile_plan(tile, ()), ""
     if not tile.is_start:
         row, column = DOOR[ENTRANCE]
-        plan["doors"].append({"at": [row, column], "side": ENTRANCE})
+        # A door is drawn as a gap in the wall, whatever its colour.
+        plan = replace(plan, doors=(*plan.doors, PlanDoor((row, column), ENTRANCE, HEROES[0])))
         entrance = at((column + 0.5) * CELL, SIZE * CELL - 2.5, path("M0-2.5 4 1.5h-8z", COLOUR))
     floor = draw.floor(plan)
     for colour, paler in _PALER.items():
@@ -74,7 +78,7 @@ def _tile(tile: Tile) -> Face:
     return Face(art, [caption(3.2, 3.2, 5, tile.number, 8, COLOUR)])
 
 
-def _action_card(actions: Sequence[str], players: str, say: Say) -> Piece:
+def _action_card(actions: Sequence[Power], players: str, say: Say) -> Piece:
     step = min(22, 56 / len(actions))
     art = frame(ACTION_CARD, COLOUR)
     texts = [caption(31.5, 6.5, 54, say("magic_print.players", players=players), 8, SOFT)]

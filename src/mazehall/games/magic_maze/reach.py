@@ -5,20 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from mazehall.engine import Json
-from mazehall.games.magic_maze.grid import DIRECTION, DWARF, MAGE, Cell, Hero, beyond
+from mazehall.games.magic_maze.grid import DIRECTION, DWARF, HEROES, MAGE, Cell, Hero, Power
 from mazehall.games.magic_maze.state import Heist
 from mazehall.games.magic_maze.tiles import Square
 
 _SIDE_OF = {direction: side for side, direction in DIRECTION.items()}
 
 
-def corridor(state: Heist, hero: Hero, origin: Cell, side: str) -> Iterator[Cell]:
+def corridor(state: Heist, hero: Hero, origin: Cell, side: str) -> tuple[Cell, ...]:
     """The cells in one direction as far as the next wall, whoever stands on them."""
-    squares = state.mall.squares
-    square = squares[origin]
-    while side in square.open or (hero == DWARF and side in square.small):
-        square = squares[beyond(square.at, side)]
-        yield square.at
+    return state.mall.corridor(origin, side, hero == DWARF)
 
 
 def obstacle(state: Heist, origin: Cell, cell: Cell) -> str | None:
@@ -48,30 +44,30 @@ def can_scry(state: Heist, hero: Hero, origin: Cell) -> bool:
     return hero == MAGE and square.kind == "ball" and (state.second_sight or square.tile not in state.spent)
 
 
-def uses_of(state: Heist, name: str) -> Iterator[Json]:
-    """Every action that one name on a card allows now."""
-    for hero, origin in state.inside().items():
-        if name == "explore":
+def uses_of(state: Heist, name: Power) -> Iterator[Json]:
+    """Every action that one name on a card allows now. A hero's moves come nearest first."""
+    side = _SIDE_OF.get(name)
+    for hero, origin in zip(HEROES, state.heroes, strict=True):
+        if origin is None:
+            continue
+        if side:
+            for to in corridor(state, hero, origin, side):
+                if obstacle(state, origin, to):
+                    break
+                yield {"type": "move", "hero": hero, "from": [*origin], "to": [*to]}
+        elif name == "explore":
             yield from _explorations(state, hero, origin)
         else:
-            kind = "move" if name in _SIDE_OF else name
-            for to in _destinations(state, name, hero, origin):
-                yield {"type": kind, "hero": hero, "from": [*origin], "to": [*to]}
+            for to in _landings(state, name, hero, origin):
+                if not obstacle(state, origin, to):
+                    yield {"type": name, "hero": hero, "from": [*origin], "to": [*to]}
 
 
-def _destinations(state: Heist, name: str, hero: Hero, origin: Cell) -> Iterator[Cell]:
+def _landings(state: Heist, name: Power, hero: Hero, origin: Cell) -> list[Cell]:
     if name == "teleport":
-        for square in working_teleports(state):
-            if square.colour == hero and not obstacle(state, origin, square.at):
-                yield square.at
-    elif name == "escalator":
-        if (end := state.mall.squares[origin].escalator) and not obstacle(state, origin, end):
-            yield end
-    else:
-        for cell in corridor(state, hero, origin, _SIDE_OF[name]):
-            if obstacle(state, origin, cell):
-                return
-            yield cell
+        return [square.at for square in working_teleports(state) if square.colour == hero]
+    end = state.mall.squares[origin].escalator
+    return [end] if end else []
 
 
 def _explorations(state: Heist, hero: Hero, origin: Cell) -> Iterator[Json]:

@@ -5,13 +5,26 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from msgspec import Struct
+from msgspec.structs import asdict
+
 from mazehall.descriptor import Mark
 from mazehall.games.magic_maze.acting import STALL_MS
 from mazehall.games.magic_maze.bots.teammate import awaited_action
+from mazehall.games.magic_maze.grid import Hero, Power
 from mazehall.games.magic_maze.state import Heist
 from mazehall.games.magic_maze.view import view
 
 MAX_STALLS = 12
+
+
+class Wait(Struct, frozen=True):
+    """The values of a remark on a long wait: what would have helped, and who could have done it."""
+
+    seconds: int
+    hero: Hero
+    action: Power
+    seats: list[int]
 
 
 def remarks(states: Sequence[Heist]) -> list[Mark]:
@@ -58,8 +71,7 @@ def _stalls(states: Sequence[Heist]) -> Iterator[Mark]:
         elif awaited := awaited_action(view(state, None)):
             hero, action = awaited
             seats = [seat for seat, card in enumerate(state.cards) if action in card or state.solo]
-            values = {"seconds": _seconds(gap), "hero": hero, "action": action, "seats": seats}
-            yield Mark(step, "magic.remark.waited", values)
+            yield Mark(step, "magic.remark.waited", asdict(Wait(_seconds(gap), hero, action, seats)))
         else:
             yield Mark(step, "magic.remark.stalled", {"seconds": _seconds(gap)})
 

@@ -2,30 +2,29 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
 
-from mazehall.engine import Content, Event, Json, Result, Rules, Setup, Step
-from mazehall.games.magic_maze import glass, inputs, talk
+from mazehall.engine import Content, Event, Json, Result, Rules, Setup, Step, events_in
+from mazehall.games.magic_maze import events, glass, inputs, talk
 from mazehall.games.magic_maze.acting import act
 from mazehall.games.magic_maze.campaign import standard_box
 from mazehall.games.magic_maze.deal import ACTIONS, deal
 from mazehall.games.magic_maze.reach import uses_of
 from mazehall.games.magic_maze.state import Heist
-from mazehall.games.magic_maze.view import view
-
-if TYPE_CHECKING:
-    pass
+from mazehall.games.magic_maze.view import View, view
 
 
-class MagicMaze(Rules[Heist, Json]):
+class MagicMaze(Rules[Heist, View]):
     id = "magic-maze"
     players = range(1, 9)
     usual_players = 4
     options = inputs.HeistOptions
     actions = (inputs.Move, inputs.Teleport, inputs.Escalator, inputs.Explore, inputs.Scry, inputs.TurnCard)
     signals = (inputs.Stare, inputs.Pawn)
+    view_type = View
+    events = events_in(events)
     takes_position = True
     real_time = True
 
@@ -46,13 +45,13 @@ class MagicMaze(Rules[Heist, Json]):
         return [*actions, {"type": "turn_card"}] if state.solo else actions
 
     def apply(self, state: Heist, seat: int, action: Any) -> Step[Heist]:
-        events: list[Event] = []
-        return act(state, seat, action, events), events
+        log: list[Event] = []
+        return act(state, seat, action, log), log
 
     def signal(self, state: Heist, seat: int, signal: Any) -> Step[Heist]:
         return talk.give_signal(state, seat, signal)
 
-    def view(self, state: Heist, seat: int | None) -> Json:
+    def view(self, state: Heist, seat: int | None) -> View:
         return view(state, seat)
 
     def result(self, state: Heist) -> Result | None:
@@ -69,8 +68,8 @@ class MagicMaze(Rules[Heist, Json]):
         return state.sand_ms
 
     def elapse(self, state: Heist, ms: int) -> Step[Heist]:
-        events: list[Event] = []
-        return glass.run(state, ms, events), events
+        log: list[Event] = []
+        return glass.run(state, ms, log), log
 
     def seat_bots(self, state: Heist, seats: frozenset[int]) -> Step[Heist]:
         return replace(state, bots=tuple(sorted(seats))), ()

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from mazehall.engine import Rng
 from mazehall.games.magic_maze.campaign import Switch
-from mazehall.games.magic_maze.grid import HEROES, Cell, Hero
+from mazehall.games.magic_maze.grid import HEROES, Cell, Hero, Power
 from mazehall.games.magic_maze.inputs import HeistOptions
 from mazehall.games.magic_maze.mall import Mall
 from mazehall.games.magic_maze.tiles import Tile
@@ -31,8 +31,8 @@ class Lead(Struct, frozen=True):
 
     hero: Hero
     seat: int
-    action: str
-    origin: Cell
+    action: Power
+    origin: Cell = field(name="from")
     to: Cell
     at_ms: int
 
@@ -45,13 +45,13 @@ class Heist(Struct, frozen=True):
     deck: tuple[Tile, ...]
     #: In the order of `HEROES`; None once out.
     heroes: tuple[Cell | None, ...]
-    cards: tuple[tuple[str, ...], ...]
+    cards: tuple[tuple[Power, ...], ...]
     sand_ms: int
     #: How many actions each seat has played.
     actions: tuple[int, ...]
     #: In solo: the action cards still face down, the top one first, and those turned, the top one last.
-    face_down: tuple[str, ...] = ()
-    pile: tuple[str, ...] = ()
+    face_down: tuple[Power, ...] = ()
+    pile: tuple[Power, ...] = ()
     #: The tiles whose timer, crystal ball or camera is used up. It stays so if the tile is laid again.
     spent: tuple[int, ...] = ()
     #: The mage has had one tile laid, and has not left the crystal ball since.
@@ -71,6 +71,8 @@ class Heist(Struct, frozen=True):
     leads: tuple[Lead, ...] = ()
     #: How many more times an empty glass is filled again.
     refills: int = 0
+    #: Some of the scenario's tiles were left out, as in the tutorial.
+    practice: bool = False
 
     @property
     def glass_ms(self) -> int:
@@ -87,6 +89,10 @@ class Heist(Struct, frozen=True):
     @property
     def may_talk(self) -> bool:
         return self.talking or self.options.talk == "always"
+
+    @property
+    def over(self) -> bool:
+        return not self.sand_ms or not any(self.heroes)
 
     def cell_of(self, hero: Hero) -> Cell | None:
         return self.heroes[HEROES.index(hero)]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -22,13 +22,27 @@ from mazehall.games.magic_maze.grid import (
 
 #: Two neighbouring cells, the northern or western one first.
 Edge: TypeAlias = tuple[Cell, Cell]
+#: The order is that of the encoding. `used`, `ball_used` and `camera_off` are found only in views.
+Kind: TypeAlias = Literal[
+    "floor",
+    "explore",
+    "teleport",
+    "timer",
+    "used",
+    "item",
+    "exit",
+    "ball",
+    "ball_used",
+    "camera",
+    "camera_off",
+]
 #: The kind and colour of a walkable cell.
-Feature: TypeAlias = tuple[str, Hero | None]
+Feature: TypeAlias = tuple[Kind | Literal["escalator"], Hero | None]
 
 FLOOR: Feature = ("floor", None)
 ESCALATOR: Feature = ("escalator", None)
 SHOP = "##"
-_COLOURED = {"?": "explore", "@": "teleport", "$": "item", "X": "exit"}
+_COLOURED: dict[str, Kind] = {"?": "explore", "@": "teleport", "$": "item", "X": "exit"}
 _FEATURES: dict[str, Feature] = {
     "  ": FLOOR,
     "//": ESCALATOR,
@@ -44,7 +58,7 @@ class Square(Struct, frozen=True):
     """A walkable cell. `open` lists the sides without a wall, and `small` those with a small passage."""
 
     at: Cell
-    kind: str
+    kind: Kind
     colour: Hero | None
     open: str
     small: str
@@ -101,7 +115,8 @@ def build_tile(
         return "".join(side for side in SIDES if edge_on(cell, side) in edges)
 
     def square(cell: Cell) -> Square:
-        kind, colour = FLOOR if cell in ends else features[cell]
+        feature, colour = features[cell]
+        kind = "floor" if feature == "escalator" else feature
         other_end = ends[ends[0] == cell] if cell in ends else None
         return Square(cell, kind, colour, sides(cell, ways), sides(cell, passages), other_end, number)
 

@@ -2,94 +2,114 @@
 
 from __future__ import annotations
 
-from mazehall.engine import Json
-from mazehall.games.magic_maze.glass import timers_barred
-from mazehall.games.magic_maze.grid import HEROES, beyond, corner
-from mazehall.games.magic_maze.mall import Laid, Mall
+from typing import Literal
+
+from msgspec.structs import asdict, replace
+
+from mazehall.engine import part
+from mazehall.games.magic_maze import talk
+from mazehall.games.magic_maze.campaign import Switch
+from mazehall.games.magic_maze.glass import timers_barred, unspent, working_timers
+from mazehall.games.magic_maze.grid import HEROES, WARRIOR, Cell, Hero, Power
+from mazehall.games.magic_maze.plan import Plan, floor_plan, tile_plan
 from mazehall.games.magic_maze.reach import working_teleports
-from mazehall.games.magic_maze.state import Heist
-from mazehall.games.magic_maze.tiles import Tile
+from mazehall.games.magic_maze.state import Flip, Heist, Lead, Nudge
 
-_WHEN_SPENT = {"timer": "used", "ball": "ball_used", "camera": "camera_off"}
-
-
-def view(state: Heist, seat: int | None) -> Json:
-    nudge = state.nudge
-    face_up = "face_up" in state.rules and state.deck
-    return {
-        "seat": seat,
-        "scenario": state.options.scenario,
-        "rules": list(state.rules),
-        "heroes": {hero: cell and [*cell] for hero, cell in zip(HEROES, state.heroes, strict=True)},
-        "cards": [list(card) for card in state.cards],
-        "face_down": len(state.face_down),
-        **floor_plan(state.mall, state.spent),
-        "tiles_left": len(state.deck),
-        "next_tile": tile_plan(state.deck[0], state.spent) if face_up else None,
-        "teleports": [[*space.at] for space in working_teleports(state)],
-        "timers_barred": timers_barred(state),
-        "second_sight": state.second_sight,
-        "stolen": state.stolen,
-        "may_talk": state.may_talk,
-        "pawn": nudge and nudge.seat,
-        "nudge": nudge and {"by": nudge.by, "at_ms": nudge.at_ms},
-        "sand_ms": state.sand_ms,
-        "glass_ms": state.glass_ms,
-        "refills": state.refills,
-        "clock_ms": state.clock_ms,
-        "flips": [{"at_ms": f.at_ms, "before_ms": f.before_ms, "after_ms": f.after_ms} for f in state.flips],
-        "found_at_ms": state.found_at_ms,
-        "stolen_at_ms": state.stolen_at_ms,
-        "acted_at_ms": state.acted_at_ms,
-        "stalled_ms": state.stalled_ms,
-        "actions": list(state.actions),
-        "bots": list(state.bots),
-        "leads": {
-            lead.hero: {
-                "seat": lead.seat,
-                "action": lead.action,
-                "from": [*lead.origin],
-                "to": [*lead.to],
-                "at_ms": lead.at_ms,
-            }
-            for lead in state.leads
-        },
-    }
+Task = Literal["explore", "cameras", "steal", "steal_swapped", "find_exit", "escape"]
 
 
-def floor_plan(mall: Mall, spent: tuple[int, ...] = ()) -> Json:
-    """All that it takes to draw a mall."""
-    squares = mall.squares.values()
-    return {
-        "cells": [
-            {
-                "at": [*square.at],
-                "open": square.open,
-                "kind": _WHEN_SPENT.get(square.kind, square.kind) if square.tile in spent else square.kind,
-                "colour": square.colour,
-                "escalator": square.escalator and [*square.escalator],
-            }
-            for square in squares
-        ],
-        "tiles": [
-            {
-                "number": laid.tile.number,
-                "at": [*corner(laid.slot)],
-                "start": laid.tile.is_start,
-                "tint": laid.tile.tint,
-            }
-            for laid in mall.laid
-        ],
-        "doors": [{"at": [*d.at], "side": d.side, "colour": d.colour} for d in mall.open_doors.values()],
-        "passages": [
-            [[*square.at], [*beyond(square.at, side)]]
-            for square in squares
-            for side in square.small
-            if side in "ES"
-        ],
-    }
+class View(Plan, frozen=True, kw_only=True):
+    seat: int | None
+    scenario: int
+    rules: tuple[Switch, ...]
+    practice: bool
+    task: Task
+    heroes: dict[Hero, Cell | None]
+    cards: tuple[tuple[Power, ...], ...]
+    face_down: int
+    tiles_left: int
+    next_tile: Plan | None
+    teleports: tuple[Cell, ...]
+    timers: tuple[Cell, ...]
+    #: After a move that enters none of these, the longer moves that were legal can be finished.
+    halts: tuple[Cell, ...]
+    timers_barred: bool
+    second_sight: bool
+    stolen: bool
+    may_talk: bool
+    silence: str | None
+    talk_breaks: bool
+    signals: tuple[talk.SignalName, ...]
+    pawn: int | None
+    nudge: Nudge | None
+    sand_ms: int
+    glass_ms: int
+    refills: int
+    clock_ms: int
+    flips: tuple[Flip, ...]
+    found_at_ms: int | None
+    stolen_at_ms: int | None
+    acted_at_ms: int
+    stalled_ms: int
+    actions: tuple[int, ...]
+    bots: tuple[int, ...]
+    leads: dict[Hero, Lead]
 
 
-def tile_plan(tile: Tile, spent: tuple[int, ...] = ()) -> Json:
-    """One tile by itself, with its entrance in the south."""
-    return floor_plan(Mall((Laid(tile, (0, 0)),)), spent)
+def view(state: Heist, seat: int | None) -> View:
+    return replace(_shared(state), seat=seat)
+
+
+@part
+def _shared(state: Heist) -> View:
+    timers = tuple(square.at for square in working_timers(state))
+    exits = tuple(square.at for square in state.mall.all("exit")) if state.stolen else ()
+    return View(
+        **asdict(floor_plan(state.mall, state.spent)),
+        seat=None,
+        scenario=state.options.scenario,
+        rules=state.rules,
+        practice=state.practice,
+        task=_task(state),
+        heroes=dict(zip(HEROES, state.heroes, strict=True)),
+        cards=state.cards,
+        face_down=len(state.face_down),
+        tiles_left=len(state.deck),
+        next_tile=tile_plan(state.deck[0], state.spent) if "face_up" in state.rules and state.deck else None,
+        teleports=tuple(square.at for square in working_teleports(state)),
+        timers=timers,
+        halts=timers + exits,
+        timers_barred=timers_barred(state),
+        second_sight=state.second_sight,
+        stolen=state.stolen,
+        may_talk=state.may_talk,
+        silence=talk.silence(state),
+        talk_breaks=talk.has_breaks(state),
+        signals=talk.signals(state),
+        pawn=state.nudge.seat if state.nudge else None,
+        nudge=state.nudge,
+        sand_ms=state.sand_ms,
+        glass_ms=state.glass_ms,
+        refills=state.refills,
+        clock_ms=state.clock_ms,
+        flips=state.flips,
+        found_at_ms=state.found_at_ms,
+        stolen_at_ms=state.stolen_at_ms,
+        acted_at_ms=state.acted_at_ms,
+        stalled_ms=state.stalled_ms,
+        actions=state.actions,
+        bots=state.bots,
+        leads={lead.hero: lead for lead in state.leads},
+    )
+
+
+def _task(state: Heist) -> Task:
+    """What the team should be doing now."""
+    if timers_barred(state) and unspent(state, "timer") and state.cell_of(WARRIOR):
+        return "cameras"
+    exits_found = len(state.mall.all("exit")) >= (len(HEROES) if "own_exits" in state.rules else 1)
+    if state.stolen:
+        return "escape" if exits_found else "find_exit"
+    if len(state.mall.all("item")) < len(HEROES) or not exits_found:
+        return "explore"
+    return "steal_swapped" if "swapped_items" in state.rules else "steal"

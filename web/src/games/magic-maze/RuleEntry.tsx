@@ -5,16 +5,16 @@ import { t } from "../../kit/i18n";
 import { Badge, PawnPicture, Picture } from "./art/symbols";
 import { Passage } from "./board/Floor";
 import { Space } from "./board/Space";
-import type { Hero } from "./types";
+import type { Hero, Kind, Switch } from "./types";
 
-export const floorPicture = (kind: string, colour: Hero | null = null) => (
+export const floorPicture = (kind: Kind, colour: Hero | null = null) => (
   <Picture class="mm-on-floor">
     <Space kind={kind} colour={colour} />
   </Picture>
 );
 
 const ON_CARD = { class: "mm-on-card", "aria-hidden": true } as const;
-const PICTURES: Record<string, () => ComponentChildren> = {
+const PICTURES: Record<Switch, () => ComponentChildren> = {
   own_exits: () => floorPicture("exit", "green"),
   pass_cards: () => <RefreshCw {...ON_CARD} />,
   passages: () => (
@@ -39,7 +39,6 @@ const PICTURES: Record<string, () => ComponentChildren> = {
   shifting: () => <Badge name="card-draw" class="mm-on-card" />,
   two_malls: () => <Building2 {...ON_CARD} />,
 };
-export const SWITCHES = Object.keys(PICTURES);
 
 export function Entry({ name, children }: { name: string; children?: ComponentChildren }) {
   return (
@@ -52,6 +51,6 @@ export function Entry({ name, children }: { name: string; children?: ComponentCh
   );
 }
 
-export const SwitchEntry = ({ rule }: { rule: string }) => (
+export const SwitchEntry = ({ rule }: { rule: Switch }) => (
   <Entry name={`rule.${rule}`}>{PICTURES[rule]()}</Entry>
 );

@@ -4,12 +4,13 @@ import { Figure, HeroPicture } from "./art/Figure";
 import { Eyes, PawnPicture, Picture, PowerGlyph } from "./art/symbols";
 import { Floor } from "./board/Floor";
 import { SCENARIOS } from "./campaign";
+import { SWITCHES } from "./generated";
 import { bounds, centre, translate, viewBox } from "./geometry";
 import { Sand } from "./panel/Glass";
-import { Entry, floorPicture, SWITCHES, SwitchEntry } from "./RuleEntry";
-import { type Cell, HEROES, type Hero, type Plan, type Power, type Square } from "./types";
+import { Entry, floorPicture, SwitchEntry } from "./RuleEntry";
+import { type Cell, HEROES, type Hero, type Kind, type Plan, type Power, type Square } from "./types";
 
-const square = (at: Cell, open: string, kind = "floor", colour: Hero | null = null): Square => ({
+const square = (at: Cell, open: string, kind: Kind = "floor", colour: Hero | null = null): Square => ({
   at,
   open,
   kind,

@@ -1,6 +1,6 @@
 /** Where the sand went. */
 import { t } from "../../kit/i18n";
-import { isPractice, SCENARIOS } from "./campaign";
+import { SCENARIOS } from "./campaign";
 import type { Heist, View } from "./types";
 import { clock } from "./words";
 
@@ -37,7 +37,7 @@ export function Summary({ table }: { table: Heist }) {
 }
 
 export function nextScenario(table: Heist): number | undefined {
-  return table.result?.winners.length && !isPractice(table) ? SCENARIOS[table.view.scenario] : undefined;
+  return table.result?.winners.length && !table.view.practice ? SCENARIOS[table.view.scenario] : undefined;
 }
 
 function phases({ found_at_ms, stolen_at_ms, clock_ms }: View) {

@@ -1,11 +1,9 @@
 /** From cells to drawing units. North is up for everyone. */
-import type { Cell, Direction, Door, HeroAct, Power, Side } from "./types";
+import { DIRECTION, SIDES, STEP, TILE_SIZE } from "./generated";
+import type { Cell, Door, HeroAct, Power, Side } from "./types";
 
 export const UNIT = 48;
-export const TILE = 4 * UNIT;
-export const SIDES: Side[] = ["N", "E", "S", "W"];
-export const STEP: Record<Side, Cell> = { N: [-1, 0], E: [0, 1], S: [1, 0], W: [0, -1] };
-export const DIRECTION: Record<Side, Direction> = { N: "north", E: "east", S: "south", W: "west" };
+export const TILE = TILE_SIZE * UNIT;
 
 export interface Point {
   x: number;
@@ -46,8 +44,8 @@ export function bounds(plan: { tiles: { at: Cell }[] }, margin = 1): Box {
   return {
     x: (left - margin) * UNIT,
     y: (top - margin) * UNIT,
-    width: (Math.max(...columns) - left + 4 + 2 * margin) * UNIT,
-    height: (Math.max(...rows) - top + 4 + 2 * margin) * UNIT,
+    width: (Math.max(...columns) - left + TILE_SIZE + 2 * margin) * UNIT,
+    height: (Math.max(...rows) - top + TILE_SIZE + 2 * margin) * UNIT,
   };
 }
 

@@ -7,15 +7,16 @@ import { Lobby } from "./Lobby";
 import { Rules } from "./Rules";
 import { nextScenario, Summary } from "./Summary";
 import { tutorial } from "./tutorial";
-import type { Act, View } from "./types";
+import type { Act, GameEvent, View } from "./types";
 import { clock, describe, narrate, outcome, remark, status } from "./words";
+import "./art/palette";
 import "./styles/art.css";
 import "./styles/mall.css";
 import "./styles/signs.css";
 import "./styles/cards.css";
 import "./styles/pages.css";
 
-const magicMaze: GameModule<View, Act> = {
+const magicMaze: GameModule<View, Act, GameEvent> = {
   locales: ["games/magic_maze"],
   namespace: "magic",
   Board,
@@ -33,10 +34,7 @@ const magicMaze: GameModule<View, Act> = {
   narrate,
   remark,
   outcome,
-  silence({ view, result }) {
-    if (view.may_talk || result) return null;
-    return view.rules.includes("no_talk") ? "magic.refused.no_talk" : "magic.refused.silence";
-  },
+  silence: ({ view }) => view.silence,
   dailyScore({ view, result }) {
     const end = result?.winners.length ? "escaped" : "caught";
     return t(`magic.daily.${end}`, { time: clock(view.clock_ms), count: view.flips.length });

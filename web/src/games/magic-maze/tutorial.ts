@@ -4,7 +4,7 @@
  */
 import type { Lesson } from "../types";
 import { powerOf, same } from "./geometry";
-import type { Act, Cell, Heist, Hero, Power, View } from "./types";
+import type { Act, Cell, GameEvent, Heist, Hero, Power, View } from "./types";
 
 const [MAGE_START, MAGE_DOOR]: Cell[] = [
   [2, 1],
@@ -20,7 +20,7 @@ const PAWN = "magic.tutorial.pawn";
 const only = (power: Power, hero: Hero) => (action: Act) =>
   action.type !== "turn_card" && powerOf(action) === power && action.hero === hero;
 
-export const tutorial: Lesson<View, Act>[] = [
+export const tutorial: Lesson<View, Act, GameEvent>[] = [
   { text: "magic.tutorial.welcome" },
   {
     text: "magic.tutorial.move",

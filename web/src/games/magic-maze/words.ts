@@ -1,9 +1,20 @@
 /** The game in sentences: the status line, the log, and the board for a screen reader. */
-import type { GameEvent, Mark, Result } from "../../connection/messages";
+import type { Mark, Result } from "../../connection/messages";
 import { t } from "../../kit/i18n";
-import { beyond, DIRECTION, SIDES, same } from "./geometry";
+import { DIRECTION, SIDES, type Wait } from "./generated";
+import { beyond, same } from "./geometry";
 import { lessonHero } from "./tutorial";
-import { type Cell, HEROES, type Heist, type Hero, type Power, type Square, type View } from "./types";
+import {
+  type Cell,
+  type GameEvent,
+  HEROES,
+  type Heist,
+  type Hero,
+  type Kind,
+  type Power,
+  type Square,
+  type View,
+} from "./types";
 
 export function clock(ms: number): string {
   const seconds = Math.floor(ms / 1000);
@@ -14,21 +25,16 @@ export const cardInWords = (card: Power[]) =>
   card.map((power) => t(`magic.power.${power}`)).join(", ") || t("magic.card.none");
 
 /** Talk that the next action will end. */
-export const isTalkBreak = ({ view, options }: Heist) =>
-  view.may_talk && options.talk !== "always" && view.cards.length > 1;
+export const isTalkBreak = ({ view }: Heist) => view.may_talk && view.talk_breaks;
 
-const countOf = (view: View, kind: string) => view.cells.filter((cell) => cell.kind === kind).length;
+const countOf = (view: View, kind: Kind) => view.cells.filter((cell) => cell.kind === kind).length;
 
 export function status(table: Heist): string {
   const { view, seat } = table;
   if (view.cards.length === 1 && seat !== null && !view.cards[0]?.length) return t("magic.status.turn_card");
   if (lessonHero(table)) return t("magic.status.lesson");
   if (isTalkBreak(table)) return t("magic.status.talk");
-  if (view.timers_barred && countOf(view, "timer") && view.heroes.yellow) return t("magic.status.cameras");
-  const exitsFound = countOf(view, "exit") >= (view.rules.includes("own_exits") ? HEROES.length : 1);
-  if (view.stolen) return t(exitsFound ? "magic.status.escape" : "magic.status.find_exit");
-  if (countOf(view, "item") < HEROES.length || !exitsFound) return t("magic.status.explore");
-  return t(view.rules.includes("swapped_items") ? "magic.status.steal_swapped" : "magic.status.steal");
+  return t(`magic.status.${view.task}`);
 }
 
 export function outcome({ view }: Heist, { winners }: Result): string {
@@ -52,25 +58,40 @@ function howFarTheyGot(view: View): string {
   return count < HEROES.length ? t("magic.outcome.searching", { count }) : t("magic.outcome.gathering");
 }
 
-export function narrate({ key, values }: GameEvent, table: Heist): string | null {
-  const event = key.replace("magic.", "");
+export function narrate(event: GameEvent, table: Heist): string | null {
+  const { key } = event;
   // Hundreds of these would drown the log. The player's card speaks them instead.
-  if (event === "moved" || event === "turned") return null;
-  const name = (seat: unknown) => (typeof seat === "number" ? table.name(seat) : "");
-  return t(`magic.log.${event}`, {
-    name: name(values.seat),
-    target: name(values.target),
-    hero: values.hero ? t(`magic.hero.${values.hero}`) : "",
-  });
+  if (key === "magic.moved" || key === "magic.turned") return null;
+  return t(key.replace("magic.", "magic.log."), eventWords(event, table));
 }
 
-export function remark({ key, values }: Mark, table: Heist): string {
-  if (!values.hero) return t(key, { seconds: values.seconds as number });
-  return t(key, {
-    seconds: values.seconds as number,
-    hero: t(`magic.hero.${values.hero}`),
-    action: t(`magic.power.${values.action}`),
-    names: (values.seats as number[]).map((seat) => table.name(seat)).join(", "),
+function eventWords({ key, values }: GameEvent, table: Heist): Record<string, string> {
+  switch (key) {
+    case "magic.stared":
+    case "magic.nudged":
+      return { name: table.name(values.seat), target: table.name(values.target) };
+    case "magic.explored":
+      return { name: table.name(values.seat), hero: t(`magic.hero.${values.hero}`) };
+    case "magic.flipped":
+    case "magic.left":
+      return { hero: t(`magic.hero.${values.hero}`) };
+    default:
+      return {};
+  }
+}
+
+/** A remark on a long wait says more than how many seconds. */
+export const waitOf = (mark: Mark | null) =>
+  mark?.key === "magic.remark.waited" ? (mark.values as unknown as Wait) : null;
+
+export function remark(mark: Mark, table: Heist): string {
+  const wait = waitOf(mark);
+  if (!wait) return t(mark.key, { seconds: Number(mark.values.seconds) });
+  return t(mark.key, {
+    seconds: wait.seconds,
+    hero: t(`magic.hero.${wait.hero}`),
+    action: t(`magic.power.${wait.action}`),
+    names: wait.seats.map((seat) => table.name(seat)).join(", "),
   });
 }
 

@@ -2,49 +2,53 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 import msgspec
 
-from mazehall.engine import Json
-from mazehall.games.magic_maze.grid import DIRECTION, OPPOSITE, TILE_CELLS, Cell, Hero, beyond, flood
+from mazehall.games.magic_maze.grid import DIRECTION, OPPOSITE, TILE_CELLS, Cell, Hero, Power, beyond, flood
+from mazehall.games.magic_maze.plan import PlanCell, PlanTile
+from mazehall.games.magic_maze.view import View
 
 MAX_REMEMBERED = 200
+_Known = tuple[list[PlanCell], list[tuple[Cell, Cell]], list[PlanTile]]
 
 
 class Line(NamedTuple):
     """The cells that one action can reach from a cell, the nearest first."""
 
-    action: str
+    action: Power
     cells: tuple[Cell, ...]
 
 
 class Floor:
-    def __init__(self, cells: list[Json], passages: list[list[list[int]]], tiles: list[Json]) -> None:
-        by_cell: dict[Cell, Json] = {cell_of(cell["at"]): cell for cell in cells}
+    def __init__(
+        self, cells: Sequence[PlanCell], passages: Sequence[tuple[Cell, Cell]], tiles: Sequence[PlanTile]
+    ) -> None:
+        by_cell = {cell.at: cell for cell in cells}
         self.cells = tuple(by_cell)
         self.spaces: dict[str, dict[Cell, Hero | None]] = {}
         for at, cell in by_cell.items():
-            self.spaces.setdefault(cell["kind"], {})[at] = cell["colour"]
+            self.spaces.setdefault(cell.kind, {})[at] = cell.colour
         #: For each cell outside the start tiles, all the cells of its tile.
         self.tile_of: dict[Cell, frozenset[Cell]] = {}
         self.starts: list[Cell] = []
         for tile in tiles:
-            top, left = tile["at"]
+            top, left = tile.at
             own = [at for row, column in TILE_CELLS if (at := (top + row, left + column)) in by_cell]
-            if tile["start"]:
+            if tile.start:
                 self.starts += own
             else:
                 self.tile_of |= dict.fromkeys(own, frozenset(own))
 
-        sides = {at: cell["open"] for at, cell in by_cell.items()}
+        sides = {at: cell.open for at, cell in by_cell.items()}
         lines = self._lines = {False: _lines(by_cell, sides)}
         for first, second in passages:
             side = "S" if first[0] < second[0] else "E"
-            sides[cell_of(first)] += side
-            sides[cell_of(second)] += OPPOSITE[side]
+            sides[first] += side
+            sides[second] += OPPOSITE[side]
         lines[True] = _lines(by_cell, sides) if passages else lines[False]
         self._distances: dict[object, dict[Cell, int]] = {}
 
@@ -73,27 +77,23 @@ class Floor:
         return known
 
 
-def floor_of(view: Json) -> Floor:
+def floor_of(view: View) -> Floor:
     """The mall changes far less often than the view does, so what is known of it is shared."""
-    return _floor(msgspec.json.encode([view["cells"], view["passages"], view["tiles"]]))
-
-
-def cell_of(pair: list[int]) -> Cell:
-    return pair[0], pair[1]
+    return _floor(msgspec.json.encode([view.cells, view.passages, view.tiles]))
 
 
 @lru_cache(maxsize=16)
 def _floor(encoded: bytes) -> Floor:
-    return Floor(*msgspec.json.decode(encoded))
+    return Floor(*msgspec.json.decode(encoded, type=_Known))
 
 
-def _lines(by_cell: dict[Cell, Json], sides: dict[Cell, str]) -> dict[Cell, list[Line]]:
+def _lines(by_cell: dict[Cell, PlanCell], sides: dict[Cell, str]) -> dict[Cell, list[Line]]:
     def corridor(cell: Cell, side: str) -> Iterator[Cell]:
         while side in sides[cell]:
             yield (cell := beyond(cell, side))
 
     lines = {at: [Line(DIRECTION[side], tuple(corridor(at, side))) for side in sides[at]] for at in by_cell}
     for at, cell in by_cell.items():
-        if cell["escalator"]:
-            lines[at].append(Line("escalator", (cell_of(cell["escalator"]),)))
+        if cell.escalator:
+            lines[at].append(Line("escalator", (cell.escalator,)))
     return lines

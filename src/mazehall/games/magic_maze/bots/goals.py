@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from itertools import permutations
 from typing import TypeAlias
 
-from mazehall.games.magic_maze.bots.floor import cell_of
 from mazehall.games.magic_maze.bots.scene import FAR, NOWHERE, Leg, Scene
 from mazehall.games.magic_maze.grid import DWARF, HEROES, MAGE, WARRIOR, Cell, Hero
 
@@ -25,7 +24,7 @@ PEOPLE_MS_PER_ACTION = 3500
 
 def choose_goals(scene: Scene) -> Goals:
     goals = _search(scene) if still_searching(scene) else _heist(scene)
-    if scene.view["timers_barred"] and scene.timers and WARRIOR in scene.heroes:
+    if scene.view.timers_barred and scene.timers and WARRIOR in scene.heroes:
         goals = _first(goals, WARRIOR, _nearest(scene, WARRIOR, scene.floor.all("camera")))
     if _has_people(scene):
         for hero in scene.heroes:
@@ -41,7 +40,7 @@ def choose_goals(scene: Scene) -> Goals:
 def explorations(scene: Scene, goals: Goals) -> list[Leg]:
     """The tiles that can be laid right now by heroes who have arrived."""
     doors = scene.floor.all("explore")
-    if not scene.view["tiles_left"]:
+    if not scene.view.tiles_left:
         return []
     legs = [
         Leg(hero, "explore", at, (at,))
@@ -57,7 +56,7 @@ def explorations(scene: Scene, goals: Goals) -> list[Leg]:
 
 
 def still_searching(scene: Scene) -> bool:
-    items_missing = not scene.view["stolen"] and len(scene.floor.all("item")) < len(HEROES)
+    items_missing = not scene.view.stolen and len(scene.floor.all("item")) < len(HEROES)
     return items_missing or not all(_exits(scene, hero) for hero in scene.heroes)
 
 
@@ -68,13 +67,13 @@ def _search(scene: Scene) -> Goals:
         balls = _balls(scene) if hero == MAGE else []
         if goal := _nearest(scene, hero, [*balls, *_doors(scene, hero)], favoured=balls):
             goals[hero] = goal
-    if not scene.view["stolen"] and not {"one_per_tile", "swapped_items"}.intersection(scene.rules):
+    if not scene.view.stolen and not {"one_per_tile", "swapped_items"}.intersection(scene.rules):
         goals |= {hero: at for at, hero in scene.floor.all("item").items() if hero and hero not in goals}
     return goals
 
 
 def _heist(scene: Scene) -> Goals:
-    if scene.view["stolen"]:
+    if scene.view.stolen:
         return {hero: at for hero in scene.heroes if (at := _nearest(scene, hero, _exits(scene, hero)))}
     goals = _items(scene)
     if "one_per_tile" not in scene.rules:
@@ -100,8 +99,8 @@ def _errand(scene: Scene, hero: Hero, planned: Cell | None) -> Cell | None:
     """Somewhere useful to which a person seems to be taking this hero, away from the plan."""
     if planned and (planned == scene.heroes[hero] or _led_towards(scene, hero, planned)):
         return None
-    places = _doors(scene, hero) if scene.view["tiles_left"] else []
-    if scene.view["stolen"]:
+    places = _doors(scene, hero) if scene.view.tiles_left else []
+    if scene.view.stolen:
         places += _exits(scene, hero)
     elif "swapped_items" in scene.rules:
         places += [at for at, colour in scene.floor.all("item").items() if colour != hero]
@@ -109,22 +108,22 @@ def _errand(scene: Scene, hero: Hero, planned: Cell | None) -> Cell | None:
         places += [at for at, colour in scene.floor.all("item").items() if colour == hero]
     if hero == WARRIOR:
         places += scene.floor.all("camera")
-    if hero == MAGE and scene.view["tiles_left"]:
+    if hero == MAGE and scene.view.tiles_left:
         places += _balls(scene)
-    if scene.view["sand_ms"] < WORTH_A_FLIP * scene.view["glass_ms"]:
+    if scene.view.sand_ms < WORTH_A_FLIP * scene.view.glass_ms:
         places += _free_timers(scene)
     return _nearest(scene, hero, [at for at in places if _led_towards(scene, hero, at)])
 
 
 def _needs_time(scene: Scene, goals: Goals) -> bool:
     view, people = scene.view, _has_people(scene)
-    reserve = RESERVE_MS[bool(view["teleports"])] + people * PEOPLE_RESERVE_MS
-    if view["sand_ms"] > min(reserve, WORTH_A_FLIP * view["glass_ms"]):
+    reserve = RESERVE_MS[bool(view.teleports)] + people * PEOPLE_RESERVE_MS
+    if view.sand_ms > min(reserve, WORTH_A_FLIP * view.glass_ms):
         return False
-    if not view["stolen"] or still_searching(scene):
+    if not view.stolen or still_searching(scene):
         return True
     actions_left = sum(scene.cost(hero, at) for hero, at in goals.items())
-    return bool(actions_left * (PEOPLE_MS_PER_ACTION if people else MS_PER_ACTION) > view["sand_ms"])
+    return bool(actions_left * (PEOPLE_MS_PER_ACTION if people else MS_PER_ACTION) > view.sand_ms)
 
 
 def _nearest(scene: Scene, hero: Hero, places: Iterable[Cell], favoured: Iterable[Cell] = ()) -> Cell | None:
@@ -138,16 +137,16 @@ def _nearest(scene: Scene, hero: Hero, places: Iterable[Cell], favoured: Iterabl
 
 
 def _led_towards(scene: Scene, hero: Hero, goal: Cell) -> bool:
-    lead = scene.view["leads"].get(hero)
-    if not lead or scene.view["clock_ms"] - lead["at_ms"] > LEAD_MS:
+    lead = scene.view.leads.get(hero)
+    if not lead or scene.view.clock_ms - lead.at_ms > LEAD_MS:
         return False
     # Nobody sets out on foot for a place that is much nearer by teleport.
     if scene.walk(hero, scene.heroes[hero], goal) > scene.cost(hero, goal) + 2:
         return False
     # A move that stopped short counts too, if going on in its direction would help.
-    to = cell_of(lead["to"])
-    lines = [line for line in scene.floor.lines(to, hero == DWARF, NOWHERE) if line.action == lead["action"]]
-    before = scene.walk(hero, cell_of(lead["from"]), goal)
+    to = lead.to
+    lines = [line for line in scene.floor.lines(to, hero == DWARF, NOWHERE) if line.action == lead.action]
+    before = scene.walk(hero, lead.origin, goal)
     return any(scene.walk(hero, at, goal) < before for at in (to, *(lines[0].cells if lines else ())))
 
 
@@ -157,7 +156,7 @@ def _first(goals: Goals, hero: Hero, goal: Cell | None) -> Goals:
 
 def _has_people(scene: Scene) -> bool:
     """False also when nobody has told the match which seats are bots."""
-    return 0 < len(scene.view["bots"]) < len(scene.view["cards"])
+    return 0 < len(scene.view.bots) < len(scene.view.cards)
 
 
 def _doors(scene: Scene, hero: Hero) -> list[Cell]:
@@ -169,8 +168,8 @@ def _exits(scene: Scene, hero: Hero) -> list[Cell]:
 
 
 def _balls(scene: Scene) -> list[Cell]:
-    return [scene.heroes[MAGE]] if scene.view["second_sight"] else list(scene.floor.all("ball"))
+    return [scene.heroes[MAGE]] if scene.view.second_sight else list(scene.floor.all("ball"))
 
 
 def _free_timers(scene: Scene) -> list[Cell]:
-    return [] if scene.view["timers_barred"] else sorted(scene.timers.difference(scene.heroes.values()))
+    return [] if scene.view.timers_barred else sorted(scene.timers.difference(scene.heroes.values()))

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from mazehall.engine import Json
-from mazehall.games.magic_maze.bots.floor import cell_of, floor_of
-from mazehall.games.magic_maze.grid import DIRECTION, DWARF, Cell, Hero
+from mazehall.games.magic_maze.bots.floor import floor_of
+from mazehall.games.magic_maze.grid import DIRECTION, DWARF, Cell, Hero, Power
+from mazehall.games.magic_maze.view import View
 
 FAR = 1000
 NOWHERE: frozenset[Cell] = frozenset()
@@ -17,12 +18,12 @@ class Leg(NamedTuple):
     """One action of a route. `cells` are those that the hero enters; in exploring, the door."""
 
     hero: Hero
-    action: str
+    action: Power | Literal["scry"]
     origin: Cell
     cells: tuple[Cell, ...]
 
     @property
-    def card(self) -> str:
+    def card(self) -> Power:
         return "explore" if self.action == "scry" else self.action
 
     def as_action(self) -> Json:
@@ -37,13 +38,13 @@ Route: TypeAlias = list[Leg]
 
 
 class Scene:
-    def __init__(self, view: Json) -> None:
+    def __init__(self, view: View) -> None:
         self.view = view
         self.floor = floor_of(view)
-        self.rules: list[str] = view["rules"]
-        self.heroes: dict[Hero, Cell] = {hero: cell_of(at) for hero, at in view["heroes"].items() if at}
+        self.rules = view.rules
+        self.heroes: dict[Hero, Cell] = {hero: at for hero, at in view.heroes.items() if at}
         self.timers = frozenset(self.floor.all("timer"))
-        working = set(map(cell_of, view["teleports"]))
+        working = set(view.teleports)
         self._teleports = {at: colour for at, colour in self.floor.all("teleport").items() if at in working}
         self._rooms = self.floor.tile_of if "one_per_tile" in self.rules else {}
 

@@ -1,5 +1,6 @@
 /** The four heroes, standing. The origin is the middle of their cell, and their heads reach a little above it. */
 import type { ComponentChildren } from "preact";
+import { LOOKS } from "../generated";
 import type { Hero } from "../types";
 import { Picture, Shape } from "./symbols";
 
@@ -50,7 +51,7 @@ const BODIES: Record<Hero, (sad: boolean) => ComponentChildren> = {
   yellow: (sad) => (
     <>
       <Boots />
-      <path d="M-9-4h18l3 15h-24z" fill="#ffc81f" />
+      <path d="M-9-4h18l3 15h-24z" fill={LOOKS.yellow.hue} />
       <Shade d="M4-4h5l3 15H5z" />
       <path d="M-10.500 4h21v3h-21z" fill={WOOD} />
       <path d="M14 0v-19l2.700-5 2.700 5V0z" fill={STEEL} />
@@ -62,11 +63,11 @@ const BODIES: Record<Hero, (sad: boolean) => ComponentChildren> = {
       <Face skin="#c98a5b" sad={sad} />
       <path
         d="M-11.500-14q0-13 11.500-13t11.500 13q-5-2.500-9.500-2.500L0-12l-2-4.500q-4.500 0-9.500 2.500"
-        fill="#ffc81f"
+        fill={LOOKS.yellow.hue}
       />
       <Shade d="M3-26.500q8.500 2 8.500 12.500l-5-1.800Q7-22 3-26.500" />
       <Shine d="M-7-20q1-3 4-4" />
-      <rect x="-20" y="-3" width="14" height="14" rx="3" fill="#ffc81f" />
+      <rect x="-20" y="-3" width="14" height="14" rx="3" fill={LOOKS.yellow.hue} />
       <circle cx="-13" cy="4" r="2.600" fill={STEEL} />
     </>
   ),
@@ -75,7 +76,7 @@ const BODIES: Record<Hero, (sad: boolean) => ComponentChildren> = {
       <Boots />
       <path d="M-18-17h2.800v29H-18z" fill={WOOD} />
       <path d="M-16.500-16q-4-1-5-4-5 7 0 15 1-4 5-4z" fill={STEEL} />
-      <path d="M-10-3h20q6 6 4 15h-28q-2-9 4-15" fill="#e23b3b" />
+      <path d="M-10-3h20q6 6 4 15h-28q-2-9 4-15" fill={LOOKS.red.hue} />
       <Shade d="M5-3h5q6 6 4 15H7z" />
       <Both>
         <circle cx="15" cy="4" r="3.300" fill="#f7c39c" />
@@ -85,7 +86,7 @@ const BODIES: Record<Hero, (sad: boolean) => ComponentChildren> = {
       <path d={sad ? "M-3 1q3-3 6 0" : "M-3-1q3 3 6 0"} fill="none" stroke-width="1.100" />
       <ellipse cy="-5.500" rx="2.800" ry="2.200" fill="#f29a82" stroke-width="0.900" />
       <circle cy="-28" r="3" fill={GOLD} />
-      <path d="M-12-14q0-13 12-13t12 13z" fill="#e23b3b" />
+      <path d="M-12-14q0-13 12-13t12 13z" fill={LOOKS.red.hue} />
       <Shade d="M3-26.500q9 2 9 12.500H7q0-8-4-12.500" />
       <Shine d="M-7.500-19q1-4 4.500-5" />
       <rect x="-13" y="-16" width="26" height="4" rx="2" fill="#a81c22" />
@@ -96,14 +97,14 @@ const BODIES: Record<Hero, (sad: boolean) => ComponentChildren> = {
       <path d="M16-14h2.600v29H16z" fill={WOOD} />
       <path d="M17.300-25l4.500 6-4.500 6-4.500-6z" fill="#9ff0ff" />
       <path d="M-11-16h22q4 10 2 18h-26q-2-8 2-18" fill="#f1ecff" />
-      <path d="M-7-3H7l6 18q-13 4-26 0z" fill="#2d7be8" />
+      <path d="M-7-3H7l6 18q-13 4-26 0z" fill={LOOKS.blue.hue} />
       <Shade d="M3-3h4l6 18-7 1.500z" />
       <path d="M-1 3l3.500 4.500L-1 12l-3.500-4.500z" fill={GOLD} stroke="none" />
       <circle cx="15.500" cy="3" r="3" fill="#8d5a3b" />
       <Face skin="#a9704a" sad={sad} y={-10} />
-      <path d="M-9-18q3-10 5-15 4-4 13 1-5 0-5 2l5 12z" fill="#2d7be8" />
+      <path d="M-9-18q3-10 5-15 4-4 13 1-5 0-5 2l5 12z" fill={LOOKS.blue.hue} />
       <Shade d="M1-31l3 1 5 12H3z" />
-      <path d="M-17-15q17-10 32 0-16 3-32 0" fill="#2d7be8" />
+      <path d="M-17-15q17-10 32 0-16 3-32 0" fill={LOOKS.blue.hue} />
       <path d="M-7.500-21.500h15l1 2.500q-8-1.500-17 0z" fill={GOLD} stroke-width="0.900" />
       <Shine d="M-4.500-25l2-5" />
     </>
@@ -111,7 +112,7 @@ const BODIES: Record<Hero, (sad: boolean) => ComponentChildren> = {
   green: (sad) => (
     <>
       <Boots />
-      <path d="M-7-4H7l5 15-6-2-6 3-6-3-6 2z" fill="#1f9e4e" />
+      <path d="M-7-4H7l5 15-6-2-6 3-6-3-6 2z" fill={LOOKS.green.hue} />
       <Shade d="M3-4h4l5 15-6-2-2 1z" />
       <path d="M-9 3H9v2.600H-9z" fill={WOOD} />
       <path d="M14-11v26" fill="none" stroke-width="0.900" />
@@ -123,7 +124,7 @@ const BODIES: Record<Hero, (sad: boolean) => ComponentChildren> = {
       <Face skin="#fbd7b5" sad={sad} />
       <path d="M-11-11q-2-9 4-10H7q6 1 4 10-2-4-7-6-6 4-12 2z" fill="#7a3f1d" />
       <path d="M4-23q2-9 12-10-1 9-10 12z" fill="#d7f7a8" />
-      <path d="M-13-17q4-13 12-15 8 4 13 15-12-5-25 0" fill="#1f9e4e" />
+      <path d="M-13-17q4-13 12-15 8 4 13 15-12-5-25 0" fill={LOOKS.green.hue} />
       <Shade d="M-1-32q8 4 13 15l-6-2q-2-8-7-13" />
       <Shine d="M-7-22q2-4 5-6" />
     </>

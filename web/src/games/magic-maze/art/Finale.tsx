@@ -1,8 +1,9 @@
 /** The getaway under the moon, or the lock-up with an empty glass. */
+import { LOOKS } from "../generated";
 import { HEROES, type Heist, type Hero } from "../types";
 import { Body } from "./Figure";
 import { Shop } from "./Shop";
-import { Icon, ITEMS } from "./symbols";
+import { Icon } from "./symbols";
 
 const INK = "#241638";
 /** The scene is never cropped, so its backdrop goes on to fill a box of any shape. */
@@ -70,7 +71,7 @@ function Getaway() {
             </g>
             <g class="mm-loot" transform="translate(2 -46)">
               <circle r="10.500" />
-              <Icon name={ITEMS[hero]} size={15} />
+              <Icon name={LOOKS[hero].item} size={15} />
             </g>
           </g>
         </g>

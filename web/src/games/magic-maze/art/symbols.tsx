@@ -1,21 +1,18 @@
 /** The small pictures that the board, the cards and the rules page share. All are centred on the origin. */
 import icons from "@py/games/magic_maze/icons.txt?icons";
 import type { ComponentChildren } from "preact";
+import { LOOKS, POWER_ICONS } from "../generated";
 import type { Hero, Power } from "../types";
 
 /** Each colour has a shape of its own, which its spaces repeat. */
-const SHAPES: Record<Hero, string> = {
-  yellow: "M-12-18h24a6 6 0 0 1 6 6v24a6 6 0 0 1-6 6h-24a6 6 0 0 1-6-6v-24a6 6 0 0 1 6-6z",
-  red: "M0-20a20 20 0 1 1 0 40a20 20 0 1 1 0-40z",
-  blue: "M-4-21.5a6 6 0 0 1 8 0l17.5 17.5a6 6 0 0 1 0 8l-17.5 17.5a6 6 0 0 1-8 0l-17.5-17.5a6 6 0 0 1 0-8z",
-  green: "M-17-18h34q5 0 4 5q-5 21-18 34q-3 3-6 0q-13-13-18-34q-1-5 4-5z",
+const SHAPES = {
+  square: "M-12-18h24a6 6 0 0 1 6 6v24a6 6 0 0 1-6 6h-24a6 6 0 0 1-6-6v-24a6 6 0 0 1 6-6z",
+  circle: "M0-20a20 20 0 1 1 0 40a20 20 0 1 1 0-40z",
+  diamond:
+    "M-4-21.5a6 6 0 0 1 8 0l17.5 17.5a6 6 0 0 1 0 8l-17.5 17.5a6 6 0 0 1-8 0l-17.5-17.5a6 6 0 0 1 0-8z",
+  triangle: "M-17-18h34q5 0 4 5q-5 21-18 34q-3 3-6 0q-13-13-18-34q-1-5 4-5z",
 };
-export const ITEMS = { yellow: "broadsword", red: "battle-axe", blue: "round-potion", green: "pocket-bow" };
-const POWER_ICONS: Partial<Record<Power, string>> = {
-  explore: "magnifying-glass",
-  teleport: "vortex",
-  escalator: "escalator",
-};
+const ICONS: Partial<Record<Power, string>> = POWER_ICONS;
 const ARROW_TURNS: Partial<Record<Power, number>> = { north: 0, east: 90, south: 180, west: 270 };
 
 export function Icon({
@@ -34,17 +31,18 @@ export function Icon({
 }
 
 export function Shape({ hero, class: look, scale = 1 }: { hero: Hero; class: string; scale?: number }) {
-  return <path class={look} d={SHAPES[hero]} transform={`scale(${scale})`} />;
+  return <path class={look} d={SHAPES[LOOKS[hero].shape]} transform={`scale(${scale})`} />;
 }
 
 /** An icon that sits well inside a hero's shape. */
 export function Emblem({ hero, name, size }: { hero: Hero; name: string; size: number }) {
-  const roomy = hero === "yellow" || hero === "red";
-  return <Icon name={name} size={roomy ? size : size * 0.88} y={hero === "green" ? -size / 9 : 0} />;
+  const { shape } = LOOKS[hero];
+  const roomy = shape === "square" || shape === "circle";
+  return <Icon name={name} size={roomy ? size : size * 0.88} y={shape === "triangle" ? -size / 9 : 0} />;
 }
 
 export function PowerGlyph({ power, size = 40 }: { power: Power; size?: number }) {
-  const name = POWER_ICONS[power];
+  const name = ICONS[power];
   if (name) return <Icon name={name} size={size} />;
   const transform = `rotate(${ARROW_TURNS[power]}) scale(${size / 40})`;
   return <path class="mm-glyph mm-arrow" d="M0-18l16 18h-9.5v17h-13v-17h-9.5z" transform={transform} />;

@@ -1,10 +1,11 @@
 /** The mall itself: all that is drawn under the heroes. */
 import { Shop } from "../art/Shop";
-import { beyond, centre, distance, doorstep, SIDES, same, TILE, translate, UNIT } from "../geometry";
+import { SIDES, TILE_SIZE } from "../generated";
+import { beyond, centre, distance, doorstep, same, TILE, translate, UNIT } from "../geometry";
 import type { Cell, Door, Plan, Side, Square } from "../types";
 import { Space } from "./Space";
 
-const OFFSETS = [0, 1, 2, 3];
+const OFFSETS = [...Array(TILE_SIZE).keys()];
 
 interface Props {
   plan: Plan;
@@ -102,9 +103,9 @@ export function Floor({ plan, isIdle, entrance }: Props) {
 /** Staggered tiles leave a gap of one cell between them. Left empty, it would look like floor. */
 function courtyards({ tiles }: Plan): Cell[] {
   const gaps = tiles.flatMap(({ at: [row, column] }): Cell[] => [
-    [row, column + 4],
-    [row + 4, column + 3],
-    [row + 3, column - 1],
+    [row, column + TILE_SIZE],
+    [row + TILE_SIZE, column + TILE_SIZE - 1],
+    [row + TILE_SIZE - 1, column - 1],
     [row - 1, column],
   ]);
   return gaps.filter((gap, index) => gaps.slice(0, index).filter((other) => same(gap, other)).length === 2);

@@ -7,7 +7,7 @@ import type { RemovedTile } from "../panel/useNews";
 import { cellOf, isTravel, type Offer, sameOffer } from "../play/offers";
 import type { Play } from "../play/usePlay";
 import { lessonHero } from "../tutorial";
-import { HEROES, type Heist, type Hero, type Square, type View } from "../types";
+import { HEROES, type Heist, type Hero, type Kind, type Square, type View } from "../types";
 import { isTalkBreak } from "../words";
 import { Floor } from "./Floor";
 import { Gap, LitCell, Standing } from "./Pieces";
@@ -139,11 +139,18 @@ function litOffers({ offers, selected, aim }: Play): Offer[] {
 }
 
 function leavingAt(table: Heist, hero: Hero): Point | null {
-  const left = table.events.find(({ key, values }) => key === "magic.left" && values.hero === hero);
-  return left ? centre(left.values.at as Square["at"]) : null;
+  const left = table.events
+    .filter((event) => event.key === "magic.left")
+    .find(({ values }) => values.hero === hero);
+  return left ? centre(left.values.at) : null;
 }
 
 function isIdle(view: View, { kind, at }: Square): boolean {
   if (kind === "teleport") return !view.teleports.some((cell) => same(cell, at));
-  return { timer: view.timers_barred, explore: !view.tiles_left, item: view.stolen }[kind] ?? false;
+  const idle: Partial<Record<Kind, boolean>> = {
+    timer: view.timers_barred,
+    explore: !view.tiles_left,
+    item: view.stolen,
+  };
+  return idle[kind] ?? false;
 }

@@ -3,7 +3,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { centre, same, TILE, UNIT } from "../geometry";
 import { cellOf, type Offer } from "../play/offers";
 import type { Play } from "../play/usePlay";
-import { type Cell, HEROES, type Heist, type Hero } from "../types";
+import { HEROES, type Heist, type Hero } from "../types";
+import { waitOf } from "../words";
 import type { Camera } from "./useCamera";
 
 /** How long the camera stays with the player's last touch, and with a hero whom another has just moved. */
@@ -26,12 +27,10 @@ export function useAttention(table: Heist, play: Play) {
   const before = useRef(table.view.heroes);
   useLayoutEffect(() => {
     const { heroes } = table.view;
-    const explorer = table.events.find(({ key }) => key === "magic.explored")?.values.hero as
-      | Hero
-      | undefined;
+    const explorer = table.events.find((event) => event.key === "magic.explored")?.values.hero;
     const moved = HEROES.find((hero) => heroes[hero] && !same(heroes[hero], before.current[hero]));
     before.current = heroes;
-    const active = (table.mark?.values.hero as Hero | undefined) ?? explorer ?? moved;
+    const active = waitOf(table.mark)?.hero ?? explorer ?? moved;
     const gone = watched.hero && !heroes[watched.hero];
     const free = table.mode === "replay" || (performance.now() > heldUntil.current && !play.aim);
     if (gone) attend(active ?? HEROES.find((hero) => heroes[hero]) ?? null, 0);
@@ -61,8 +60,8 @@ export function useFollow(camera: Camera, { table, play, lit, watched, touched }
     if (!main || touched || !camera.measured) return;
     const walks = lit.filter(({ action }) => action.hero === watched.hero && action.type !== "teleport");
     const laid = table.events
-      .filter(({ key }) => key === "magic.explored")
-      .map(({ values }) => values.at as Cell);
+      .filter((event) => event.key === "magic.explored")
+      .map(({ values }) => values.at);
     const corners = laid.map(centre).flatMap(({ x, y }) => [
       { x, y },
       { x: x + TILE - UNIT, y: y + TILE - UNIT },

@@ -9,7 +9,7 @@ import type { Play } from "../play/usePlay";
 import type { Heist, Seat } from "../types";
 import { placeInWords } from "../words";
 import { Heroes, Key, Powers } from "./Card";
-import { KindPicture, kindsOf, SignalButton, SignalSheet, signalsLabel } from "./Signals";
+import { KindPicture, SignalButton, SignalSheet, signalsLabel } from "./Signals";
 import { isUrged, Signalled, SmallCard, type TeamProps } from "./Team";
 
 /** With more team-mates than this, a phone has no room for an eye on each card. */
@@ -41,7 +41,7 @@ export function Controls(props: Props) {
 function OwnCard({ table, play, stares, openSignals }: Layout) {
   const [own] = play.seats;
   const mates = [...table.view.cards.keys()].filter((seat) => seat !== own.seat);
-  const [main, second] = kindsOf(table);
+  const [main, second] = table.view.signals;
   const few = mates.length <= FEW_MATES;
   return (
     <>
@@ -139,7 +139,7 @@ function SheetButton({ table, onClick }: { table: Heist; onClick(): void }) {
       title={label}
       onClick={onClick}
     >
-      {kindsOf(table).map((kind) => (
+      {table.view.signals.map((kind) => (
         <KindPicture key={kind} kind={kind} />
       ))}
     </button>

@@ -26,7 +26,7 @@ export function Glass({ table }: { table: Heist }) {
   const digits = showDigits.value;
   const warning = useWarning(running ? sand : null, digits);
   const low = sand < Math.min(LOW_MS, view.glass_ms / 3);
-  const canFlip = !view.timers_barred && view.cells.some(({ kind }) => kind === "timer");
+  const canFlip = view.timers.length > 0;
   useEffect(() => {
     if (low && running && canFlip) tell(t("magic.notice.low_sand"));
   }, [low && running && canFlip]);

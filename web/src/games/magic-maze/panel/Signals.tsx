@@ -7,16 +7,15 @@ import { Dialog } from "../../../kit/Dialog";
 import { t } from "../../../kit/i18n";
 import { spendTap } from "../../../kit/taps";
 import { PawnPicture } from "../art/symbols";
+import type { Signal } from "../generated";
 import { beforeSignals } from "../tutorial";
 import type { Heist, Seat } from "../types";
 import { SmallCard } from "./Team";
 
-type Kind = "pawn" | "stare";
+type Kind = Signal["type"];
 
-export const kindsOf = ({ view }: Heist): Kind[] =>
-  view.rules.includes("no_pawn") ? ["stare"] : ["pawn", "stare"];
 export const signalsLabel = (table: Heist) =>
-  t(kindsOf(table).length > 1 ? "magic.team.signals" : "magic.team.stares");
+  t(table.view.signals.length > 1 ? "magic.team.signals" : "magic.team.stares");
 export const KindPicture = ({ kind }: { kind: Kind }) =>
   kind === "pawn" ? <PawnPicture class="mm-pawn-sign" /> : <Eye aria-hidden="true" />;
 
@@ -85,7 +84,7 @@ export function SignalSheet({ table, senders, onClose }: SheetProps) {
           <li key={seat}>
             <b>{table.name(seat)}</b>
             <SmallCard card={card} />
-            {kindsOf(table).map((kind) => (
+            {table.view.signals.map((kind) => (
               <SignalButton
                 key={kind}
                 class="button icon"

@@ -5,6 +5,7 @@ import { t } from "../../../kit/i18n";
 import { Picture } from "../art/symbols";
 import { Floor } from "../board/Floor";
 import { Space } from "../board/Space";
+import { ENTRANCE } from "../generated";
 import { bounds, viewBox } from "../geometry";
 import { HEROES, type Heist, type Plan, type View } from "../types";
 
@@ -47,7 +48,7 @@ function NextTile({ plan }: { plan: Plan }) {
   const label = t("magic.progress.next_tile");
   const picture = (look: string) => (
     <svg class={look} viewBox={viewBox(bounds(plan, 0.35))} aria-hidden="true">
-      <Floor plan={plan} entrance={{ at: [3, 1], side: "S" }} />
+      <Floor plan={plan} entrance={{ ...ENTRANCE, at: [...ENTRANCE.at] }} />
     </svg>
   );
   return (

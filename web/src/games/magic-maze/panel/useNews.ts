@@ -1,13 +1,12 @@
 /** Turns events into the things that come and go: news, sounds, stares and the outlines of removed tiles. */
 import { useState } from "preact/hooks";
-import type { GameEvent } from "../../../connection/messages";
 import { useEvents } from "../../../kit/hooks";
 import { t } from "../../../kit/i18n";
 import { play } from "../../../kit/sound";
 import { tell } from "../../../kit/table/news";
 import { knock, WHOOSH } from "../sounds";
 import { beforeSignals } from "../tutorial";
-import type { Cell, Heist, Seat } from "../types";
+import type { Cell, GameEvent, Heist, Seat } from "../types";
 import { clock, narrate } from "../words";
 
 export interface Stare {
@@ -25,15 +24,15 @@ const STARE_MS = 2600;
 const REMOVED_MS = 8000;
 let lastId = 0;
 
-const SOUNDS: Record<string, Parameters<typeof play>[0]> = {
-  moved: "tap",
-  explored: "slide",
-  flipped: "flip",
-  stolen: "alarm",
-  left: "good",
-  camera_off: "good",
-  nudged: "thump",
-  refilled: "bad",
+const SOUNDS: Partial<Record<GameEvent["key"], Parameters<typeof play>[0]>> = {
+  "magic.moved": "tap",
+  "magic.explored": "slide",
+  "magic.flipped": "flip",
+  "magic.stolen": "alarm",
+  "magic.left": "good",
+  "magic.camera_off": "good",
+  "magic.nudged": "thump",
+  "magic.refilled": "bad",
 };
 
 export function useNews(table: Heist, own: Seat[]) {
@@ -41,40 +40,40 @@ export function useNews(table: Heist, own: Seat[]) {
   const [removed, addRemoved] = useFleeting<RemovedTile>(REMOVED_MS);
   useEvents(table, (event) => {
     const { key, values } = event;
-    const name = key.replace("magic.", "");
-    if (name === "stared") addStare({ target: values.target as number });
-    if (name === "shifted") addRemoved({ at: values.at as Cell });
-    if (table.mode === "replay" || (name === "nudged" && beforeSignals(table))) return;
+    if (key === "magic.stared") addStare({ target: values.target });
+    if (key === "magic.shifted") addRemoved({ at: values.at });
+    if (table.mode === "replay" || (key === "magic.nudged" && beforeSignals(table))) return;
     tell(newsOf(event, table, own));
-    if (name === "nudged" && own.some(({ seat }) => seat === values.target)) knock();
-    else if (name in SOUNDS) play(values.action === "teleport" ? WHOOSH : SOUNDS[name]);
+    if (key === "magic.nudged" && own.some(({ seat }) => seat === values.target)) knock();
+    else if (key === "magic.moved" && values.action === "teleport") play(WHOOSH);
+    else if (SOUNDS[key]) play(SOUNDS[key]);
   });
   return { stares, removed };
 }
 
 function newsOf(event: GameEvent, table: Heist, own: Seat[]): string | null {
   const { key, values } = event;
-  const name = key.replace("magic.", "");
-  switch (name) {
-    case "flipped": {
-      const gain = (values.after_ms as number) - (values.before_ms as number);
+  const notice = key.replace("magic.", "magic.notice.");
+  switch (key) {
+    case "magic.flipped": {
+      const gain = values.after_ms - values.before_ms;
       return t(gain < 0 ? "magic.notice.lost" : "magic.notice.gained", { time: clock(Math.abs(gain)) });
     }
-    case "shifted":
+    case "magic.shifted":
       return t("magic.notice.shifted", { count: table.events.filter((other) => other.key === key).length });
-    case "stared":
-    case "nudged":
+    case "magic.stared":
+    case "magic.nudged":
       if (!own.some(({ seat }) => seat === values.target)) return null;
       if (own.length > 1) return narrate(event, table);
-      return t(`magic.notice.${name}`, { name: table.name(values.seat as number) });
-    case "passed":
-    case "stolen":
-    case "door_opened":
-    case "refilled":
-      return t(`magic.notice.${name}`);
-    case "shuffled":
-    case "camera_off":
-    case "left":
+      return t(notice, { name: table.name(values.seat) });
+    case "magic.passed":
+    case "magic.stolen":
+    case "magic.door_opened":
+    case "magic.refilled":
+      return t(notice);
+    case "magic.shuffled":
+    case "magic.camera_off":
+    case "magic.left":
       return narrate(event, table);
     default:
       return null;

@@ -30,22 +30,35 @@ export function placesAfter(heroes: Places, sent: HeroAct[]): Places {
   return places;
 }
 
+/** Only what the server has listed or promised, less what the moves on their way would spoil. */
 export function offersOf(seats: Seat[], places: Places, sent: HeroAct[]): Offer[] {
-  const onward = (action: Act): HeroAct[] => {
-    if (action.type === "turn_card") return [];
-    const place = places[action.hero];
-    if (!isTravel(action)) {
-      const asked = sent.some((other) => JSON.stringify(other) === JSON.stringify(action));
-      return !asked && same(place, action.from) ? [action] : [];
-    }
-    if (!place || Object.values(places).some((cell) => same(cell, action.to))) return [];
-    if (same(place, action.from)) return [action];
-    // The rest of a legal move is legal too, so a player can go on without waiting for the server.
-    return action.type === "move" && between(action.from, place, action.to)
-      ? [{ ...action, from: place }]
-      : [];
-  };
-  return seats.flatMap((seat) => seat.legal.flatMap(onward).map((action) => ({ seat, action })));
+  const isTaken = (cell: Cell) => Object.values(places).some((place) => same(place, cell));
+  const isSent = (action: HeroAct) => sent.some((other) => JSON.stringify(other) === JSON.stringify(action));
+  return seats.flatMap((seat) =>
+    seat.legal
+      .flatMap((action) => (action.type === "turn_card" ? [] : carriedOn(seat, action, places[action.hero])))
+      .filter((action) => (isTravel(action) ? !isTaken(action.to) : !isSent(action)))
+      .map((action) => ({ seat, action })),
+  );
+}
+
+/**
+ * A legal action, from where its hero will be. `legal` lists a walk's stops nearest first, and promises that the
+ * walk can go on from any of them until it has entered one of the view's `halts`.
+ */
+function carriedOn({ legal, view }: Seat, action: HeroAct, place: Cell | null): HeroAct[] {
+  if (same(place, action.from)) return [action];
+  if (!place || action.type !== "move") return [];
+  const earlier = legal
+    .slice(0, legal.indexOf(action))
+    .flatMap((other) =>
+      other.type === "move" && other.hero === action.hero && powerOf(other) === powerOf(action)
+        ? [other.to]
+        : [],
+    );
+  const walked = earlier.slice(0, earlier.findIndex((stop) => same(stop, place)) + 1);
+  const halted = walked.some((stop) => view.halts.some((halt) => same(halt, stop)));
+  return walked.length && !halted ? [{ ...action, from: place }] : [];
 }
 
 export const offersFor = (offers: Offer[], seat: Seat, power: string) =>
@@ -53,6 +66,4 @@ export const offersFor = (offers: Offer[], seat: Seat, power: string) =>
 
 export const crossesTimer = (view: View, action: HeroAct) =>
   action.type === "move" &&
-  view.cells.some(
-    ({ kind, at }) => kind === "timer" && !same(at, action.from) && between(action.from, at, action.to),
-  );
+  view.timers.some((at) => !same(at, action.from) && between(action.from, at, action.to));

@@ -1,0 +1,250 @@
+// Written by scripts/page_types.py from the Python package. Do not edit.
+
+export interface View {
+  cells: Array<PlanCell>;
+  tiles: Array<PlanTile>;
+  doors: Array<PlanDoor>;
+  passages: Array<[[number, number], [number, number]]>;
+  seat: number | null;
+  scenario: number;
+  rules: Array<"cameras" | "crystal_ball" | "elf_talk" | "face_up" | "no_pawn" | "no_talk" | "no_teleports" | "one_per_tile" | "own_exits" | "pass_cards" | "passages" | "shifting" | "swapped_items" | "two_malls">;
+  practice: boolean;
+  task: "cameras" | "escape" | "explore" | "find_exit" | "steal" | "steal_swapped";
+  heroes: Record<"blue" | "green" | "red" | "yellow", [number, number] | null>;
+  cards: Array<Array<"east" | "escalator" | "explore" | "north" | "south" | "teleport" | "west">>;
+  face_down: number;
+  tiles_left: number;
+  next_tile: Plan | null;
+  teleports: Array<[number, number]>;
+  timers: Array<[number, number]>;
+  halts: Array<[number, number]>;
+  timers_barred: boolean;
+  second_sight: boolean;
+  stolen: boolean;
+  may_talk: boolean;
+  silence: string | null;
+  talk_breaks: boolean;
+  signals: Array<"pawn" | "stare">;
+  pawn: number | null;
+  nudge: Nudge | null;
+  sand_ms: number;
+  glass_ms: number;
+  refills: number;
+  clock_ms: number;
+  flips: Array<Flip>;
+  found_at_ms: number | null;
+  stolen_at_ms: number | null;
+  acted_at_ms: number;
+  stalled_ms: number;
+  actions: Array<number>;
+  bots: Array<number>;
+  leads: Record<"blue" | "green" | "red" | "yellow", Lead>;
+}
+
+export interface PlanCell {
+  at: [number, number];
+  open: string;
+  kind: "ball" | "ball_used" | "camera" | "camera_off" | "exit" | "explore" | "floor" | "item" | "teleport" | "timer" | "used";
+  colour: "blue" | "green" | "red" | "yellow" | null;
+  escalator: [number, number] | null;
+}
+
+export interface PlanTile {
+  number: number;
+  at: [number, number];
+  start: boolean;
+  tint: "blue" | "green" | "red" | "yellow" | null;
+}
+
+export interface PlanDoor {
+  at: [number, number];
+  side: "E" | "N" | "S" | "W";
+  colour: "blue" | "green" | "red" | "yellow";
+}
+
+export interface Plan {
+  cells: Array<PlanCell>;
+  tiles: Array<PlanTile>;
+  doors: Array<PlanDoor>;
+  passages: Array<[[number, number], [number, number]]>;
+}
+
+export interface Nudge {
+  seat: number;
+  by: number;
+  at_ms: number;
+}
+
+export interface Flip {
+  at_ms: number;
+  before_ms: number;
+  after_ms: number;
+}
+
+export interface Lead {
+  hero: "blue" | "green" | "red" | "yellow";
+  seat: number;
+  action: "east" | "escalator" | "explore" | "north" | "south" | "teleport" | "west";
+  from: [number, number];
+  to: [number, number];
+  at_ms: number;
+}
+
+export interface Move {
+  type: "move";
+  hero: "blue" | "green" | "red" | "yellow";
+  from: [number, number];
+  to: [number, number];
+}
+
+export interface Teleport {
+  type: "teleport";
+  hero: "blue" | "green" | "red" | "yellow";
+  from: [number, number];
+  to: [number, number];
+}
+
+export interface Escalator {
+  type: "escalator";
+  hero: "blue" | "green" | "red" | "yellow";
+  from: [number, number];
+  to: [number, number];
+}
+
+export interface Explore {
+  type: "explore";
+  hero: "blue" | "green" | "red" | "yellow";
+  from: [number, number];
+}
+
+export interface Scry {
+  type: "scry";
+  hero: "blue" | "green" | "red" | "yellow";
+  from: [number, number];
+  door: [number, number];
+}
+
+export interface TurnCard {
+  type: "turn_card";
+}
+
+export interface Stare {
+  type: "stare";
+  seat: number;
+}
+
+export interface Pawn {
+  type: "pawn";
+  seat: number;
+}
+
+export interface Moved {
+  key: "magic.moved";
+  values: { seat: number; hero: "blue" | "green" | "red" | "yellow"; action: "east" | "escalator" | "explore" | "north" | "south" | "teleport" | "west"; origin: [number, number]; to: [number, number]; };
+}
+
+export interface Explored {
+  key: "magic.explored";
+  values: { seat: number; hero: "blue" | "green" | "red" | "yellow"; at: [number, number]; };
+}
+
+export interface DoorOpened {
+  key: "magic.door_opened";
+  values: {  };
+}
+
+export interface TileRemoved {
+  key: "magic.shifted";
+  values: { at: [number, number]; };
+}
+
+export interface Flipped {
+  key: "magic.flipped";
+  values: { hero: "blue" | "green" | "red" | "yellow"; at: [number, number]; before_ms: number; after_ms: number; };
+}
+
+export interface Refilled {
+  key: "magic.refilled";
+  values: {  };
+}
+
+export interface CardTurned {
+  key: "magic.turned";
+  values: { card: "east" | "escalator" | "explore" | "north" | "south" | "teleport" | "west"; };
+}
+
+export interface CardsShuffled {
+  key: "magic.shuffled";
+  values: {  };
+}
+
+export interface CardsPassed {
+  key: "magic.passed";
+  values: {  };
+}
+
+export interface CameraBroken {
+  key: "magic.camera_off";
+  values: { at: [number, number]; };
+}
+
+export interface Stolen {
+  key: "magic.stolen";
+  values: {  };
+}
+
+export interface Left {
+  key: "magic.left";
+  values: { hero: "blue" | "green" | "red" | "yellow"; at: [number, number]; };
+}
+
+export interface Stared {
+  key: "magic.stared";
+  values: { seat: number; target: number; };
+}
+
+export interface Nudged {
+  key: "magic.nudged";
+  values: { seat: number; target: number; };
+}
+
+export interface Wait {
+  seconds: number;
+  hero: "blue" | "green" | "red" | "yellow";
+  action: "east" | "escalator" | "explore" | "north" | "south" | "teleport" | "west";
+  seats: Array<number>;
+}
+
+export type Act = Move | Teleport | Escalator | Explore | Scry | TurnCard;
+
+export type Signal = Stare | Pawn;
+
+export type GameEvent = Moved | Explored | DoorOpened | TileRemoved | Flipped | Refilled | CardTurned | CardsShuffled | CardsPassed | CameraBroken | Stolen | Left | Stared | Nudged;
+
+export const HEROES = ["yellow", "red", "blue", "green"] as const;
+
+export const SIDES = ["N", "E", "S", "W"] as const;
+
+export const STEP = {"N": [-1, 0], "E": [0, 1], "S": [1, 0], "W": [0, -1]} as const;
+
+export const DIRECTION = {"N": "north", "E": "east", "S": "south", "W": "west"} as const;
+
+export const TILE_SIZE = 4 as const;
+
+export const ENTRANCE = {"at": [3, 1], "side": "S"} as const;
+
+export const SPENT_KINDS = ["used", "ball_used", "camera_off"] as const;
+
+export const SWITCHES = ["own_exits", "pass_cards", "passages", "elf_talk", "crystal_ball", "cameras", "face_up", "no_pawn", "no_talk", "swapped_items", "no_teleports", "one_per_tile", "shifting", "two_malls"] as const;
+
+export const LAST_SCENARIO = 20 as const;
+
+export const WALL = "#34244d" as const;
+
+export const FLOOR = "#fbf3e1" as const;
+
+export const LOOKS = {"yellow": {"hue": "#ffc81f", "deep": "#8a5f00", "pale": "#ffeaa3", "ink": "#432e00", "shape": "square", "item": "broadsword"}, "red": {"hue": "#e23b3b", "deep": "#96161c", "pale": "#ffcfc6", "ink": "#fff", "shape": "circle", "item": "battle-axe"}, "blue": {"hue": "#2d7be8", "deep": "#15469a", "pale": "#c6defd", "ink": "#fff", "shape": "diamond", "item": "round-potion"}, "green": {"hue": "#1f9e4e", "deep": "#0d5f2b", "pale": "#c3edc4", "ink": "#fff", "shape": "triangle", "item": "pocket-bow"}} as const;
+
+export const SPACE_ICONS = {"explore": "magnifying-glass", "teleport": "vortex", "exit": "exit-door", "timer": "hourglass", "used": "hourglass", "ball": "crystal-ball", "ball_used": "crystal-ball", "camera": "cctv-camera", "camera_off": "cctv-camera"} as const;
+
+export const POWER_ICONS = {"explore": "magnifying-glass", "teleport": "vortex", "escalator": "escalator"} as const;
