@@ -18,7 +18,8 @@ WORDS = {"en": "Test", "fr": "Essai"}
 
 def ability(*effects, kind="spell", mp=1, cd=1, lp=0, when=None):
     terms = [[*effect.split(), 1] for effect in effects]
-    return Ability(WORDS, "", kind, mp, cd, lp, 0, when, tuple(Effect(t[0], int(t[1])) for t in terms))
+    doing = tuple(Effect(term[0], int(term[1])) for term in terms)
+    return Ability(WORDS, "", kind, mp, cd, lp, 0, when, doing).worded()
 
 
 OUT_OF_REACH = ability("strike", mp=99)

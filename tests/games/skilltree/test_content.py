@@ -1,8 +1,8 @@
 """The built-in cards, and a group's own."""
 
-import re
 from collections import Counter
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from msgspec.structs import replace
@@ -12,6 +12,8 @@ from mazehall.games import skilltree
 from mazehall.games.skilltree.cards import Cards
 from mazehall.games.skilltree.effects import VERBS
 from mazehall.games.skilltree.pack import CARDS
+from mazehall.games.skilltree.rules import Skilltree
+from mazehall.games.skilltree.state import PromptName
 from mazehall.games.skilltree.trees import TREES, class_of
 from mazehall.games.skilltree.wording import rules_text
 from mazehall.language import catalogue
@@ -119,12 +121,8 @@ def test_a_card_that_cannot_work_is_refused_with_the_reason(text, reason):
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_every_class_prompt_and_event_has_its_words(language):
-    source = "".join(
-        path.read_text(encoding="utf-8") for path in Path(skilltree.__file__).parent.rglob("*.py")
-    )
-    prompts = set(re.findall(r'[aA]sk\(\s*"(\w+)"', source)) - {"perform", "over"}
-    events = set(re.findall(r'tell\(\s*"(\w+)"', source)) - {"turn", "bet_placed"}
-    assert len(prompts) > 20 < len(events)
+    prompts = set(get_args(PromptName)) - {"perform", "over"}
+    events = {event.__struct_config__.tag for event in Skilltree.events} - {"turn", "bet_placed"}
     wanted = {f"class.{class_of(a, b).lower().replace(' ', '_')}" for a in TREES for b in TREES}
     wanted |= {f"{role}.{name}" for role in ("do", "for") for name in prompts} | {f"log.{e}" for e in events}
     written = {

@@ -74,7 +74,8 @@ def harmless_chests(dice):
 
 def test_only_the_mime_sees_the_skill_and_the_first_right_guess_wins_a_chest():
     match = quest(three(), "mime_skill", row=3, column=2)
-    assert [seen(match, seat, "secret") for seat in (0, 1, None)] == [{"seat": 0, "ability": 7}, None, None]
+    mimed = {"kind": "ability", "seat": 0, "ability": 7}
+    assert [seen(match, seat, "secret") for seat in (0, 1, None)] == [mimed, None, None]
     match.play(1, {"type": "point", "ability": 6})
     assert match.legal(1) == []
     match.play(2, {"type": "point", "ability": 7})

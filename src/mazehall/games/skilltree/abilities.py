@@ -4,23 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from msgspec import Struct
-
 from mazehall.games.skilltree.cards import Ability
 from mazehall.games.skilltree.effects import ON_HEROES, Effect
 from mazehall.games.skilltree.play import Play
-from mazehall.games.skilltree.state import Hero, Player
+from mazehall.games.skilltree.state import Cast, Hero, Player
 
 KINDS = ("aura", "metamorphosis", "companion", "spell")
 MOST_METAMORPHOSES = 2
-
-
-class Cast(Struct, frozen=True):
-    """An ability of a seat, at work for one side of a fight."""
-
-    seat: int
-    ability: int
-    side: int = 0
 
 
 def is_ready(figure: Hero, player: Player, slot: int, free: bool = False) -> bool:

@@ -2,14 +2,21 @@
 
 from __future__ import annotations
 
-from mazehall.engine import Action, Json, Sealed
+from typing import Literal
+
+from msgspec.structs import replace
+
+from mazehall.engine import Sealed
 from mazehall.games.skilltree import bets as betting
-from mazehall.games.skilltree.actions import Bet
-from mazehall.games.skilltree.cards import band_of
+from mazehall.games.skilltree import events
+from mazehall.games.skilltree.actions import Bet, Pass
+from mazehall.games.skilltree.cards import Cards, band_of
 from mazehall.games.skilltree.dice import Side
 from mazehall.games.skilltree.effects import Sides
-from mazehall.games.skilltree.fight import Fight, fight_view, leave_the_field, side_of
+from mazehall.games.skilltree.faces import Beast, BossFace, MonsterFace, face_as
+from mazehall.games.skilltree.fight import Fight, leave_the_field, side_of
 from mazehall.games.skilltree.play import Frame, Play
+from mazehall.games.skilltree.shown import FightView, View
 from mazehall.games.skilltree.state import Ask, State, Viewer
 
 #: Healing lets a hero lose more than 10 LP. The top bet stands for that much or more.
@@ -33,11 +40,16 @@ class Battle(Frame, frozen=True):
         sides = side_of(play, hero), Side(None, band.lp, band.lp, band.dice)
         battle = cls(hero, deck, card, sides, Sealed.among(play.others(hero)))
         play.push(battle)
-        play.tell("fight_began", kind=battle.kind, sides=sides, monster=play.cards.face(deck, card))
+        play.tell(events.FightBegan(battle.kind, sides, battle.beast(play.cards)))
 
     @property
-    def kind(self) -> str:
+    def kind(self) -> Literal["monster", "boss"]:
         return "monster" if self.deck == "monster" else "boss"
+
+    def beast(self, cards: Cards) -> Beast:
+        if self.deck == "monster":
+            return face_as(MonsterFace, cards.monsters[self.card])
+        return face_as(BossFace, cards.quests[self.card])
 
     def run(self, play: Play) -> Ask | None:
         if self.fought:
@@ -50,7 +62,7 @@ class Battle(Frame, frozen=True):
             "bet", betting.offers(play, self.bets, WAGERS, lambda h: betting.can_step_in(play, h, False))
         )
 
-    def answer(self, play: Play, seat: int, action: Action) -> None:
+    def answer(self, play: Play, seat: int, action: Bet | Pass) -> None:
         betting.place(play, self.bets, seat, action)
 
     def end(self, play: Play) -> None:
@@ -63,12 +75,14 @@ class Battle(Frame, frozen=True):
         else:
             play.discard(self.deck, self.card)
         winner = 0 if hero.lp else 1 if beast.lp else None
-        monster = play.cards.face(self.deck, self.card)
-        play.tell("fight_ended", kind=self.kind, winner=winner, sides=self.sides, monster=monster)
+        play.tell(events.FightEnded(self.kind, winner, self.sides, self.beast(play.cards)))
         right = betting.settle(play, self.bets, self.kind, Bet(min(hero.lost, TOP_BET)))
         leave_the_field(play, self.sides)
         betting.give_chests(play, right)
 
-    def show(self, view: Json, state: State, viewer: Viewer) -> None:
-        monster = state.cards.face(self.deck, self.card)
-        view["fight"] = fight_view(self.kind, self.sides, monster, betting.shown(self.bets, state, viewer))
+    def show(self, view: View, state: State) -> View:
+        fight = FightView(self.kind, self.sides, self.beast(state.cards), betting.sealed(self.bets))
+        return replace(view, fight=fight)
+
+    def confide(self, view: View, state: State, viewer: Viewer) -> View:
+        return betting.confide_in_fight(view, self.bets, state, viewer)

@@ -8,15 +8,18 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from mazehall.engine import Action, Json, Sealed
+from mazehall.engine import Action, Sealed
+from mazehall.games.skilltree import events
 from mazehall.games.skilltree.abilities import is_ready
-from mazehall.games.skilltree.actions import PASS, Bet
+from mazehall.games.skilltree.actions import PASS, Bet, Pass
 from mazehall.games.skilltree.chest import Chest
 from mazehall.games.skilltree.play import Play
-from mazehall.games.skilltree.state import Revealed, State, Viewer
+from mazehall.games.skilltree.revealed import BetKind, OpenLock, Revealed
+from mazehall.games.skilltree.shown import View, Wager
+from mazehall.games.skilltree.state import State, Viewer
 
 #: A pass is a pick too: no bet.
-Bets: TypeAlias = Sealed[Action]
+Bets: TypeAlias = Sealed[Bet | Pass]
 Offers: TypeAlias = tuple[tuple[int, tuple[Action, ...]], ...]
 
 
@@ -45,17 +48,17 @@ def offers(
     )
 
 
-def place(play: Play, bets: Bets, seat: int, action: Action) -> None:
+def place(play: Play, bets: Bets, seat: int, action: Bet | Pass) -> None:
     hero = play.players[seat].hero
     play.update(bets=bets.choose(hero, action))
-    play.tell("bet_placed", hero=hero)
+    play.tell(events.BetPlaced(hero))
 
 
 def helpers(bets: Bets) -> tuple[int, ...]:
     return tuple(hero for hero, bet in bets.reveal().items() if isinstance(bet, Bet) and bet.step_in)
 
 
-def settle(play: Play, bets: Bets, kind: str, right: Bet, secret: object = None) -> list[int]:
+def settle(play: Play, bets: Bets, kind: BetKind, right: Bet, secret: OpenLock | None = None) -> list[int]:
     """Lays the bets open, and returns the heroes who were right."""
     placed = tuple(
         (hero, bet, (bet.value, bet.side) == (right.value, right.side))
@@ -64,7 +67,7 @@ def settle(play: Play, bets: Bets, kind: str, right: Bet, secret: object = None)
     )
     play.revealed = Revealed(kind, placed, secret)
     if placed:
-        play.tell("bets_revealed", kind=kind, bets=placed)
+        play.tell(events.BetsRevealed(kind, placed))
     return [hero for hero, _, was_right in placed if was_right]
 
 
@@ -72,12 +75,20 @@ def give_chests(play: Play, heroes: list[int]) -> None:
     play.push(*(Chest(hero, play.heroes[hero].leader) for hero in heroes))
 
 
-def shown(bets: Bets, state: State, viewer: Viewer) -> list[Json]:
-    return [
-        {
-            "hero": hero,
-            "ready": bet is not None,
-            "bet": bet if viewer.among(*state.heroes[hero].seats) else None,
-        }
-        for hero, bet in zip(bets.seats, bets.picks, strict=True)
-    ]
+def sealed(bets: Bets) -> tuple[Wager, ...]:
+    return tuple([Wager(hero, bet is not None) for hero, bet in zip(bets.seats, bets.picks, strict=True)])
+
+
+def confided(wagers: tuple[Wager, ...], bets: Bets, state: State, viewer: Viewer) -> tuple[Wager, ...]:
+    """With the bet of the viewer's own team."""
+    return tuple(
+        [
+            Wager(wager.hero, True, bet) if bet and viewer.among(*state.heroes[wager.hero].seats) else wager
+            for wager, bet in zip(wagers, bets.picks, strict=True)
+        ]
+    )
+
+
+def confide_in_fight(view: View, bets: Bets, state: State, viewer: Viewer) -> View:
+    assert view.fight
+    return replace(view, fight=replace(view.fight, bets=confided(view.fight.bets, bets, state, viewer)))

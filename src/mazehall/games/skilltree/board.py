@@ -8,11 +8,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from typing import TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 Path: TypeAlias = tuple[int, ...]
+Homeland: TypeAlias = Literal["desert", "cave", "wasteland", "forest"]
 
-HOMELANDS = ("desert", "cave", "wasteland", "forest")
+HOMELANDS: tuple[Homeland, ...] = get_args(Homeland)
 RING = 16
 SPACES = 48
 EMPTY = "empty"

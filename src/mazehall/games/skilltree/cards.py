@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from functools import cached_property
-from typing import Annotated, Literal, TypeAlias, get_args
+from typing import Annotated, Any, Literal, TypeAlias, get_args
 
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
-from mazehall.engine import Json
 from mazehall.games.skilltree.effects import DICE, MOVEMENT, Effect
 from mazehall.games.skilltree.ladder import Rung
 from mazehall.games.skilltree.trees import SLOTS, TREES, is_primary
@@ -28,15 +28,6 @@ SYMBOLS = ("fang", "wing", "fin", "bone", "horn")
 DIRECTIONS = ("north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest")
 BANDS = 4
 MOST_LOCK_DICE = 4
-#: What anyone may read on each kind of quest card, beside its name, story and gold.
-_PUBLIC = {
-    "mime_monster": ("symbol",),
-    "draw_monster": ("symbol",),
-    "lock": ("dice", "tries"),
-    "mind": ("question", "tries"),
-    "arena": ("count", "ladder"),
-    "boss": ("picture", "symbol", "double"),
-}
 
 
 def band_of(level: int) -> int:
@@ -65,6 +56,18 @@ class Ability(Struct, frozen=True, dict=True):
         verbs = {effect.do for effect in self.effects}
         helps = bool(verbs & {"heal", "mana", "cool", *MOVEMENT})
         return helps and not verbs & DICE.keys() and self.when in (None, "hurt")
+
+    def worded(self) -> WordedAbility:
+        """Its rules text is made from its effects, so that it cannot be wrong."""
+        condition = [(f"when.{self.when}", 1)] if self.when else []
+        sentences = (*condition, *[(f"effect.{effect.do}", effect.amount) for effect in self.effects])
+        fields: dict[str, Any] = asdict(self) | {"sentences": sentences}
+        return WordedAbility(**fields)
+
+
+class WordedAbility(Ability, frozen=True):
+    #: The key under `skilltree.` of each sentence of its rules text, with its `count`.
+    sentences: tuple[tuple[str, int], ...]
 
 
 class Band(Struct, frozen=True):
@@ -130,7 +133,7 @@ class Weapon(Struct, frozen=True):
     cool: Small
 
 
-class Cards(Struct, frozen=True):
+class Cards(Struct, frozen=True, dict=True):
     trees: dict[str, Annotated[tuple[Ability, ...], Meta(min_length=SLOTS, max_length=SLOTS)]]
     monsters: tuple[Monster, ...]
     quests: tuple[Quest, ...]
@@ -141,18 +144,10 @@ class Cards(Struct, frozen=True):
         if set(self.trees) != set(TREES):
             raise ValueError("`trees` must hold the eleven trees")
 
-    def interleaved(self, primary: str, secondary: str) -> tuple[Ability, ...]:
-        return tuple([self.trees[primary if is_primary(slot) else secondary][slot] for slot in range(SLOTS)])
+    @cached_property
+    def worded_trees(self) -> dict[str, tuple[WordedAbility, ...]]:
+        return {name: tuple([ability.worded() for ability in tree]) for name, tree in self.trees.items()}
 
-    def face(self, deck: str, card: int) -> Json:
-        """What anyone may read on a card."""
-        if deck == "monster":
-            monster = self.monsters[card]
-            return {
-                "kind": "monster",
-                "name": monster.name,
-                "picture": monster.picture,
-                "symbol": monster.symbol,
-            }
-        quest = self.quests[card]
-        return {f: getattr(quest, f) for f in ("kind", "name", "story", "gold", *_PUBLIC.get(quest.kind, ()))}
+    def interleaved(self, primary: str, secondary: str) -> tuple[WordedAbility, ...]:
+        trees = self.worded_trees
+        return tuple([trees[primary if is_primary(slot) else secondary][slot] for slot in range(SLOTS)])

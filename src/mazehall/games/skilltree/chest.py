@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from mazehall.engine import Action, Json
+from msgspec.structs import replace
+
+from mazehall.engine import Action
+from mazehall.games.skilltree import events
 from mazehall.games.skilltree.actions import Choose, Forget, Learn, Target
 from mazehall.games.skilltree.growth import LEARN, FreeCard, gain_levels, learn
 from mazehall.games.skilltree.play import Frame, Play
-from mazehall.games.skilltree.state import MAX_LP, Ask, Hero, State, Viewer
+from mazehall.games.skilltree.shown import ChestView, View
+from mazehall.games.skilltree.state import MAX_LP, Ask, Hero, State
 from mazehall.games.skilltree.trees import SLOTS
 
 SKULL, LAMP, HOURGLASS, CURSE, ROD, POT = range(1, 7)
@@ -45,7 +49,7 @@ class Chest(Frame, frozen=True):
         face = play.random.roll(6)
         spared = face == CURSE and is_immune(play, self.hero)
         play.count(self.hero, "chests")
-        play.tell("chest", hero=self.hero, face=face, spared=spared)
+        play.tell(events.ChestOpened(self.hero, face, spared))
         if face in (LAMP, HOURGLASS, ROD):
             return play.update(face=face)
         play.pop()
@@ -83,7 +87,7 @@ class Chest(Frame, frozen=True):
                 play.hurt(victim, ROD_HARM)
             case Choose("half_price"):
                 play.change(self.hero, half_price=True)
-                play.tell("half_price", hero=self.hero)
+                play.tell(events.HalfPrice(self.hero))
             case Choose(gift):
                 play.restore(self.hero, **{gift: LAMP_GIFT if self.face == LAMP else HOURGLASS_COOL})
         return None
@@ -96,14 +100,15 @@ class Chest(Frame, frozen=True):
             cooldowns=tuple(0 if place == slot else cd for place, cd in enumerate(player.cooldowns)),
         )
         play.update(forgotten=slot)
-        play.tell("forgot", seat=self.seat, ability=slot)
+        play.tell(events.Forgot(self.seat, slot))
 
-    def show(self, view: Json, state: State, viewer: Viewer) -> None:
-        if self.face:
-            view["chest"] = {"hero": self.hero, "face": self.face}
-            view["prompt"]["amounts"] = self.amounts(state.heroes[self.hero])
+    def show(self, view: View, state: State) -> View:
+        if not self.face:
+            return view
+        prompt = replace(view.prompt, amounts=self.amounts(state.heroes[self.hero]))
+        return replace(view, chest=ChestView(self.hero, self.face), prompt=prompt)
 
-    def amounts(self, figure: Hero) -> Json:
+    def amounts(self, figure: Hero) -> dict[str, int]:
         """What each choice would really give, or take from its victim."""
         if self.face == LAMP:
             lacking = {"lp": MAX_LP - figure.lp, "mp": figure.max_mp - figure.mp, "cool": LAMP_GIFT}

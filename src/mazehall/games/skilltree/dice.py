@@ -55,14 +55,16 @@ def thrown(side: Side, roll: Roll, first_id: int = 0) -> Side:
     return Side(side.hero, side.lp, side.max_lp, side.arms, side.toll, side.lost, dice)
 
 
+def leads(mine: Side, theirs: Side) -> tuple[int, ...]:
+    """For each pair from the top: 1 if my die wins, -1 if it loses, or 0. Dice left over do not count."""
+    tie = mine.wins_ties - theirs.wins_ties
+    pairs = zip(mine.dice, theirs.dice, strict=False)
+    return tuple([1 if a.value > b.value else -1 if a.value < b.value else tie for a, b in pairs])
+
+
 def pairs_lost(mine: Side, theirs: Side) -> tuple[int, int]:
-    """Pair the dice from the top and drop what is left over. The lower die of each pair loses."""
-    my_losses = their_losses = 0
-    for my_die, their_die in zip(mine.dice, theirs.dice, strict=False):
-        lead = my_die.value - their_die.value or mine.wins_ties - theirs.wins_ties
-        my_losses += lead < 0
-        their_losses += lead > 0
-    return my_losses, their_losses
+    outcomes = leads(mine, theirs)
+    return outcomes.count(-1), outcomes.count(1)
 
 
 def harm(mine: Side, theirs: Side) -> tuple[int, int]:

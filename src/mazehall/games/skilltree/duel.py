@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from mazehall.engine import Action, Json, Sealed
+from msgspec.structs import replace
+
+from mazehall.engine import Action, Sealed
 from mazehall.games.skilltree import bets as betting
-from mazehall.games.skilltree import board
-from mazehall.games.skilltree.actions import PASS, Bet, Choose, Go
+from mazehall.games.skilltree import board, events
+from mazehall.games.skilltree.actions import PASS, Bet, Choose, Go, Pass
 from mazehall.games.skilltree.effects import Sides
-from mazehall.games.skilltree.fight import Fight, fight_view, leave_the_field, side_of
+from mazehall.games.skilltree.fight import Fight, leave_the_field, side_of
 from mazehall.games.skilltree.play import Frame, Play
+from mazehall.games.skilltree.shown import FightView, View
 from mazehall.games.skilltree.spaces import Arrival
 from mazehall.games.skilltree.state import MAX_LP, Ask, State, Viewer
 
@@ -29,7 +32,7 @@ class Duel(Frame, frozen=True):
         play.push(cls((hero, rival), sides, Sealed.among(h for h in play.others(hero) if h != rival)))
         play.count(hero, "duels")
         play.count(rival, "duels")
-        play.tell("fight_began", kind="duel", sides=sides, monster=None)
+        play.tell(events.FightBegan("duel", sides))
 
     def run(self, play: Play) -> Ask | None:
         if self.fought:
@@ -42,13 +45,13 @@ class Duel(Frame, frozen=True):
             "bet", betting.offers(play, self.bets, WAGERS, lambda h: betting.can_step_in(play, h, True))
         )
 
-    def answer(self, play: Play, seat: int, action: Action) -> None:
+    def answer(self, play: Play, seat: int, action: Bet | Pass) -> None:
         betting.place(play, self.bets, seat, action)
 
     def end(self, play: Play) -> None:
         play.pop()
         side = next((place for place in (0, 1) if self.sides[place].lp), None)
-        play.tell("fight_ended", kind="duel", winner=side, sides=self.sides)
+        play.tell(events.FightEnded("duel", side, self.sides))
         right = betting.settle(
             play, self.bets, "duel", DRAW if side is None else Bet(self.sides[side].lp, side)
         )
@@ -63,8 +66,11 @@ class Duel(Frame, frozen=True):
         betting.give_chests(play, right)
         play.push(*map(Triumph, victors))
 
-    def show(self, view: Json, state: State, viewer: Viewer) -> None:
-        view["fight"] = fight_view("duel", self.sides, None, betting.shown(self.bets, state, viewer))
+    def show(self, view: View, state: State) -> View:
+        return replace(view, fight=FightView("duel", self.sides, bets=betting.sealed(self.bets)))
+
+    def confide(self, view: View, state: State, viewer: Viewer) -> View:
+        return betting.confide_in_fight(view, self.bets, state, viewer)
 
 
 class Triumph(Frame, frozen=True):
@@ -79,7 +85,7 @@ class Triumph(Frame, frozen=True):
         play.pop()
         if isinstance(action, Go):
             figure = play.heroes[self.hero]
-            play.move(self.hero, (figure.space, action.to), "jumped")
+            play.move(self.hero, (figure.space, action.to), events.Jumped)
             play.push(Arrival(self.hero))
             if action.to == board.gate(figure.homeland):
                 play.push(Heading(self.hero))

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from array import array
+from collections.abc import Sequence
 from typing import ClassVar
 
 from mazehall.encoding import MOST, Encoding, Feature, Layout, Vector, blocks
 from mazehall.engine import Json
 from mazehall.games.skilltree import board
 from mazehall.games.skilltree.cards import MOST_LOCK_DICE, SYMBOLS
+from mazehall.games.skilltree.dice import Die
 from mazehall.games.skilltree.ladder import COMBINATIONS
+from mazehall.games.skilltree.shown import ArenaView, FightView, LockView, View
 from mazehall.games.skilltree.trees import SLOTS, TOP_LEVEL, TREES
 
 HEROES, DICE, TRIES, RUNGS, WEAPONS, WAGERS = 4, 6, 10, 4, 8, 16
@@ -47,7 +50,7 @@ _FIRST, _ACTIONS = blocks(
 )
 
 
-class SkilltreeEncoding(Encoding[Json]):
+class SkilltreeEncoding(Encoding[View]):
     layout = Layout(
         prompt=Feature(len(PROMPTS)),
         win_level=Feature(1, 10),
@@ -78,95 +81,96 @@ class SkilltreeEncoding(Encoding[Json]):
     waits = True
     fixed_options: ClassVar[Json] = {"party_quests": False}
 
-    def observe(self, view: Json) -> array[int]:
+    def observe(self, view: View) -> array[int]:
         vector = Vector(self.layout)
-        vector.choose("prompt", view["prompt"]["name"], PROMPTS)
-        vector.put("win_level", view["win_level"])
-        for space, marker in enumerate(view["board"]):
+        vector.choose("prompt", view.prompt.name, PROMPTS)
+        vector.put("win_level", view.win_level)
+        for space, marker in enumerate(view.board):
             vector.choose("board", marker, MARKERS, space)
-        if view["turn"]:
-            vector.put("turn", 1, _from_viewer(view["turn"]["hero"], view))
-        for hero in range(len(view["heroes"])):
+        if view.turn:
+            vector.put("turn", 1, _from_viewer(view.turn.hero, view))
+        for hero in range(len(view.heroes)):
             _observe_hero(vector, view, hero)
-        if tree := view["trees"][view["seat"]]:
-            vector.fill("costs", [ability[cost] for ability in tree["abilities"] for cost in ("mp", "cd")])
-        if view["fight"]:
-            _observe_fight(vector, view, view["fight"])
-        if view["quest"]:
-            _observe_quest(vector, view["quest"])
-        if view["chest"]:
-            vector.put("chest", 1, view["chest"]["face"] - 1)
+        if tree := view.trees[_seat(view)]:
+            vector.fill("costs", [cost for ability in tree.abilities for cost in (ability.mp, ability.cd)])
+        if view.fight:
+            _observe_fight(vector, view, view.fight)
+        if isinstance(view.quest, LockView | ArenaView):
+            _observe_quest(vector, view.quest)
+        if view.chest:
+            vector.put("chest", 1, view.chest.face - 1)
         return vector.values
 
-    def numbers(self, legal: list[Json], view: Json) -> list[int]:
-        if view["prompt"]["name"] == "lay":
+    def numbers(self, legal: list[Json], view: View) -> list[int]:
+        if view.prompt.name == "lay":
             return [_FIRST["lay"] + layout for layout in range(len(legal))]
         return [_FIRST[action["type"]] + _within_block(action, view) for action in legal]
 
-    def may_wait(self, view: Json) -> bool:
+    def may_wait(self, view: View) -> bool:
         """A team-mate may help out of turn, but need not."""
-        return view["seat"] not in view["prompt"]["waiting"]
+        return view.seat not in view.prompt.waiting
 
 
-def _from_viewer(hero: int, view: Json) -> int:
-    place: int = (hero - view["skills"][view["seat"]]["hero"]) % len(view["heroes"])
-    return place
+def _seat(view: View) -> int:
+    assert view.seat is not None
+    return view.seat
 
 
-def _observe_hero(vector: Vector, view: Json, hero: int) -> None:
+def _from_viewer(hero: int, view: View) -> int:
+    return (hero - view.skills[_seat(view)].hero) % len(view.heroes)
+
+
+def _observe_hero(vector: Vector, view: View, hero: int) -> None:
     """In a team, the tree is the viewer's own, or else that of the member who leads."""
-    figure, place = view["heroes"][hero], _from_viewer(hero, view)
-    vector.fill("standing", [figure[fact] for fact in STANDING], place * len(STANDING))
-    vector.choose("homeland", figure["homeland"], board.HOMELANDS, place)
-    vector.put("space", 1, place * board.SPACES + figure["space"])
-    held = [(card["kind"], card.get("symbol")) for card in view["hands"][hero]]
+    figure, place = view.heroes[hero], _from_viewer(hero, view)
+    vector.fill("standing", [getattr(figure, fact) for fact in STANDING], place * len(STANDING))
+    vector.choose("homeland", figure.homeland, board.HOMELANDS, place)
+    vector.put("space", 1, place * board.SPACES + figure.space)
+    held = [(card.kind, card.symbol) for card in view.hands[hero]]
     counts = [held.count((kind, symbol)) for kind in ("monster", "boss") for symbol in SYMBOLS]
     vector.fill("cards", counts, place * len(counts))
-    seat = figure["leader"] if place else view["seat"]
-    if tree := view["trees"][seat]:
-        vector.choose("trees", tree["primary"], TREES, 2 * place)
-        vector.choose("trees", tree["secondary"], TREES, 2 * place + 1)
-    skills = view["skills"][seat]
-    vector.fill("cooldowns", skills["cooldowns"], place * SLOTS)
+    seat = figure.leader if place else _seat(view)
+    if tree := view.trees[seat]:
+        vector.choose("trees", tree.primary, TREES, 2 * place)
+        vector.choose("trees", tree.secondary, TREES, 2 * place + 1)
+    skills = view.skills[seat]
+    vector.fill("cooldowns", skills.cooldowns, place * SLOTS)
     for name in ("learnt", "auras"):
-        for slot in skills[name]:
+        for slot in getattr(skills, name):
             vector.put(name, 1, place * SLOTS + slot)
 
 
-def _observe_fight(vector: Vector, view: Json, fight: Json) -> None:
-    vector.choose("fight", fight["kind"], FIGHTS)
-    vector.put("throw", fight["throw"])
-    for index, side in enumerate(fight["sides"]):
-        if side["hero"] is not None:
-            vector.put("fighters", 1, index * HEROES + _from_viewer(side["hero"], view))
-        vector.fill("sides", [side[fact] for fact in SIDE], index * len(SIDE))
-        vector.fill("arms", side["arms"][:DICE], index * DICE)
-        _observe_dice(vector, side["dice"], index)
+def _observe_fight(vector: Vector, view: View, fight: FightView) -> None:
+    vector.choose("fight", fight.kind, FIGHTS)
+    vector.put("throw", fight.throw)
+    for index, side in enumerate(fight.sides):
+        if side.hero is not None:
+            vector.put("fighters", 1, index * HEROES + _from_viewer(side.hero, view))
+        vector.fill("sides", [getattr(side, fact) for fact in SIDE], index * len(SIDE))
+        vector.fill("arms", side.arms[:DICE], index * DICE)
+        _observe_dice(vector, side.dice, index)
 
 
-def _observe_dice(vector: Vector, dice: list[Json], side: int) -> None:
-    facts = [die[fact] for die in dice[:DICE] for fact in ("sides", "value", "frozen")]
+def _observe_dice(vector: Vector, dice: Sequence[Die], side: int) -> None:
+    facts = [fact for die in dice[:DICE] for fact in (die.sides, die.value, die.frozen)]
     vector.fill("dice", facts, side * DICE * 3)
 
 
-def _observe_quest(vector: Vector, quest: Json) -> None:
-    card = quest["card"]
-    if quest["kind"] == "lock":
-        vector.fill("lock", [card["tries"], *card["dice"]])
-        vector.fill("secret", quest["secret"] or ())
-        for index, tried in enumerate(quest["tries"]):
-            vector.fill(
-                "tries", [tried["hearts"], tried["stars"], *tried["dice"]], index * (MOST_LOCK_DICE + 2)
-            )
-    elif quest["kind"] == "arena":
-        vector.put("throw", quest["throw"])
-        _observe_dice(vector, sorted(quest["dice"], key=lambda die: die["id"]), 0)
-        for index, rung in enumerate(card["ladder"]):
-            place = index * len(COMBINATIONS) + [*COMBINATIONS].index(rung["needs"])
-            vector.put("ladder", rung["size"] or 1, place)
+def _observe_quest(vector: Vector, quest: LockView | ArenaView) -> None:
+    if isinstance(quest, LockView):
+        vector.fill("lock", [quest.card.tries, *quest.card.dice])
+        vector.fill("secret", quest.secret or ())
+        for index, tried in enumerate(quest.tries):
+            vector.fill("tries", [tried.hearts, tried.stars, *tried.dice], index * (MOST_LOCK_DICE + 2))
+    else:
+        vector.put("throw", quest.throw)
+        _observe_dice(vector, sorted(quest.dice, key=lambda die: die.id), 0)
+        for index, rung in enumerate(quest.card.ladder):
+            place = index * len(COMBINATIONS) + [*COMBINATIONS].index(rung.needs)
+            vector.put("ladder", rung.size or 1, place)
 
 
-def _within_block(action: Json, view: Json) -> int:
+def _within_block(action: Json, view: View) -> int:
     match action:
         case {"primary": primary, "secondary": secondary}:
             return TREES.index(primary) * len(TREES) + TREES.index(secondary)

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from mazehall.engine import Action, Json
-from mazehall.games.skilltree import board
+from msgspec.structs import replace
+
+from mazehall.engine import Action
+from mazehall.games.skilltree import board, events
 from mazehall.games.skilltree.actions import PASS, Choose, Go, Target
 from mazehall.games.skilltree.duel import Duel
 from mazehall.games.skilltree.effects import Sides
-from mazehall.games.skilltree.fight import Fight, fight_view, leave_the_field, side_of
+from mazehall.games.skilltree.fight import Fight, leave_the_field, side_of
 from mazehall.games.skilltree.play import Frame, Play
+from mazehall.games.skilltree.shown import FightView, View
 from mazehall.games.skilltree.spaces import QUEST_SPACES, Arrival
-from mazehall.games.skilltree.state import Ask, State, Viewer
+from mazehall.games.skilltree.state import Ask, State
 
 JUMP_TO_QUEST = 2
 
@@ -43,7 +46,7 @@ class Meeting(Frame, frozen=True):
             )
         play.pop()
         sides = side_of(play, self.hero), side_of(play, self.rival)
-        play.tell("fight_began", kind="encounter", sides=sides, monster=None)
+        play.tell(events.FightBegan("encounter", sides))
         play.push(Fight.between(play, "encounter", sides), Encounter(pair, sides, self.resolved))
         return None
 
@@ -52,14 +55,15 @@ class Meeting(Frame, frozen=True):
             play.update(rival=action.hero)
         elif action == Choose("duel") and self.rival is not None:
             play.pop()
-            play.tell("duel_called", hero=play.players[seat].hero)
+            play.tell(events.DuelCalled(play.players[seat].hero))
             Duel.begin(play, self.hero, self.rival)
         else:
             play.update(declined=self.declined + 1)
 
-    def show(self, view: Json, state: State, viewer: Viewer) -> None:
-        if self.rival is not None:
-            view["prompt"]["heroes"] = (self.hero, self.rival)
+    def show(self, view: View, state: State) -> View:
+        if self.rival is None:
+            return view
+        return replace(view, prompt=replace(view.prompt, heroes=(self.hero, self.rival)))
 
 
 class Encounter(Frame, frozen=True):
@@ -76,15 +80,15 @@ class Encounter(Frame, frozen=True):
     def run(self, play: Play) -> None:
         play.pop()
         winner, walker = self.winner(), self.heroes[0]
-        play.tell("fight_ended", kind="encounter", winner=winner, sides=self.sides)
+        play.tell(events.FightEnded("encounter", winner, self.sides))
         leave_the_field(play, self.sides)
         if winner == 1 and self.sides[0].lp and not self.resolved:
             play.push(Consolation(walker, play.heroes[walker].tally.deaths))
         if winner is not None:
             play.push(Jump(self.heroes[winner]))
 
-    def show(self, view: Json, state: State, viewer: Viewer) -> None:
-        view["fight"] = fight_view("encounter", self.sides)
+    def show(self, view: View, state: State) -> View:
+        return replace(view, fight=FightView("encounter", self.sides))
 
 
 class Jump(Frame, frozen=True):
@@ -110,7 +114,7 @@ class Jump(Frame, frozen=True):
     def answer(self, play: Play, seat: int, action: Action) -> None:
         play.pop()
         if isinstance(action, Go):
-            play.move(self.hero, self.paths(play)[action.to], "jumped")
+            play.move(self.hero, self.paths(play)[action.to], events.Jumped)
             play.push(Arrival(self.hero))
 
 

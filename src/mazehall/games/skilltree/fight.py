@@ -7,15 +7,16 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from mazehall.engine import Action, Json
-from mazehall.games.skilltree import abilities, effects
-from mazehall.games.skilltree.abilities import KINDS, Cast
+from mazehall.engine import Action
+from mazehall.games.skilltree import abilities, effects, events
+from mazehall.games.skilltree.abilities import KINDS
 from mazehall.games.skilltree.actions import PASS, STAND_BACK, StandBack, Use
 from mazehall.games.skilltree.cards import Ability
-from mazehall.games.skilltree.dice import Side, harm, thrown, wounded
+from mazehall.games.skilltree.dice import Side, harm, leads, thrown, wounded
 from mazehall.games.skilltree.effects import Sides
 from mazehall.games.skilltree.play import Frame, Play
-from mazehall.games.skilltree.state import MAX_LP, Ask, State, Viewer
+from mazehall.games.skilltree.shown import FightKind, View
+from mazehall.games.skilltree.state import MAX_LP, Ask, Cast, State
 
 #: From this throw on, abilities have no effect, so that every fight ends.
 EXHAUSTED_AT = 20
@@ -30,10 +31,6 @@ def side_of(play: Play, hero: int) -> Side:
     )
 
 
-def fight_view(kind: str, sides: Sides, monster: Json | None = None, bets: list[Json] | None = None) -> Json:
-    return {"kind": kind, "sides": sides, "monster": monster, "bets": bets or [], "throw": 0, "lasting": ()}
-
-
 def leave_the_field(play: Play, sides: Sides) -> None:
     for side in sides:
         if side.hero is not None:
@@ -41,7 +38,7 @@ def leave_the_field(play: Play, sides: Sides) -> None:
 
 
 class Fight(Frame, frozen=True):
-    kind: str
+    kind: FightKind
     sides: Sides
     #: The seats that are asked for spells: the active hero's, the opponent's, then bystanders clockwise.
     order: tuple[int, ...]
@@ -57,7 +54,7 @@ class Fight(Frame, frozen=True):
     stood_back: tuple[int, ...] = ()
 
     @classmethod
-    def between(cls, play: Play, kind: str, sides: Sides, helpers: tuple[int, ...] = ()) -> Fight:
+    def between(cls, play: Play, kind: FightKind, sides: Sides, helpers: tuple[int, ...] = ()) -> Fight:
         fighters = [(place, side.hero) for place, side in enumerate(sides) if side.hero is not None]
         order = tuple(
             seat for hero in (*(hero for _, hero in fighters), *helpers) for seat in play.members(hero)
@@ -97,13 +94,13 @@ class Fight(Frame, frozen=True):
 
         pending = tuple(sorted(self.lasting, key=rank))
         play.update(sides=sides, throw=self.throw + 1, pending=pending, asked=0, passes=0, used=())
-        play.tell("thrown", throw=self.throw + 1, sides=sides)
+        play.tell(events.Thrown(self.throw + 1, sides, leads(*sides)))
 
     def clash(self, play: Play) -> None:
         losses = harm(*self.sides)
         sides = wounded(self.sides[0], losses[0]), wounded(self.sides[1], losses[1])
         _set_sides(play, sides)
-        play.tell("clashed", losses=losses, sides=sides)
+        play.tell(events.Clashed(losses, sides))
         decided = self.kind == "encounter" and sides[0].lost != sides[1].lost
         if decided or not (sides[0].lp and sides[1].lp):
             replace(self, sides=sides).end(play)
@@ -209,14 +206,18 @@ class Fight(Frame, frozen=True):
         if not free:
             abilities.start_cooldown(play, seat, cast.ability)
 
-    def show(self, view: Json, state: State, viewer: Viewer) -> None:
-        view["fight"].update(sides=self.sides, throw=self.throw, lasting=self.lasting)
-        view["prompt"]["free"] = [
+    def show(self, view: View, state: State) -> View:
+        assert view.fight
+        free = [
             (seat, slot)
-            for seat in state.ask.waiting
+            for seat in view.prompt.waiting
             for slot in state.players[seat].learnt
             if self.pending or self.is_free(state, seat, slot, self.own_side(state, seat))
         ]
+        fight = replace(
+            view.fight, sides=self.sides, throw=self.throw, lasting=self.lasting, leads=leads(*self.sides)
+        )
+        return replace(view, fight=fight, prompt=replace(view.prompt, free=tuple(free)))
 
 
 def _ability(play: Play, cast: Cast) -> Ability:
@@ -239,5 +240,6 @@ def _act(play: Play, cast: Cast, sides: Sides, again: bool, holds: bool = True) 
     mine, theirs = effects.act(doing, sides[cast.side], sides[1 - cast.side], play.random.roll)
     sides = _seated(cast.side, mine, theirs)
     _set_sides(play, sides)
-    play.tell("used", seat=cast.seat, ability=cast.ability, side=cast.side, again=again, sides=sides)
+    after = play.vitals(play.players[cast.seat].hero)
+    play.tell(events.Used(cast.seat, cast.ability, again, after, cast.side, sides, leads(*sides)))
     abilities.act_on_heroes(play, doing, mine.hero, theirs.hero)

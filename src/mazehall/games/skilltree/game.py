@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from mazehall.descriptor import Choices, Game, LivePlay, Lobby
+from mazehall.descriptor import Choices, Game, LivePlay, Lobby, Page
 from mazehall.engine import Content, IllegalAction
 from mazehall.engine.match import Artist
 from mazehall.games.skilltree import review
@@ -13,7 +13,6 @@ from mazehall.games.skilltree.cards import DRAWN
 from mazehall.games.skilltree.opening import MOST_ALONE
 from mazehall.games.skilltree.pack import CARDS
 from mazehall.games.skilltree.quests.charade import Charade
-from mazehall.games.skilltree.quests.lock import Lock
 from mazehall.games.skilltree.quests.treasure_map import TreasureMap
 from mazehall.games.skilltree.rules import Skilltree
 from mazehall.games.skilltree.state import State
@@ -28,14 +27,11 @@ BOT_PAUSE_MS = 500
 
 class _Live(LivePlay[State]):
     def bot_pause(self, state: State, seat: int) -> int:
-        return BOT_PAUSE_MS + state.show_ms
+        return BOT_PAUSE_MS + state.grace_ms
 
     def check_chat(self, state: State, seat: int | None, text: str) -> None:
-        frame = state.stack[-1]
-        if isinstance(frame, Charade | TreasureMap) and seat == state.heroes[frame.hero].leader:
-            raise IllegalAction("skilltree.refused.no_words")
-        if isinstance(frame, Lock) and frame.code and seat == frame.setter:
-            raise IllegalAction("skilltree.refused.knows_code")
+        if (hush := state.stack[-1].hush(state)) and hush.seat == seat:
+            raise IllegalAction(hush.reason)
 
     def canvas(self, state: State) -> tuple[str, int | None] | None:
         frame = state.stack[-1]
@@ -50,6 +46,12 @@ def _choices(players: int) -> Choices:
         "teams": (0, 2, 3, 4) if players > MOST_ALONE else (0,),
         "time_limit": (0, 15, 30, 45, 60, 90, 120, 300),
     }
+
+
+def _facts() -> dict[str, Any]:
+    from mazehall.games.skilltree.page_facts import FACTS
+
+    return FACTS
 
 
 def _artist() -> Artist:
@@ -75,6 +77,7 @@ GAME = Game(
     bot=SkilltreeBot,
     lobby=Lobby(_choices, short_game={"win_level": 4}),
     live=_Live(),
+    page=Page(facts=_facts),
     tutorial=TUTORIAL,
     cards=CARDS,
     figures=review.figures,

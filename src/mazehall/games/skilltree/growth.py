@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from mazehall.engine import Action, Json
+from mazehall.engine import Action
+from mazehall.games.skilltree import events
 from mazehall.games.skilltree.actions import Buy, Choose, Learn, Trade
 from mazehall.games.skilltree.cards import SYMBOLS, Cards
+from mazehall.games.skilltree.faces import face_of
 from mazehall.games.skilltree.play import Frame, Play
+from mazehall.games.skilltree.shown import Terms
 from mazehall.games.skilltree.state import Ask, Hero, Player
 from mazehall.games.skilltree.trees import BELOW, SLOTS, TOP_LEVEL
 
@@ -27,14 +30,14 @@ def learnable(player: Player) -> list[int]:
 
 def learn(play: Play, seat: int, slot: int) -> None:
     play.change_player(seat, learnt=tuple(sorted((*play.players[seat].learnt, slot))))
-    play.tell("learnt", seat=seat, ability=slot)
+    play.tell(events.Learnt(seat, slot))
 
 
 def gain_levels(play: Play, hero: int, levels: int) -> None:
     level = min(TOP_LEVEL, play.heroes[hero].level + levels)
     if level > play.heroes[hero].level:
         play.change(hero, level=level)
-        play.tell("levelled", hero=hero, level=level)
+        play.tell(events.Levelled(hero, level, play.can_win(hero)))
         play.push(Learning())
 
 
@@ -76,7 +79,7 @@ class FreeCard(Frame, frozen=True):
         play.pop()
         if (card := play.draw(action.option)) is not None:
             play.keep(self.hero, action.option, card)
-            play.tell("card_given", hero=self.hero, card=play.cards.face(action.option, card))
+            play.tell(events.CardGiven(self.hero, face_of(play.cards, action.option, card)))
 
 
 def _trophies(cards: Cards, figure: Hero, symbol: str) -> tuple[list[int], list[int]]:
@@ -118,7 +121,7 @@ def deals(play: Play, hero: int) -> list[Action]:
     return offers
 
 
-def terms(cards: Cards, figure: Hero, deal: Trade | Buy) -> Json:
+def terms(cards: Cards, figure: Hero, deal: Trade | Buy) -> Terms:
     """What a deal really costs and gives: there is no change, and a boss is both a trophy and gold."""
     if isinstance(deal, Buy):
         spent = list(payment(cards, figure, price_of(cards, figure, deal.weapon)))
@@ -126,13 +129,13 @@ def terms(cards: Cards, figure: Hero, deal: Trade | Buy) -> Json:
     else:
         monsters, spent = _traded(cards, figure, deal)
         levels, card = len(monsters + spent), _earns_a_card(cards, monsters, spent)
-    return {
-        "action": deal,
-        "gold": sum(cards.quests[quest].gold for quest in spent),
-        "bosses": sum(cards.quests[quest].kind == "boss" for quest in spent),
-        "levels": min(levels, TOP_LEVEL - figure.level),
-        "card": card,
-    }
+    return Terms(
+        action=deal,
+        gold=sum(cards.quests[quest].gold for quest in spent),
+        bosses=sum(cards.quests[quest].kind == "boss" for quest in spent),
+        levels=min(levels, TOP_LEVEL - figure.level),
+        card=card,
+    )
 
 
 def _traded(cards: Cards, figure: Hero, action: Trade) -> tuple[list[int], list[int]]:
@@ -149,7 +152,7 @@ def trade(play: Play, hero: int, action: Trade) -> None:
     monsters, bosses = _traded(play.cards, figure, action)
     _give_up(play, hero, monsters, bosses)
     traded = action.monsters + action.bosses
-    play.tell("traded", hero=hero, count=traded)
+    play.tell(events.Traded(hero, traded))
     if _earns_a_card(play.cards, monsters, bosses):
         play.push(FreeCard(hero, figure.leader))
     gain_levels(play, hero, traded)
@@ -175,7 +178,7 @@ def buy(play: Play, hero: int, weapon: int) -> None:
     spent = payment(play.cards, figure, price_of(play.cards, figure, weapon))
     _give_up(play, hero, [], list(spent))
     play.change(hero, weapon=weapon, half_price=False)
-    play.tell("bought", hero=hero, weapon=weapon, gold=sum(play.cards.quests[card].gold for card in spent))
+    play.tell(events.Bought(hero, weapon, sum(play.cards.quests[card].gold for card in spent)))
     gain_levels(play, hero, 1)
 
 

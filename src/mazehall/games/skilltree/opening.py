@@ -5,12 +5,15 @@ from __future__ import annotations
 from collections import Counter
 from functools import cache
 
-from mazehall.engine import IllegalAction, Json, Setup
-from mazehall.games.skilltree import board
+from msgspec.structs import replace
+
+from mazehall.engine import IllegalAction, Setup
+from mazehall.games.skilltree import board, events
 from mazehall.games.skilltree.actions import Lay, Pick
 from mazehall.games.skilltree.cards import MIMED, PARTY, Cards
 from mazehall.games.skilltree.growth import Learning
 from mazehall.games.skilltree.play import Frame, Play
+from mazehall.games.skilltree.shown import View
 from mazehall.games.skilltree.state import Ask, Deck, Hero, Options, Player, State, Viewer
 from mazehall.games.skilltree.trees import EXCLUSIVE, TREES, class_of
 from mazehall.games.skilltree.turn import Turn
@@ -59,6 +62,11 @@ def _picks(trees: tuple[str, ...]) -> tuple[Pick, ...]:
     return tuple(Pick(primary, secondary) for primary in trees for secondary in trees)
 
 
+@cache
+def _classes(trees: tuple[str, ...]) -> dict[str, dict[str, str]]:
+    return {primary: {secondary: class_of(primary, secondary) for secondary in trees} for primary in trees}
+
+
 class Picking(Frame, frozen=True):
     """Everyone picks at once: first come, first served, and people before bots."""
 
@@ -85,11 +93,12 @@ class Picking(Frame, frozen=True):
 
     def answer(self, play: Play, seat: int, action: Pick) -> None:
         take_trees(play, seat, action.primary, action.secondary)
-        play.tell("picked", seat=seat, **{"class": class_of(action.primary, action.secondary)})
+        play.tell(events.Picked(seat, class_of(action.primary, action.secondary)))
 
-    def show(self, view: Json, state: State, viewer: Viewer) -> None:
+    def show(self, view: View, state: State) -> View:
         trees = trees_on_offer(state.options)
-        view["prompt"]["classes"] = {a: {b: class_of(a, b) for b in trees} for a in trees}
+        catalogue = {tree: state.cards.worded_trees[tree] for tree in trees}
+        return replace(view, catalogue=catalogue, prompt=replace(view.prompt, classes=_classes(trees)))
 
 
 Job = tuple[int, board.Path]
@@ -154,10 +163,13 @@ class Laying(Frame, frozen=True):
             raise IllegalAction("skilltree.refused.ring_markers")
         play.board = tuple(laid.get(space, marker) for space, marker in enumerate(play.board))
         play.update(jobs=tuple(job for job in self.jobs if job != (hero, spaces)))
-        play.tell("laid", seat=seat, homeland=board.HOMELANDS[homeland])
+        play.tell(events.Laid(seat, board.HOMELANDS[homeland]))
 
-    def show(self, view: Json, state: State, viewer: Viewer) -> None:
-        hero = None if viewer.seat is None else state.players[viewer.seat].hero
-        if state.ask.name == "lay" and hero is not None and (spaces := self.open_jobs().get(hero)):
-            supply = board.supply(state.board, board.homeland_of(spaces[0]))
-            view["prompt"].update(spaces=spaces, supply=dict(supply))
+    def confide(self, view: View, state: State, viewer: Viewer) -> View:
+        if state.ask.name != "lay" or viewer.seat is None:
+            return view
+        spaces = self.open_jobs().get(state.players[viewer.seat].hero)
+        if not spaces:
+            return view
+        supply = board.supply(state.board, board.homeland_of(spaces[0]))
+        return replace(view, prompt=replace(view.prompt, spaces=spaces, supply=dict(supply)))

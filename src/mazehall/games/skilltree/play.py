@@ -7,21 +7,12 @@ from typing import Any, cast
 
 from msgspec.structs import replace
 
-from mazehall.engine import Action, Event, Step, public
-from mazehall.games.skilltree import board
-from mazehall.games.skilltree.state import MAX_LP, Ask, Deck, State, Underway
+from mazehall.engine import Action, Event, Step
+from mazehall.games.skilltree import board, events, time_limit
+from mazehall.games.skilltree.state import MAX_LP, Ask, Deck, PromptName, State, Underway
 from mazehall.games.skilltree.trees import SLOTS
 
 RETURN_WEAKENED = 5
-#: Miming and drawing take longer than choosing.
-SLOW_PROMPTS = {"perform": 4, "answer": 2, "read_mind": 2, "pick": 4, "lay": 2}
-#: How long a page takes to show each kind of event, and the most that it takes for one step.
-SHOW_MS = {
-    "rolled": 600, "walked": 700, "jumped": 500, "restored": 500, "castle": 1500, "died": 1500,
-    "thrown": 950, "used": 900, "clashed": 650, "fight_ended": 1400, "bets_revealed": 1800, "chest": 2000,
-    "card_given": 1400, "quest": 2000, "tried": 800, "arena_thrown": 800, "quest_ended": 2800,
-}  # fmt: skip
-LONGEST_SHOW_MS = 10_000
 
 
 class Frame(Underway, frozen=True):
@@ -59,8 +50,8 @@ class Play:
 
     def finish(self) -> Step[State]:
         ask = self.run()
-        show_ms = min(LONGEST_SHOW_MS, sum([SHOW_MS.get(event.key, 0) for event in self.events]))
-        limit = 1000 * self.options.time_limit * SLOW_PROMPTS.get(ask.name, 1)
+        grace_ms = time_limit.grace_ms(self.events)
+        limit = time_limit.limit_ms(self.options.time_limit, ask.name)
         state = State(
             self.options,
             self.cards,
@@ -78,13 +69,13 @@ class Play:
             self.rolls,
             self.revealed,
             self.outcome,
-            show_ms,
-            limit + show_ms if limit and not self.outcome else None,
+            grace_ms,
+            limit + grace_ms if limit and not self.outcome else None,
         )
         return state, self.events
 
-    def tell(self, key: str, /, **values: Any) -> None:
-        self.events.append(public(key, **values))
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
 
     # The stack
 
@@ -98,7 +89,7 @@ class Play:
     def update(self, **changes: Any) -> None:
         self.stack[-1] = replace(self.stack[-1], **changes)
 
-    def ask(self, name: str, seat: int, actions: Sequence[Action]) -> Ask | None:
+    def ask(self, name: PromptName, seat: int, actions: Sequence[Action]) -> Ask | None:
         """Ask only if there is a choice. A single action is taken at once."""
         if len(actions) > 1:
             return Ask(name, ((seat, tuple(actions)),))
@@ -128,7 +119,10 @@ class Play:
         return seats[first:] + seats[:first]
 
     def can_win(self, hero: int) -> bool:
-        return self.heroes[hero].level >= self.options.win_level
+        return self.heroes[hero].can_win(self.options)
+
+    def vitals(self, hero: int) -> events.Vitals:
+        return events.Vitals(hero, self.heroes[hero].lp, self.heroes[hero].mp)
 
     def is_cooling(self, hero: int) -> bool:
         return any(any(self.players[seat].cooldowns) for seat in self.heroes[hero].seats)
@@ -147,7 +141,7 @@ class Play:
             self.change(hero, lp=figure.lp + lp, mp=figure.mp + mp)
             if cool:
                 self.shift_cooldowns(hero, -cool)
-            self.tell("restored", hero=hero, lp=lp, mp=mp, cool=cool)
+            self.tell(events.Restored(hero, lp, mp, cool, self.vitals(hero)))
 
     def recover(self, hero: int) -> None:
         """What the weapon gives back after a fight, encounter, duel or arena."""
@@ -157,7 +151,7 @@ class Play:
     def hurt(self, hero: int, amount: int) -> None:
         amount = min(amount, self.heroes[hero].lp)
         self.change(hero, lp=self.heroes[hero].lp - amount)
-        self.tell("hurt", hero=hero, lp=amount)
+        self.tell(events.Hurt(hero, amount, self.vitals(hero)))
         if not self.heroes[hero].lp:
             self.die(hero)
 
@@ -173,12 +167,12 @@ class Play:
                 self.change_player(seat, cooldowns=(0,) * SLOTS)
         self.change(hero, space=home, homebound=False)
         self.count(hero, "deaths")
-        self.tell("died", hero=hero, path=(figure.space, home))
+        self.tell(events.Died(hero, (figure.space, home), self.vitals(hero)))
 
-    def move(self, hero: int, path: board.Path, how: str = "walked") -> None:
+    def move(self, hero: int, path: board.Path, how: type[events.Walked | events.Jumped]) -> None:
         homebound = board.is_homebound(path[-2], path[-1], self.heroes[hero].homeland)
         self.change(hero, space=path[-1], homebound=homebound)
-        self.tell(how, hero=hero, path=path)
+        self.tell(how(hero, path))
 
     def taken_spaces(self, hero: int) -> list[int]:
         return [other.space for index, other in enumerate(self.heroes) if index != hero]

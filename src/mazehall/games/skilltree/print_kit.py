@@ -20,7 +20,7 @@ from mazehall.drawing.paper import (
 )
 from mazehall.engine import Content
 from mazehall.games.skilltree.cards import QUEST_KINDS, Cards
-from mazehall.games.skilltree.picture import MARKERS
+from mazehall.games.skilltree.looks import MARKERS, QUEST_ICONS, TREES
 from mazehall.games.skilltree.printed import COLOUR, decks, realm, trees
 from mazehall.games.skilltree.trees import SLOTS
 
@@ -77,14 +77,14 @@ def _sections(say: Say) -> list[Section]:
         Rule(
             say(f"skilltree_print.quest.{kind}"),
             say(f"skilltree.quest.{kind}"),
-            icon(decks.QUEST_ICONS[kind], 9, decks.VIOLET),
+            icon(QUEST_ICONS[kind], 9, decks.VIOLET),
         )
         for kind in QUEST_KINDS
     ]
     chests = [Rule(f"{face}. {say(f'skilltree.chest.{face}.effect')}") for face in range(1, 7)]
     choices = [
         Rule(say(f"skilltree.tree.{tree}.about"), say(f"skilltree.tree.{tree}.name"), icon(sign, 9, colour))
-        for tree, (sign, colour) in trees.LOOKS.items()
+        for tree, (sign, colour) in TREES.items()
     ]
     return [
         shared("goal", 1),

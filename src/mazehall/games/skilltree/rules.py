@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
+import msgspec
 from msgspec.structs import replace
 
-from mazehall.engine import Action, Content, Json, Result, Rules, Setup, Step
+from mazehall.engine import Action, Content, Json, Result, Rules, Setup, Step, events_in
+from mazehall.games.skilltree import events
 from mazehall.games.skilltree.actions import ACTIONS, FREE, Automatic
 from mazehall.games.skilltree.cards import Cards
 from mazehall.games.skilltree.opening import set_table
@@ -14,17 +16,22 @@ from mazehall.games.skilltree.pack import CARDS
 from mazehall.games.skilltree.play import Play
 from mazehall.games.skilltree.position import arrange
 from mazehall.games.skilltree.refusals import refusal
+from mazehall.games.skilltree.shown import View
 from mazehall.games.skilltree.state import Options, State, Viewer
-from mazehall.games.skilltree.view import fresh, view
+from mazehall.games.skilltree.view import view
+
+_encode, _decode = msgspec.json.Encoder().encode, msgspec.json.Decoder().decode
 
 
-class Skilltree(Rules[State, Json]):
+class Skilltree(Rules[State, View]):
     id = "skilltree"
     players = range(2, 13)
     usual_players = 3
     options = Options
     actions = ACTIONS
     signals = (Automatic,)
+    view_type = View
+    events = events_in(events)
     takes_position = True
 
     def built_in_content(self) -> Content:
@@ -41,7 +48,7 @@ class Skilltree(Rules[State, Json]):
         return sorted([seat for seat, _ in state.ask.offers])
 
     def legal(self, state: State, seat: int) -> list[Json]:
-        actions: list[Json] = fresh(state.ask.to(seat))
+        actions: list[Json] = _decode(_encode(state.ask.to(seat)))
         return actions
 
     def apply(self, state: State, seat: int, action: Action) -> Step[State]:
@@ -53,10 +60,10 @@ class Skilltree(Rules[State, Json]):
         play.stack[-1].answer(play, seat, action)
         return play.finish()
 
-    def view(self, state: State, seat: int | None) -> Json:
+    def view(self, state: State, seat: int | None) -> View:
         return view(state, Viewer(seat))
 
-    def revealed_view(self, state: State) -> Json:
+    def revealed_view(self, state: State) -> View:
         return view(state, Viewer(None, sees_all=True))
 
     def result(self, state: State) -> Result | None:
@@ -89,7 +96,7 @@ class Skilltree(Rules[State, Json]):
         for seat in state.ask.waiting:
             if seat not in ask.waiting or len(play.stack) != len(state.stack) or play.turns != state.turns:
                 break
-            play.tell("timed_out", seat=seat)
+            play.tell(events.TimedOut(seat))
             frame = play.stack[-1]
             frame.answer(play, seat, frame.default(play, ask.to(seat)))
             ask = play.run()
@@ -101,7 +108,7 @@ class Skilltree(Rules[State, Json]):
 
 def _keeping_the_clock(before: State, play: Play) -> Step[State]:
     """After a change that is not a move: if the prompt stands, so does its clock."""
-    state, events = play.finish()
-    if state.ask == before.ask and not events:
-        state = replace(state, left_ms=before.left_ms, show_ms=before.show_ms)
-    return state, events
+    state, happened = play.finish()
+    if state.ask == before.ask and not happened:
+        state = replace(state, left_ms=before.left_ms, grace_ms=before.grace_ms)
+    return state, happened

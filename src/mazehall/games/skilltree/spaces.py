@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mazehall.games.skilltree import board
+from mazehall.games.skilltree import board, events
 from mazehall.games.skilltree.battle import Battle
 from mazehall.games.skilltree.chest import Chest
 from mazehall.games.skilltree.growth import gain_levels
@@ -31,7 +31,7 @@ class Arrival(Frame, frozen=True):
         hero, figure = self.hero, play.heroes[self.hero]
         marker = play.board[figure.space]
         if is_home(play, hero):
-            play.tell("castle", hero=hero, exact=self.exact)
+            play.tell(events.CameHome(hero, self.exact))
             if self.exact:
                 play.restore(hero, *EXACT_CASTLE)
             play.push(QuestDraw(hero))

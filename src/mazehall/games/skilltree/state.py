@@ -2,16 +2,25 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
 from mazehall import engine
-from mazehall.engine import Action, Json, Rng
-from mazehall.games.skilltree.cards import Ability, Cards
+from mazehall.engine import Action, Rng
+from mazehall.games.skilltree.cards import Cards, WordedAbility
+from mazehall.games.skilltree.revealed import Revealed
 from mazehall.games.skilltree.trees import SLOTS
 
+if TYPE_CHECKING:
+    from mazehall.games.skilltree.shown import View
+
 MAX_LP = MAX_MP = 10
+PromptName: TypeAlias = Literal[
+    "pick", "lay", "learn", "relearn", "roll", "end", "walk", "jump", "travel", "heading", "resolve",
+    "opponent", "duel", "bet", "spell", "lasting", "chest", "card", "set_lock", "pick_lock",
+    "arena_dice", "arena", "perform", "judge", "answer", "read_mind", "over",
+]  # fmt: skip
 
 
 class Options(engine.Options, frozen=True):
@@ -52,13 +61,16 @@ class Hero(Struct, frozen=True):
     quests: tuple[int, ...] = ()
     tally: Tally = Tally()
 
+    def can_win(self, options: Options) -> bool:
+        return self.level >= options.win_level
+
 
 class Player(Struct, frozen=True):
     """What belongs to one seat."""
 
     hero: int
     trees: tuple[str, str] | None = None
-    abilities: tuple[Ability, ...] = ()
+    abilities: tuple[WordedAbility, ...] = ()
     learnt: tuple[int, ...] = ()
     cooldowns: tuple[int, ...] = (0,) * SLOTS
     auras: tuple[int, ...] = ()
@@ -73,7 +85,7 @@ class Deck(Struct, frozen=True):
 class Ask(Struct, frozen=True):
     """A prompt. The first action on offer to a seat is the harmless one that a time limit takes."""
 
-    name: str
+    name: PromptName
     offers: tuple[tuple[int, tuple[Action, ...]], ...]
     #: Seats that may act, but that nobody waits for.
     optional: tuple[int, ...] = ()
@@ -89,14 +101,19 @@ class Ask(Struct, frozen=True):
         return sorted([seat for seat, _ in self.offers if seat not in self.optional])
 
 
-class Revealed(Struct, frozen=True):
-    """The secrets that were last laid open."""
+class Cast(Struct, frozen=True):
+    """An ability of a seat, at work for one side of a fight."""
 
-    kind: str
-    #: (hero, bet, whether it was right)
-    bets: tuple[tuple[int, Action, bool], ...] = ()
-    secret: Any = None
-    guesses: tuple[Any, ...] = ()
+    seat: int
+    ability: int
+    side: int = 0
+
+
+class Hush(Struct, frozen=True):
+    """A seat that may not chat, and the key of the reason."""
+
+    seat: int
+    reason: str
 
 
 class Viewer(Struct, frozen=True):
@@ -110,8 +127,16 @@ class Viewer(Struct, frozen=True):
 class Underway(Struct, frozen=True):
     """Something that is under way: a turn, in it a fight, in it a chest. `Frame` says how each goes on."""
 
-    def show(self, view: Json, state: State, viewer: Viewer) -> None:
-        """Add to a view what this viewer may know of the frame."""
+    def show(self, view: View, state: State) -> View:
+        """The view with what everyone may know of this frame."""
+        return view
+
+    def confide(self, view: View, state: State, viewer: Viewer) -> View:
+        """The view, once every frame is shown, with what only this viewer may know."""
+        return view
+
+    def hush(self, state: State) -> Hush | None:
+        return None
 
 
 class State(Struct, frozen=True):
@@ -134,8 +159,8 @@ class State(Struct, frozen=True):
     revealed: Revealed | None = None
     #: The winning seats, and why.
     outcome: tuple[tuple[int, ...], str] | None = None
-    #: How long a page takes to show the last step. Bots and the time limit allow for it.
-    show_ms: int = 0
+    #: The time allowed for watching the last step. Bots wait for it too.
+    grace_ms: int = 0
     left_ms: int | None = None
 
     @property

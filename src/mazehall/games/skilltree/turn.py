@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from mazehall.engine import Action, Json
-from mazehall.games.skilltree import abilities, growth
+from msgspec.structs import replace
+
+from mazehall.engine import Action
+from mazehall.games.skilltree import abilities, events, growth
 from mazehall.games.skilltree.actions import END, PASS, ROLL, Buy, End, Pass, Roll, Trade, Use
 from mazehall.games.skilltree.cards import Ability
 from mazehall.games.skilltree.effects import CONDITIONS, DICE, MOVEMENT
 from mazehall.games.skilltree.fight import side_of
 from mazehall.games.skilltree.play import Frame, Play
-from mazehall.games.skilltree.state import MAX_LP, Ask, State, Viewer
+from mazehall.games.skilltree.shown import TurnView, View
+from mazehall.games.skilltree.state import MAX_LP, Ask, PromptName, State
 from mazehall.games.skilltree.walking import Walk
 
 
@@ -26,7 +29,7 @@ class Turn(Frame, frozen=True):
     def run(self, play: Play) -> Ask | None:
         leader, *mates = play.members(self.hero)
         if not self.begun:
-            play.tell("turn", hero=self.hero, seat=leader)
+            play.tell(events.TurnBegan(self.hero, leader))
             play.update(begun=True)
             return None
         own = [*growth.deals(play, self.hero), *self.uses(play, leader)]
@@ -34,10 +37,10 @@ class Turn(Frame, frozen=True):
         if self.rolled and not own and not helping:
             self.answer(play, leader, END)
             return None
-        name, onward = ("end", END) if self.rolled else ("roll", ROLL)
+        name: PromptName = "end" if self.rolled else "roll"
         if self.rolled and not own:
             return Ask(name, tuple(helping))
-        return Ask(name, ((leader, (onward, *own)), *helping), optional=tuple(mates))
+        return Ask(name, ((leader, (END if self.rolled else ROLL, *own)), *helping), optional=tuple(mates))
 
     def uses(self, play: Play, seat: int) -> list[Action]:
         player, figure = play.players[seat], play.heroes[self.hero]
@@ -80,7 +83,7 @@ class Turn(Frame, frozen=True):
     def roll(self, play: Play) -> None:
         value, play.rolls = play.rolls[0] if play.rolls else play.random.roll(6), play.rolls[1:]
         play.update(rolled=value, passed=())
-        play.tell("rolled", hero=self.hero, value=value, steps=value + self.stride)
+        play.tell(events.Rolled(self.hero, value, value + self.stride))
         play.push(Walk(self.hero, value + self.stride, self.stroll))
 
     def end(self, play: Play) -> None:
@@ -94,7 +97,7 @@ class Turn(Frame, frozen=True):
         ability = play.players[seat].abilities[slot]
         amounts = {effect.do: effect.amount for effect in ability.effects}
         abilities.pay(play, seat, slot)
-        play.tell("used", seat=seat, ability=slot, side=None, again=False, sides=None)
+        play.tell(events.Used(seat, slot, again=False, after=play.vitals(self.hero)))
         play.restore(self.hero, lp=amounts.get("heal", 0))
         abilities.act_on_heroes(play, ability.effects, self.hero, None)
         abilities.start_cooldown(play, seat, slot)
@@ -106,17 +109,12 @@ class Turn(Frame, frozen=True):
         if "dash" in amounts:
             play.push(Walk(self.hero, amounts["dash"]))
 
-    def show(self, view: Json, state: State, viewer: Viewer) -> None:
-        if self.begun:
-            view["turn"] = {
-                "hero": self.hero,
-                "seat": state.heroes[self.hero].leader,
-                "number": state.turns + 1,
-                "rolled": self.rolled,
-                "stride": self.stride,
-                "stroll": self.stroll,
-            }
-        if state.ask.name in ("roll", "end"):
-            figure = state.heroes[self.hero]
+    def show(self, view: View, state: State) -> View:
+        if not self.begun:
+            return view
+        figure, prompt = state.heroes[self.hero], view.prompt
+        if prompt.name in ("roll", "end"):
             deals = [action for action in state.ask.to(figure.leader) if isinstance(action, Trade | Buy)]
-            view["prompt"]["deals"] = [growth.terms(state.cards, figure, deal) for deal in deals]
+            prompt = replace(prompt, deals=tuple([growth.terms(state.cards, figure, deal) for deal in deals]))
+        turn = TurnView(self.hero, figure.leader, state.turns + 1, self.rolled, self.stride, self.stroll)
+        return replace(view, turn=turn, prompt=prompt)

@@ -1,97 +1,80 @@
-"""What one viewer may know. Each frame of the stack adds its own part."""
+"""What one viewer may know: the table, what each frame of the stack shows, and then the viewer's secrets."""
 
 from __future__ import annotations
 
-from typing import Any
+from msgspec.structs import replace
 
-import msgspec
-
-from mazehall.engine import Json
+from mazehall.engine import part
 from mazehall.games.skilltree import board
+from mazehall.games.skilltree.cards import Cards, WordedAbility
+from mazehall.games.skilltree.faces import HeldCard, held
 from mazehall.games.skilltree.growth import gold_of, price_of
-from mazehall.games.skilltree.opening import trees_on_offer
-from mazehall.games.skilltree.state import Hero, Player, State, Viewer
+from mazehall.games.skilltree.shown import HeroView, Prompt, Skills, TreeView, View
+from mazehall.games.skilltree.state import Hero, Options, Player, State, Viewer
 from mazehall.games.skilltree.trees import class_of
 
-_encode, _decode = msgspec.json.Encoder().encode, msgspec.json.Decoder().decode
 
-
-def fresh(value: Any) -> Any:
-    """Plain JSON that shares nothing with the state."""
-    return _decode(_encode(value))
-
-
-def view(state: State, viewer: Viewer) -> Json:
-    cards, ask = state.cards, state.ask
-    picking = ask.name == "pick"
-    shown: Json = {
-        "seat": viewer.seat,
-        "win_level": state.options.win_level,
-        "board": state.board,
-        "weapons": cards.weapons,
-        "catalogue": {tree: cards.trees[tree] for tree in trees_on_offer(state.options)} if picking else None,
-        "trees": [_tree(player) for player in state.players],
-        "skills": [_skills(player) for player in state.players],
-        "heroes": [_hero(state, hero) for hero in state.heroes],
-        "hands": [_hand(state, hero) for hero in state.heroes],
-        "prompt": {"name": ask.name, "waiting": ask.waiting, "left_ms": state.left_ms},
-        "revealed": state.revealed,
-        **dict.fromkeys(("turn", "fight", "quest", "chest")),
-    }
+def view(state: State, viewer: Viewer) -> View:
+    shown = replace(_public(state), seat=viewer.seat)
     for frame in state.stack:
-        frame.show(shown, state, viewer)
-    plain: Json = fresh(shown)
-    return plain
+        shown = frame.confide(shown, state, viewer)
+    return shown
 
 
-def _class(player: Player) -> str | None:
-    return class_of(*player.trees) if player.trees else None
+@part
+def _public(state: State) -> View:
+    cards, players = state.cards, state.players
+    shown = View(
+        win_level=state.options.win_level,
+        board=state.board,
+        weapons=cards.weapons,
+        trees=tuple([_tree(player.trees, player.abilities) if player.trees else None for player in players]),
+        skills=tuple(map(_skills, players)),
+        heroes=tuple(
+            [_hero(hero, players[hero.seats[0]].trees, cards, state.options) for hero in state.heroes]
+        ),
+        hands=tuple([_hand(cards, hero.monsters, hero.quests) for hero in state.heroes]),
+        prompt=Prompt(state.ask.name, tuple(state.ask.waiting), state.left_ms),
+        revealed=state.revealed,
+        hush=state.stack[-1].hush(state),
+    )
+    for frame in state.stack:
+        shown = frame.show(shown, state)
+    return shown
 
 
-def _tree(player: Player) -> Json | None:
-    if not player.trees:
-        return None
-    primary, secondary = player.trees
-    return {
-        "primary": primary,
-        "secondary": secondary,
-        "class": _class(player),
-        "abilities": player.abilities,
-    }
+@part
+def _tree(trees: tuple[str, str], abilities: tuple[WordedAbility, ...]) -> TreeView:
+    return TreeView(*trees, class_of(*trees), abilities)
 
 
-def _skills(player: Player) -> Json:
-    return {
-        "hero": player.hero,
-        "learnt": player.learnt,
-        "cooldowns": player.cooldowns,
-        "auras": player.auras,
-        "automatic": player.automatic,
-    }
+def _skills(player: Player) -> Skills:
+    return Skills(player.hero, player.learnt, player.cooldowns, player.auras, player.automatic)
 
 
-def _hero(state: State, hero: Hero) -> Json:
-    return {
-        "seats": hero.seats,
-        "level": hero.level,
-        "lp": hero.lp,
-        "mp": hero.mp,
-        "class": _class(state.players[hero.seats[0]]),
-        "max_mp": hero.max_mp,
-        "leader": hero.leader,
-        "homeland": board.HOMELANDS[hero.homeland],
-        "space": hero.space,
-        "homebound": hero.homebound,
-        "weapon": hero.weapon,
-        "gold": gold_of(state.cards, hero),
-        "half_price": hero.half_price,
-        "prices": [price_of(state.cards, hero, weapon) for weapon in range(len(state.cards.weapons))],
-        "tally": hero.tally,
-    }
+@part
+def _hero(hero: Hero, trees: tuple[str, str] | None, cards: Cards, options: Options) -> HeroView:
+    """A team goes by the class of its first seat."""
+    return HeroView(
+        seats=hero.seats,
+        level=hero.level,
+        lp=hero.lp,
+        mp=hero.mp,
+        class_name=class_of(*trees) if trees else None,
+        max_mp=hero.max_mp,
+        leader=hero.leader,
+        homeland=board.HOMELANDS[hero.homeland],
+        space=hero.space,
+        homebound=hero.homebound,
+        weapon=hero.weapon,
+        gold=gold_of(cards, hero),
+        half_price=hero.half_price,
+        prices=tuple([price_of(cards, hero, weapon) for weapon in range(len(cards.weapons))]),
+        tally=hero.tally,
+        can_win=hero.can_win(options),
+    )
 
 
-def _hand(state: State, hero: Hero) -> list[Json]:
-    held = [("monster", card) for card in hero.monsters] + [("quest", card) for card in hero.quests]
-    faces = [state.cards.face(deck, card) for deck, card in held]
-    brief = ("kind", "name", "picture", "symbol", "double", "gold")
-    return [{key: face[key] for key in brief if key in face} for face in faces]
+@part
+def _hand(cards: Cards, monsters: tuple[int, ...], quests: tuple[int, ...]) -> tuple[HeldCard, ...]:
+    return (*[held(cards.monsters[n]) for n in monsters], *[held(cards.quests[n]) for n in quests])

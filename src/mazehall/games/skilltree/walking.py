@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mazehall.games.skilltree import board
+from mazehall.games.skilltree import board, events
 from mazehall.games.skilltree.actions import Go
 from mazehall.games.skilltree.encounter import Meeting
 from mazehall.games.skilltree.play import Frame, Play
@@ -35,7 +35,7 @@ class Walk(Frame, frozen=True):
     def answer(self, play: Play, seat: int, action: Go) -> None:
         path = self.paths(play)[action.to]
         play.pop()
-        play.move(self.hero, path)
+        play.move(self.hero, path, events.Walked)
         at_home, crowded = is_home(play, self.hero), action.to in play.taken_spaces(self.hero)
         if crowded:
             play.push(Meeting(self.hero, play.heroes[self.hero].tally.deaths, resolved=at_home))

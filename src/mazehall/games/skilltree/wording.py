@@ -1,4 +1,4 @@
-"""An ability's rules text, made from its effects so that it cannot be wrong. The page joins the same keys."""
+"""An ability's rules text."""
 
 from __future__ import annotations
 
@@ -7,6 +7,5 @@ from mazehall.language import translate
 
 
 def rules_text(ability: Ability, language: str = "en") -> str:
-    sentences = [translate(f"skilltree.when.{ability.when}", language)] if ability.when else []
-    sentences += [translate(f"skilltree.effect.{e.do}", language, count=e.amount) for e in ability.effects]
-    return " ".join(sentences)
+    sentences = ability.worded().sentences
+    return " ".join(translate(f"skilltree.{key}", language, count=count) for key, count in sentences)

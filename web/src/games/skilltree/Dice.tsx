@@ -54,7 +54,9 @@ export const DieIcon = (face: FaceProps) => (
 );
 
 interface PairsProps {
-  sides: Pick<Side, "dice" | "wins_ties">[];
+  sides: Pick<Side, "dice">[];
+  /** For each pair: 1 if the first side wins it, -1 if the second does, or 0. */
+  leads: number[];
   colours: string[];
   /** The dice have just left the hand, and are not sorted yet. */
   tumbling?: boolean;
@@ -63,15 +65,10 @@ interface PairsProps {
 }
 
 /** The first side's dice on the left of the second's, paired from the top. */
-export function Pairs({ sides, colours, tumbling, clashing, label }: PairsProps) {
+export function Pairs({ sides, leads, colours, tumbling, clashing, label }: PairsProps) {
   const rows = Math.max(...sides.map(({ dice }) => dice.length));
-  const paired = tumbling || !sides[0].dice[0]?.value ? 0 : Math.min(...sides.map(({ dice }) => dice.length));
+  const paired = leads.length;
   const y = (row: number) => (row - (rows - 1) / 2) * 96;
-  const leads = sides[0].dice
-    .slice(0, paired)
-    .map((die, n) =>
-      Math.sign(die.value - sides[1].dice[n].value || +sides[0].wins_ties - +sides[1].wins_ties),
-    );
   const byId = (a: Die, b: Die) => a.id - b.id;
   const placed = sides
     .flatMap(({ dice }, side) =>

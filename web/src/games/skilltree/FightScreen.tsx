@@ -1,4 +1,5 @@
 /** Two sides face to face, with their dice between them. */
+
 import { BellOff } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { seatColour } from "../../kit/art";
@@ -8,9 +9,10 @@ import { Backdrop } from "./art/Landscape";
 import { CardMedal, StandingMonster } from "./art/Monster";
 import { BetForm, BetQuestion, OpenBets, Wagers } from "./Bets";
 import { Pairs } from "./Dice";
+import { EXHAUSTED_AT, SECOND_SIDE_IDS, type Use } from "./generated";
 import { Symbols } from "./Heroes";
 import { landOf } from "./layout";
-import { type Act, abilityOf, type Fight, likenessOf, offer, type Shown, type Tree } from "./model";
+import { abilityOf, type Fight, likenessOf, offer, type Shown, type Tree } from "./model";
 import { narrate } from "./narration";
 import { Do } from "./parts";
 import { Amount, Picture } from "./pictures";
@@ -27,7 +29,6 @@ const STANCES = {
   thorns: "thorny-vine",
   wins_ties: "scales",
 } as const;
-const EXHAUSTED_AT = 20;
 
 interface Props {
   game: Shown;
@@ -45,7 +46,7 @@ function Plate({ game, fight, index }: Props & { index: number }) {
       <div class="st-stats">
         <Amount of="lp" value={side.lp} label={say("lp")} />
         {hero && isTaught(game, "mp") && <Amount of="mp" value={hero.mp} label={say("mp")} />}
-        {monster?.gold && <Amount of="gold" value={monster.gold} label={say("gold")} />}
+        {monster?.kind === "boss" && <Amount of="gold" value={monster.gold} label={say("gold")} />}
         {monster && <Symbols card={monster} />}
         {side.toll > 1 && <small>{say("fight.toll", { count: side.toll })}</small>}
       </div>
@@ -104,11 +105,11 @@ function Caption({ game, fight }: Props) {
 }
 
 function Spells({ game, fight }: Props) {
-  const forEitherSide = (ways: Act[], card: ComponentChildren) => (
+  const forEitherSide = (ways: Use[], card: ComponentChildren) => (
     <div class="st-aid">
       {card}
       {ways.map((use) => {
-        const side = use.side as number;
+        const side = use.side ?? 0;
         const { hero } = fight.sides[side];
         return (
           <Do
@@ -143,7 +144,7 @@ export function FightScreen({ game, fight }: Props) {
   const both = { game, fight };
   const unthrown = fight.sides.map((side, n) => ({
     ...side,
-    dice: side.arms.map((sides, die) => ({ id: 10 * n + die, sides, value: 0 })),
+    dice: side.arms.map((sides, die) => ({ id: SECOND_SIDE_IDS * n + die, sides, value: 0, frozen: false })),
   }));
   const label = fight.sides.map((side) => side.dice.map((die) => die.value).join(" ") || diceName(side.arms));
   const controls = offer(game, "bet") ? <BetForm game={game} kind={fight.kind} /> : <Spells {...both} />;
@@ -159,6 +160,7 @@ export function FightScreen({ game, fight }: Props) {
           <Fighter {...both} index={0} />
           <Pairs
             sides={fight.throw ? fight.sides : unthrown}
+            leads={fight.leads}
             colours={fight.sides.map(({ hero }) => (hero === null ? MONSTER_DICE : seatColour(hero)))}
             tumbling={moment?.key === "tumbled"}
             clashing={moment?.key === "clashed"}

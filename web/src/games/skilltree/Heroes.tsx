@@ -1,9 +1,11 @@
 /** Each hero at a glance, and what one's own has. */
+
 import { ChevronsUp, Network } from "lucide-preact";
 import { inLanguage } from "../../kit/i18n";
 import { Roster } from "../../kit/table/Roster";
 import { HeroMedal } from "./art/Figure";
 import { CardMedal } from "./art/Monster";
+import { MAX_MP } from "./generated";
 import { type Card, type Game, likenessOf, myHero, type Shown } from "./model";
 import { Scroller } from "./parts";
 import { Amount, Picture, symbolOf } from "./pictures";
@@ -13,18 +15,18 @@ import { WeaponLine } from "./Wheel";
 import { say } from "./words";
 
 export function Stats({ game, hero }: { game: Game; hero: number }) {
-  const { level, lp, mp, max_mp, gold } = game.view.heroes[hero];
+  const { level, lp, mp, max_mp, gold, can_win } = game.view.heroes[hero];
   const { win_level } = game.view;
   return (
     <span class="st-stats">
       <span class="st-amount st-level">
         <ChevronsUp size="1.15em" strokeWidth={3} role="img" aria-label={say("level", { level: "" })} />
         <b key={level}>{level}</b>
-        {level < win_level && <span class="st-most">/{win_level}</span>}
+        {!can_win && <span class="st-most">/{win_level}</span>}
       </span>
       {isTaught(game, "lp") && <Amount of="lp" value={lp} label={say("lp")} />}
       {isTaught(game, "mp") && (
-        <Amount of="mp" value={max_mp < 10 ? `${mp}/${max_mp}` : mp} label={say("mp")} />
+        <Amount of="mp" value={max_mp < MAX_MP ? `${mp}/${max_mp}` : mp} label={say("mp")} />
       )}
       {isTaught(game, "gold") && <Amount of="gold" value={gold} label={say("gold")} />}
     </span>

@@ -1,12 +1,14 @@
 /** The map, and what is done on it: rolling, deals, where to go, and short either-or choices. */
+
 import { Dices } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useKeys } from "../../kit/hooks";
 import { HeroMedal } from "./art/Figure";
 import { dealOffers } from "./deals";
+import type { Go } from "./generated";
 import { Belongings, Owned, SheetButton } from "./Heroes";
 import { bannerOf, ChestChoices } from "./Moments";
-import { type Act, type Game, likenessOf, myHero, offer, offers, type Shown } from "./model";
+import { type Game, likenessOf, myHero, offer, offers, type Shown } from "./model";
 import { Controls, Do, Gives, Stepper } from "./parts";
 import { MarkerIcon } from "./pictures";
 import { Realm, type Spot } from "./Realm";
@@ -18,15 +20,15 @@ import { heroName, say, spaceName } from "./words";
 /** With more places than this to go to, one is chosen first and then confirmed. */
 const MOST_BUTTONS = 9;
 
-const rivalOn = (game: Game, space?: number) =>
+const rivalOn = (game: Game, space: number) =>
   game.view.heroes.findIndex((hero, n) => hero.space === space && n !== myHero(game));
 
-function placeName(game: Game, { to = 0 }: Act) {
+function placeName(game: Game, { to }: Go) {
   const rival = rivalOn(game, to);
   return rival < 0 ? spaceName(game.view, to) : say("meet", { name: heroName(game, rival) });
 }
 
-function PlaceIcon({ game, way: { to = 0 } }: { game: Game; way: Act }) {
+function PlaceIcon({ game, way: { to } }: { game: Game; way: Go }) {
   const rival = rivalOn(game, to);
   return rival < 0 ? (
     <MarkerIcon marker={game.view.board[to]} />
@@ -43,7 +45,7 @@ function Pass({ game }: { game: Game }) {
   );
 }
 
-function Ways({ game, ways }: { game: Game; ways: Act[] }) {
+function Ways({ game, ways }: { game: Game; ways: Go[] }) {
   return (
     <Controls>
       <div class="st-choices" data-many={game.legal.length > 4 || undefined}>
@@ -65,7 +67,7 @@ function Ways({ game, ways }: { game: Game; ways: Act[] }) {
   );
 }
 
-function Anywhere({ game, ways, at, move }: { game: Game; ways: Act[]; at: number; move(to: number): void }) {
+function Anywhere({ game, ways, at, move }: { game: Game; ways: Go[]; at: number; move(to: number): void }) {
   return (
     <Controls
       foot={
@@ -84,7 +86,7 @@ function Anywhere({ game, ways, at, move }: { game: Game; ways: Act[]; at: numbe
   );
 }
 
-function stakeOf(game: Game, option?: string) {
+function stakeOf(game: Game, option: string) {
   if (option !== "duel") return say(`stake.${option}`);
   return say(likenessOf(game.view, myHero(game) as number).crowned ? "stake.duel" : "stake.risky_duel");
 }
@@ -105,8 +107,8 @@ function Choices({ game }: { game: Game }) {
         ))}
         {offers(game, "target").map((target) => (
           <Do key={target.hero} game={game} action={target} look="st-way">
-            <HeroMedal {...likenessOf(game.view, target.hero as number)} />
-            <span>{say("meet", { name: heroName(game, target.hero as number) })}</span>
+            <HeroMedal {...likenessOf(game.view, target.hero)} />
+            <span>{say("meet", { name: heroName(game, target.hero) })}</span>
           </Do>
         ))}
         <Pass game={game} />
@@ -146,7 +148,7 @@ export function MapScreen({ game }: { game: Shown }) {
   const at = Math.min(chosen, ways.length - 1);
   const spots = ways.map(
     (way, n): Spot => ({
-      space: way.to as number,
+      space: way.to,
       label: placeName(game, way),
       ...(many ? { chosen: n === at, pick: () => choose(n) } : { number: n + 1, pick: () => game.act(way) }),
     }),
@@ -167,7 +169,6 @@ export function MapScreen({ game }: { game: Shown }) {
       <Realm
         board={view.board.map((marker) => (isTaught(game, marker) ? marker : "plain"))}
         heroes={view.heroes}
-        winLevel={view.win_level}
         active={view.turn?.hero}
         rolled={view.turn?.rolled}
         rolling={moment?.key === "rolled"}

@@ -1,17 +1,17 @@
 /** Short scenes over the map: a chest, the castle, a death, a card that is drawn or given. */
+
 import type { ComponentChildren } from "preact";
 import { inLanguage } from "../../kit/i18n";
 import { HeroMedal, StandingHero } from "./art/Figure";
 import { CardMedal } from "./art/Monster";
-import { type Act, type Game, likenessOf, offers, type Shown, type Tree } from "./model";
+import { type Choose, CURSE } from "./generated";
+import { type Game, likenessOf, offers, type Shown, type Tree } from "./model";
 import { narrate } from "./narration";
 import { Controls, Do, Gives } from "./parts";
 import { FINDS, icons, Medal } from "./pictures";
 import { abilityOffers, Shelf } from "./Shelf";
 import { AbilityCard } from "./TreeView";
 import { heroName, say } from "./words";
-
-const CURSE = 4;
 
 interface BannerProps {
   picture?: ComponentChildren;
@@ -50,7 +50,7 @@ function Chest({ game, hero, face, spared }: { game: Shown; hero: number; face: 
 
 export function ChestChoices({ game }: { game: Game }) {
   const { amounts = {} } = game.view.prompt;
-  const gift = ({ option = "" }: Act) =>
+  const gift = ({ option }: Choose) =>
     option === "half_price" ? say("chest.half_price") : say(`gain.${option}`, { count: amounts[option] });
   const gifts = offers(game, "choose").map((action) => (
     <Do key={action.option} game={game} action={action} look="primary grow">
@@ -65,11 +65,11 @@ export function ChestChoices({ game }: { game: Game }) {
       <div class="st-choices st-in-a-row">
         {!victims.length && gifts}
         {victims.map((action) => {
-          const name = heroName(game, action.hero as number);
+          const name = heroName(game, action.hero);
           const loss = say("loss", { count: amounts.harm });
           return (
             <Do key={action.hero} game={game} action={action}>
-              <HeroMedal {...likenessOf(game.view, action.hero as number)} />
+              <HeroMedal {...likenessOf(game.view, action.hero)} />
               <Gives what={<span class="st-name">{name}</span>}>{loss}</Gives>
             </Do>
           );
@@ -82,6 +82,7 @@ export function ChestChoices({ game }: { game: Game }) {
 export function bannerOf(game: Shown) {
   const { moment, view } = game;
   if (!moment) return view.chest && <Chest game={game} {...view.chest} />;
+  if (moment.key === "tumbled") return null;
   const { key, values } = moment;
   const told = (picture: ComponentChildren, title = say(`banner.${key}`)) => (
     <Banner picture={picture} title={title} text={narrate(moment, game)} />
@@ -94,7 +95,7 @@ export function bannerOf(game: Shown) {
         <Banner
           picture={<CardMedal card={values.card} />}
           title={inLanguage(values.card.name)}
-          text={inLanguage(values.card.story ?? {})}
+          text={inLanguage(values.card.story)}
         />
       );
     case "card_given":

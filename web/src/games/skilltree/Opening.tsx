@@ -3,8 +3,8 @@ import { Check, Network, RefreshCw } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { inLanguage } from "../../kit/i18n";
 import { StandingHero } from "./art/Figure";
+import { SLOTS } from "./generated";
 import { SheetButton } from "./Heroes";
-import { rowOf } from "./layout";
 import { type Ability, likenessOf, offers, type Shown, type Tree } from "./model";
 import { Controls, Do, Gives, Opener, Scroller } from "./parts";
 import { icons, MARKERS, MarkerIcon, Medal, TREES } from "./pictures";
@@ -26,9 +26,7 @@ export function Picker({ game, catalogue }: { game: Shown; catalogue: Record<str
   const pick = picks.find(
     ({ primary, secondary }) => primary === wanted.primary && secondary === wanted.secondary,
   );
-  const abilities = catalogue[wanted.primary].map((own, slot) =>
-    rowOf(slot) % 2 ? own : catalogue[wanted.secondary][slot],
-  );
+  const abilities = SLOTS.map(({ role }, slot) => catalogue[wanted[role]][slot]);
   const tree = { ...wanted, abilities };
   const title = className(game.view.prompt.classes?.[wanted.primary][wanted.secondary] ?? "");
   const controls = (
@@ -103,7 +101,7 @@ export function Learning({ game }: { game: Shown }) {
   const choices = offers(game, "learn");
   const [wanted, want] = useState<number | null>(null);
   const choice = choices.find(({ ability }) => ability === wanted) ?? choices[0];
-  const slot = choice.ability as number;
+  const slot = choice.ability;
   const { kind, name } = tree.abilities[slot];
   const few = choices.length <= FEW_ABILITIES;
   const controls = (
@@ -140,7 +138,7 @@ export function Learning({ game }: { game: Shown }) {
         )}
         <AbilityChoice
           tree={tree}
-          slots={choices.map(({ ability }) => ability as number)}
+          slots={choices.map(({ ability }) => ability)}
           chosen={slot}
           choose={want}
         />
@@ -156,7 +154,7 @@ interface LayingProps {
 }
 
 export function Laying({ game, spaces, supply }: LayingProps) {
-  const layouts = offers(game, "lay").map(({ markers }) => markers as string[]);
+  const layouts = offers(game, "lay").map(({ markers }) => markers);
   const [markers, setMarkers] = useState(layouts[0]);
   const [place, setPlace] = useState(0);
   const layout = layouts.findIndex((ready) => `${ready}` === `${markers}`);
@@ -219,7 +217,7 @@ export function Laying({ game, spaces, supply }: LayingProps) {
   );
   return (
     <Stage game={game} controls={controls}>
-      <Realm board={board} heroes={game.view.heroes} winLevel={game.view.win_level} spots={spots} close />
+      <Realm board={board} heroes={game.view.heroes} spots={spots} close />
     </Stage>
   );
 }

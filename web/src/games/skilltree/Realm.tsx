@@ -1,8 +1,10 @@
 /** The board: each homeland is a loop that touches the ring at its gate. */
+
 import { useMemo } from "preact/hooks";
 import { seatColour } from "../../kit/art";
 import { Figure } from "./art/Figure";
 import { Face } from "./Dice";
+import { SPACES } from "./generated";
 import { at, pointOf } from "./layout";
 import type { Hero } from "./model";
 import { Marker } from "./pictures";
@@ -53,7 +55,7 @@ function Target({ space, label, number, chosen, pick }: Spot) {
 function Space({ space, marker }: { space: number; marker: string }) {
   return (
     <g data-marker={marker} transform={`${at(pointOf(space))} scale(${marker === "castle" ? 1.32 : 1})`}>
-      {space < 16 && space % 4 === 0 && (
+      {SPACES[space].gate && (
         <rect x="-41" y="-41" width="82" height="84" rx="16" fill="#8d7f70" stroke="#0004" stroke-width="3" />
       )}
       <Marker marker={marker} />
@@ -61,11 +63,11 @@ function Space({ space, marker }: { space: number; marker: string }) {
   );
 }
 
-type Standing = Pick<Hero, "space" | "homeland" | "level">;
+type Standing = Pick<Hero, "space" | "homeland" | "can_win">;
 /** The highest that a figure's feet may be, for its head to stay on the board. */
 const HIGHEST = -372;
 
-function Pawns({ heroes, active, winLevel }: Pick<Props, "heroes" | "active" | "winLevel">) {
+function Pawns({ heroes, active }: Pick<Props, "heroes" | "active">) {
   const places = heroes.map((hero, index) => {
     const sharing = heroes.filter(({ space }) => space === hero.space);
     const [x, y] = pointOf(hero.space);
@@ -76,11 +78,11 @@ function Pawns({ heroes, active, winLevel }: Pick<Props, "heroes" | "active" | "
     <>
       {places
         .sort((a, b) => a.y - b.y)
-        .map(({ index, x, y, homeland, level }) => (
+        .map(({ index, x, y, homeland, can_win }) => (
           <g key={index} class="st-pawn" style={{ transform: `translate(${x}px, ${y}px) scale(1.02)` }}>
             {index === active && <ellipse cy="4" rx="54" ry="25" class="st-glow" />}
             <g class={index === active ? "st-bob" : undefined}>
-              <Figure hero={index} homeland={homeland} crowned={level >= winLevel} />
+              <Figure hero={index} homeland={homeland} crowned={can_win} />
             </g>
           </g>
         ))}
@@ -91,7 +93,6 @@ function Pawns({ heroes, active, winLevel }: Pick<Props, "heroes" | "active" | "
 interface Props {
   board: string[];
   heroes: Standing[];
-  winLevel: number;
   active?: number;
   rolled?: number | null;
   rolling?: boolean;
@@ -110,7 +111,7 @@ function frameOf(spots: Spot[]) {
   return `${start(xs)} ${start(ys)} ${size} ${size}`;
 }
 
-export function Realm({ board, heroes, winLevel, active, rolled, rolling, roll, spots = [], close }: Props) {
+export function Realm({ board, heroes, active, rolled, rolling, roll, spots = [], close }: Props) {
   const scenery = useMemo(() => <Scenery />, []);
   const spaces = useMemo(
     () => board.map((marker, space) => <Space key={space} space={space} marker={marker} />),
@@ -140,7 +141,7 @@ export function Realm({ board, heroes, winLevel, active, rolled, rolling, roll, 
           </g>
         </g>
       </g>
-      <Pawns heroes={heroes} active={active} winLevel={winLevel} />
+      <Pawns heroes={heroes} active={active} />
       {spots.map((spot) => (
         <Target key={spot.space} {...spot} />
       ))}

@@ -1,22 +1,21 @@
 import type { ComponentChildren } from "preact";
 import { seatColour } from "../../kit/art";
 import { Pairs } from "./Dice";
-import { LANDS } from "./layout";
-import { FINDS, FORMS, icons, MARKERS, MarkerIcon, Medal, QUESTS, TREES } from "./pictures";
+import { HOMELANDS, QUEST_ICONS } from "./generated";
+import { FINDS, FORMS, icons, MARKERS, MarkerIcon, Medal, TREES } from "./pictures";
 import { Tries } from "./quests/Lock";
 import { Realm } from "./Realm";
 import { say } from "./words";
 
 const RING = ["quest", "lp3", "cool", "monster", "quest", "mp3", "lp5", "chest"];
 const HOMELAND = ["castle", "mp3", "monster", "lp5", "quest", "cool", "mp5", "chest"];
-const BOARD = [RING, RING, ...LANDS.map(() => HOMELAND)].flat();
-const FIGURES = [16, 6].map((space, n) => ({ space, homeland: LANDS[2 * n], level: 1 }));
+const BOARD = [RING, RING, ...HOMELANDS.map(() => HOMELAND)].flat();
+const FIGURES = [16, 6].map((space, n) => ({ space, homeland: HOMELANDS[2 * n], can_win: false }));
 const THROW = [
   [6, 3, 2],
   [5, 4],
 ].map((values, side) => ({
-  dice: values.map((value, n) => ({ id: 10 * side + n, sides: n === 2 ? 4 : 6, value })),
-  wins_ties: false,
+  dice: values.map((value, n) => ({ id: 10 * side + n, sides: n === 2 ? 4 : 6, value, frozen: false })),
 }));
 
 function Section({
@@ -62,7 +61,7 @@ export function Rules() {
       <Section name="goal" paragraphs={1} />
       <Section name="lap" paragraphs={2}>
         <figure>
-          <Realm board={BOARD} heroes={FIGURES} winLevel={10} rolled={5} />
+          <Realm board={BOARD} heroes={FIGURES} rolled={5} />
         </figure>
         <Legend
           lines={Object.keys(MARKERS).map((name) => [
@@ -90,13 +89,18 @@ export function Rules() {
       </Section>
       <Section name="fights" paragraphs={3}>
         <figure class="st-example">
-          <Pairs sides={THROW} colours={[seatColour(0), "#2c2629"]} label={say("rules.fights.example")} />
+          <Pairs
+            sides={THROW}
+            leads={[1, -1]}
+            colours={[seatColour(0), "#2c2629"]}
+            label={say("rules.fights.example")}
+          />
         </figure>
         <p class="soft">{say("rules.fights.example")}</p>
       </Section>
       <Section name="quests" paragraphs={1}>
         <Legend
-          lines={Object.entries(QUESTS).map(([kind, icon]) => [
+          lines={Object.entries(QUEST_ICONS).map(([kind, icon]) => [
             medal(icon, MARKERS.quest[1]),
             `${say(`quest.${kind}`)}.`,
             say(`rules.quests.${kind}`),

@@ -1,7 +1,18 @@
 /** What is printed under the spaces: four homelands round a lake, and the roads. */
+
 import { Glyph } from "../../kit/art";
-import { at, bearing, centreOf, LANDS, LOOP, loopAngle, type Point, polar, RING } from "./layout";
-import { icons, TRIBES } from "./pictures";
+import {
+  CENTRES,
+  HOMELANDS,
+  LOOP_RADIUS,
+  LOOP_STARTS,
+  LOOP_STEP,
+  RING_RADIUS,
+  RING_STEP,
+  TRIBES,
+} from "./generated";
+import { at, type Point, polar } from "./layout";
+import { icons } from "./pictures";
 import { say } from "./words";
 
 const TERRAIN = [
@@ -37,7 +48,7 @@ function Arrow({ point, degrees }: { point: Point; degrees: number }) {
 function Homeland({ land }: { land: number }) {
   const { light, dark, ink, scenery } = TERRAIN[land];
   const [mx, my] = MIRRORS[land];
-  const [x, y] = centreOf(land);
+  const [x, y] = CENTRES[land];
   return (
     <>
       <radialGradient id={`st-land-${land}`} gradientUnits="userSpaceOnUse" cx={x} cy={y} r="340">
@@ -53,9 +64,9 @@ function Homeland({ land }: { land: number }) {
       {SCENERY.map(([sx, sy, size], n) => (
         <Glyph key={n} d={icons[scenery[n % 3]]} x={sx * mx} y={sy * my} size={size} fill={`${ink}a8`} />
       ))}
-      <Glyph d={icons[TRIBES[LANDS[land]]]} x={x} y={y - 22} size={112} fill={`${ink}b8`} />
+      <Glyph d={icons[TRIBES[land]]} x={x} y={y - 22} size={112} fill={`${ink}b8`} />
       <text x={x} y={y + 66} class="st-land-name" stroke={ink}>
-        {say(`land.${LANDS[land]}`)}
+        {say(`land.${HOMELANDS[land]}`)}
       </text>
     </>
   );
@@ -74,7 +85,7 @@ function Roads() {
         <stop stop-color="#17476b" />
         <stop offset="1" stop-color="#3389ad" />
       </radialGradient>
-      <circle r={RING} fill="url(#st-lake)" />
+      <circle r={RING_RADIUS} fill="url(#st-lake)" />
       {Array.from({ length: 10 }, (_, n) => (
         <path
           key={n}
@@ -83,16 +94,20 @@ function Roads() {
           class="st-wave"
         />
       ))}
-      {LANDS.map((_, land) => road(LOOP, centreOf(land), "#ecdab0", "#0004"))}
-      {road(RING, [0, 0], "#c5e0ee", "#17476b")}
-      {Array.from({ length: 16 }, (_, n) => bearing(0) + 22.5 * (n + 0.5)).map((angle) => (
-        <Arrow key={angle} point={polar(RING, angle)} degrees={angle + 90} />
+      {HOMELANDS.map((_, land) => road(LOOP_RADIUS, CENTRES[land], "#ecdab0", "#0004"))}
+      {road(RING_RADIUS, [0, 0], "#c5e0ee", "#17476b")}
+      {Array.from({ length: 360 / RING_STEP }, (_, n) => RING_STEP * (n + 0.5)).map((angle) => (
+        <Arrow key={angle} point={polar(RING_RADIUS, angle)} degrees={angle + 90} />
       ))}
-      {LANDS.flatMap((_, land) =>
+      {HOMELANDS.flatMap((_, land) =>
         [-0.6, 0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 6.5, 7.6].map((place) => {
-          const angle = loopAngle(land, place);
+          const angle = LOOP_STARTS[land] + place * LOOP_STEP;
           return (
-            <Arrow key={`${land} ${place}`} point={polar(LOOP, angle, centreOf(land))} degrees={angle - 90} />
+            <Arrow
+              key={`${land} ${place}`}
+              point={polar(LOOP_RADIUS, angle, CENTRES[land])}
+              degrees={angle - 90}
+            />
           );
         }),
       )}
@@ -104,7 +119,7 @@ export function Scenery() {
   return (
     <>
       <rect x="-506" y="-506" width="1012" height="1012" rx="36" fill="#3a2618" />
-      {LANDS.map((name, land) => (
+      {HOMELANDS.map((name, land) => (
         <Homeland key={name} land={land} />
       ))}
       <Roads />

@@ -1,9 +1,11 @@
 /** Abilities and deals on offer: as many in full as there is room for, and a tab for each when that is not all. */
+
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useSize } from "../../kit/hooks";
 import { inLanguage } from "../../kit/i18n";
-import { type Act, type Game, offers, type Tree } from "./model";
+import type { Use } from "./generated";
+import { type Game, offers, type Tree } from "./model";
 import { Controls, Do } from "./parts";
 import { AbilityCard, AbilityMedal } from "./TreeView";
 
@@ -88,20 +90,21 @@ export function Shelf({ items, foot, spare }: Props) {
 export function abilityOffers(
   game: Game,
   type: "use" | "forget",
-  several?: (ways: Act[], card: ComponentChildren) => ComponentChildren,
+  several?: (ways: Use[], card: ComponentChildren) => ComponentChildren,
 ): Offer[] {
   const actions = offers(game, type);
   const tree = game.view.trees[game.seat as number] as Tree;
-  return [...new Set(actions.map(({ ability }) => ability as number))].map((slot) => {
+  return [...new Set(actions.map(({ ability }) => ability))].map((slot) => {
     const ways = actions.filter(({ ability }) => ability === slot);
     const free = game.view.prompt.free?.some((paid) => paid[0] === game.seat && paid[1] === slot);
     const card = <AbilityCard tree={tree} slot={slot} free={free} />;
+    const aids = ways.filter((way): way is Use => "side" in way);
     return {
       name: inLanguage(tree.abilities[slot].name),
       medal: <AbilityMedal tree={tree} slot={slot} />,
       card:
-        several && ways[0].side !== undefined ? (
-          several(ways, card)
+        several && aids.length ? (
+          several(aids, card)
         ) : (
           <Do game={game} action={ways[0]} look="st-offer">
             {card}

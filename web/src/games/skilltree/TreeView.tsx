@@ -1,7 +1,7 @@
 /** A skill tree, and one ability as a card. */
 import { useState } from "preact/hooks";
 import { inLanguage } from "../../kit/i18n";
-import { columnOf, rowOf } from "./layout";
+import { SLOTS } from "./generated";
 import type { Ability, Skills, Tree } from "./model";
 import { Leaflet } from "./parts";
 import { Amount, FORMS, Medal, Picture, pathOf, TREES } from "./pictures";
@@ -9,7 +9,7 @@ import { rulesText, say } from "./words";
 
 type Shape = Omit<Tree, "class">;
 
-const colourOf = (tree: Shape, slot: number) => TREES[rowOf(slot) % 2 ? tree.primary : tree.secondary][1];
+const colourOf = (tree: Shape, slot: number) => TREES[tree[SLOTS[slot].role]][1];
 
 function Cost({ ability }: { ability: Ability }) {
   return (
@@ -99,13 +99,14 @@ export function TreeView({ tree, skills }: Props) {
         {tree.abilities.map((ability, slot) => {
           const learnt = skills?.learnt.includes(slot) ?? true;
           const cooling = skills?.cooldowns[slot] ?? 0;
+          const { row, column } = SLOTS[slot];
           const state = learnt ? "learnt" : "locked";
           return (
             <button
               key={slot}
               type="button"
-              class={`st-node ${state} ${slot > 2 ? "linked" : ""}`}
-              style={{ gridArea: `${8 - rowOf(slot)} / ${columnOf(slot)}`, "--tree": colourOf(tree, slot) }}
+              class={`st-node ${state} ${row > 1 ? "linked" : ""}`}
+              style={{ gridArea: `${8 - row} / ${column}`, "--tree": colourOf(tree, slot) }}
               aria-pressed={slot === inView}
               data-slot={slot}
               onClick={() => choose(slot)}

@@ -4,12 +4,15 @@ const sealed = (bets: Wager[]) => bets.map((wager) => ({ ...wager, bet: null }))
 
 function concealQuest(quest: Quest): Quest {
   if (quest.kind === "arena") return quest;
-  const open = { ...quest, secret: null };
-  if (quest.kind === "lock") return { ...open, bets: sealed(quest.bets) };
+  if (quest.kind === "lock") return { ...quest, secret: null, bets: sealed(quest.bets) };
   // Everyone can score a waypoint, so those guesses are secret too.
-  if (quest.kind === "map" && quest.found.length % 2 === 0)
-    return { ...open, guesses: quest.guesses.map(({ seat }) => ({ seat, said: null, right: false })) };
-  return open;
+  if (quest.kind === "map" && quest.at_waypoint)
+    return {
+      ...quest,
+      secret: null,
+      guesses: quest.guesses.map(({ seat }) => ({ seat, said: null, right: false })),
+    };
+  return { ...quest, secret: null };
 }
 
 /** A seat's view as a spectator has it, but for the spaces that it has to lay, which all can work out. */

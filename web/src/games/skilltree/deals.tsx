@@ -10,7 +10,7 @@ import { diceName, gains, say } from "./words";
 function goods(game: Game, { action, gold, bosses }: Terms) {
   const { weapons, hands, heroes } = game.view;
   const hero = myHero(game) as number;
-  if (action.weapon === undefined) {
+  if (action.type === "trade") {
     const kind = action.monsters ? "monster" : "boss";
     const trophy = hands[hero].find((card) => card.symbol === action.symbol && card.kind === kind);
     return {

@@ -4,7 +4,7 @@ import { Finale } from "./art/Finale";
 import { Board } from "./Board";
 import { conceal } from "./conceal";
 import { InForce } from "./InForce";
-import type { Act, View } from "./model";
+import type { Act, GameEvent, View } from "./model";
 import { describe, narrate } from "./narration";
 import { Rules } from "./Rules";
 import { Summary } from "./Summary";
@@ -19,7 +19,7 @@ import "./styles/tree.css";
 import "./styles/scenes.css";
 import "./styles/quests.css";
 
-const skilltree: GameModule<View, Act> = {
+const skilltree: GameModule<View, Act, GameEvent> = {
   locales: ["games/skilltree"],
   namespace: "skilltree",
   Board,
@@ -48,11 +48,7 @@ const skilltree: GameModule<View, Act> = {
       onChange={(chosen) => configure({ content: chosen })}
     />
   ),
-  silence({ view: { quest, prompt }, seat }) {
-    if (quest?.kind === "lock")
-      return quest.setter === seat && prompt.name !== "set_lock" ? "skilltree.refused.knows_code" : null;
-    return quest?.seat === seat && /mime|draw|map/.test(quest.kind) ? "skilltree.refused.no_words" : null;
-  },
+  silence: ({ view: { hush }, seat }) => (hush?.seat === seat ? hush.reason : null),
 };
 
 export default skilltree;

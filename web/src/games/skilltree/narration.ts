@@ -1,71 +1,76 @@
 /** What happened, and the board, in words. */
-import type { GameEvent } from "../../connection/messages";
 import { inLanguage, listOf } from "../../kit/i18n";
-import { abilityOf, type Facts, type Game, type Side } from "./model";
+import { abilityOf, type Game, type GameEvent, type Side } from "./model";
 import { className, gains, heroName, legName, say, sideName, spaceName } from "./words";
 
 const faces = ({ dice }: Pick<Side, "dice">) => dice.map((die) => die.value).join(", ");
 
-function details(key: string, facts: Facts, game: Game): Record<string, unknown> | null {
+function details({ key, values }: GameEvent, game: Game): Record<string, unknown> | null {
   const { view } = game;
-  const side = (index: number) => sideName(game, { sides: facts.sides, monster: facts.monster }, index);
   switch (key) {
     case "turn":
     case "bet_placed":
       return null;
     case "picked":
-      return { class: className(facts.class) };
+      return { class: className(values.class) };
     case "laid":
-      return { land: say(`land.${facts.homeland}`) };
+      return { land: say(`land.${values.homeland}`) };
     case "learnt":
     case "forgot":
     case "used":
-      return { ability: inLanguage(abilityOf(view, facts.seat, facts.ability).name) };
+      return { ability: inLanguage(abilityOf(view, values.seat, values.ability).name) };
     case "walked":
     case "jumped":
-      return { space: spaceName(view, facts.path[facts.path.length - 1]) };
+      return { space: spaceName(view, values.path[values.path.length - 1]) };
     case "restored":
-      return { gains: gains(facts) };
+      return { gains: gains(values) };
     case "fight_began":
-      return { variant: facts.kind, first: side(0), second: side(1) };
+      return { variant: values.kind, first: sideName(game, values, 0), second: sideName(game, values, 1) };
     case "thrown":
-      return { first: faces(facts.sides[0]), second: faces(facts.sides[1]) };
+      return { first: faces(values.sides[0]), second: faces(values.sides[1]) };
     case "clashed":
-      return { first: side(0), second: side(1), a: facts.sides[0].lp, b: facts.sides[1].lp };
+      return {
+        first: sideName(game, values, 0),
+        second: sideName(game, values, 1),
+        a: values.sides[0].lp,
+        b: values.sides[1].lp,
+      };
     case "fight_ended":
-      return facts.winner === null ? { variant: "draw" } : { variant: "won", name: side(facts.winner) };
+      return values.winner === null
+        ? { variant: "draw" }
+        : { variant: "won", name: sideName(game, values, values.winner) };
     case "bets_revealed": {
-      const right = facts.bets.filter(([, , won]) => won).map(([hero]) => heroName(game, hero));
+      const right = values.bets.filter(([, , won]) => won).map(([hero]) => heroName(game, hero));
       return { variant: right.length ? "right" : "wrong", names: listOf(right) };
     }
     case "chest":
-      return { find: say(`chest.${facts.face}.name`) };
+      return { find: say(`chest.${values.face}.name`) };
     case "quest":
     case "card_given":
-      return { card: inLanguage(facts.card.name) };
+      return { card: inLanguage(values.card.name) };
     case "quest_ended":
-      return { variant: facts.solved ? "solved" : "failed", gold: facts.card.gold };
+      return { variant: values.solved ? "solved" : "failed", gold: values.card.gold };
     case "tried":
-      return { ...facts.attempt, dice: facts.attempt.dice.join(", ") };
+      return { ...values.attempt, dice: values.attempt.dice.join(", ") };
     case "arena_thrown":
-      return { dice: faces(facts) };
+      return { dice: faces(values) };
     case "bought":
-      return { weapon: inLanguage(view.weapons[facts.weapon].name) };
+      return { weapon: inLanguage(view.weapons[values.weapon].name) };
     case "guessed":
-      return { variant: facts.said ? "aloud" : "quietly" };
+      return { variant: values.said ? "aloud" : "quietly" };
     case "leg":
-      return { variant: facts.finders.length ? "found" : "missed", secret: legName(facts.secret) };
+      return { variant: values.finders.length ? "found" : "missed", secret: legName(values.secret) };
     default:
       return {};
   }
 }
 
-export function narrate(event: Pick<GameEvent, "key"> & { values: unknown }, game: Game): string | null {
-  const facts = event.values as Facts;
-  const more = details(event.key, facts, game);
+export function narrate(event: GameEvent, game: Game): string | null {
+  const { key, values } = event;
+  const more = details(event, game);
   if (!more) return null;
-  const name = facts.seat >= 0 ? game.name(facts.seat) : facts.hero >= 0 ? heroName(game, facts.hero) : "";
-  return say(`log.${event.key}${more.variant ? `.${more.variant}` : ""}`, { ...facts, name, ...more });
+  const name = "seat" in values ? game.name(values.seat) : "hero" in values && heroName(game, values.hero);
+  return say(`log.${key}${more.variant ? `.${more.variant}` : ""}`, { ...values, name, ...more });
 }
 
 export function describe(game: Game): string[] {

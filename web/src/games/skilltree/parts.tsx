@@ -9,7 +9,7 @@ import { say } from "./words";
 interface DoProps {
   game: Game;
   /** An action, or the type of one that is on offer. With none, there is no button. */
-  action: Act | string | undefined;
+  action: Act | Act["type"] | undefined;
   look?: string;
   label?: string;
   children: ComponentChildren;

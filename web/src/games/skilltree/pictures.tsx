@@ -1,64 +1,18 @@
 /** Which icon and colour stands for what. White reads on every colour here. */
+
 import iconFiles from "@py/games/skilltree/icons.txt?icon-files";
 import { Glyph, Icon } from "../../kit/art";
 import { iconsOnDemand } from "../../kit/iconsOnDemand";
+import * as facts from "./generated";
 import type { Card } from "./model";
 
-type Look = [icon: string, colour: string];
+type Look = readonly [icon: string, colour: string];
 
 export const icons = iconsOnDemand(iconFiles);
 
-export const TREES: Record<string, Look> = {
-  mountains: ["mountains", "#6b5a48"],
-  storm: ["lightning-storm", "#2563b8"],
-  light: ["sun", "#9a6a00"],
-  shadow: ["hooded-figure", "#41365c"],
-  conjuration: ["magic-swirl", "#22773f"],
-  metamorphosis: ["werewolf", "#ad4a15"],
-  voodoo: ["voodoo-doll", "#8a2f7f"],
-  invention: ["gears", "#17707a"],
-  manipulation: ["puppet", "#a52a45"],
-  jugglery: ["juggler", "#c22f78"],
-  cosmos: ["ringed-planet", "#3f3fae"],
-};
-
-export const MARKERS: Record<string, Look> = {
-  lp3: ["hearts", "#cf3341"],
-  lp5: ["hearts", "#a81c2b"],
-  mp3: ["round-star", "#b57a00"],
-  mp5: ["round-star", "#966300"],
-  cool: ["sands-of-time", "#2672bd"],
-  quest: ["scroll-unfurled", "#7544ad"],
-  monster: ["daemon-skull", "#35292b"],
-  chest: ["locked-chest", "#1d7d5c"],
-  castle: ["castle", "#5c5148"],
-};
-
-export const SYMBOLS: Record<string, Look> = {
-  fang: ["fangs", "#8a4a1c"],
-  wing: ["feathered-wing", "#3b6ea8"],
-  fin: ["whale-tail", "#13757d"],
-  bone: ["crossed-bones", "#55506b"],
-  horn: ["bull-horns", "#4d7225"],
-};
-
-export const TRIBES: Record<string, string> = {
-  desert: "sand-snake",
-  cave: "golem-head",
-  wasteland: "cricket",
-  forest: "deer-head",
-};
-
-export const QUESTS: Record<string, string> = {
-  mime_skill: "drama-masks",
-  mime_monster: "drama-masks",
-  draw_monster: "pencil-brush",
-  map: "treasure-map",
-  lock: "padlock",
-  mind: "brain",
-  arena: "arena",
-  boss: "crown",
-};
+export const TREES: Record<string, Look> = facts.TREES;
+export const MARKERS: Record<string, Look> = facts.MARKERS;
+export const SYMBOLS: Record<string, Look> = facts.SYMBOLS;
 
 export const FORMS = {
   aura: "aura",

@@ -1,22 +1,26 @@
 /** One step of the rules can hold a walk, a whole fight and a chest. This plays them one after another. */
+
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { reducedMotion } from "../../kit/preferences";
 import { play } from "../../kit/sound";
 import { tell } from "../../kit/table/news";
 import { conceal } from "./conceal";
-import { abilityOf, type Game, type Happening, type Hero, type Shown, type Side, type View } from "./model";
+import type { Vitals } from "./generated";
+import type { Fight, Game, GameEvent, Hero, Moment, Shown, View } from "./model";
 import { narrate } from "./narration";
+
+type ByMoment<Value> = Partial<Record<Moment["key"], Value>>;
 
 interface Beat {
   view: View;
-  moment: Happening;
+  moment: Moment;
   /** 0 for news that holds nothing up. */
   ms: number;
 }
 
-/** Keep these near `SHOW_MS` in `play.py`, by which bots wait. */
-const MS: Record<string, number> = {
+/** How long each moment stands. No rule depends on these: a backlog only makes the page hurry. */
+const MS: ByMoment<number> = {
   rolled: 600,
   walked: 170,
   jumped: 500,
@@ -39,14 +43,15 @@ const MS: Record<string, number> = {
   no_quest: 1200,
 };
 /** Told in a line on the table, when their turn comes. */
-const NEWS = [
-  ...["picked", "learnt", "forgot", "levelled", "traded", "bought", "half_price"],
-  ...["fight_began", "duel_called", "leg", "quest_passed", "timed_out"],
+// biome-ignore format: a list of words
+const NEWS: Moment["key"][] = [
+  "picked", "learnt", "forgot", "levelled", "traded", "bought", "half_price",
+  "fight_began", "duel_called", "leg", "quest_passed", "timed_out",
 ];
 /** With reduced motion nothing moves, and each step stands for at least this long. */
 const TIME_TO_READ_MS = 700;
 const LONGEST_BACKLOG_MS = 10_000;
-const SOUNDS: Record<string, Parameters<typeof play>[0]> = {
+const SOUNDS: ByMoment<Parameters<typeof play>[0]> = {
   rolled: "dice",
   tumbled: "dice",
   arena_thrown: "dice",
@@ -61,74 +66,69 @@ const SOUNDS: Record<string, Parameters<typeof play>[0]> = {
 
 const watched = signal<unknown>(null);
 /** What is being shown, for the status line. */
-export const onStage = signal<Happening | null>(null);
+export const onStage = signal<Moment | null>(null);
 
 /** Whether the page has yet to show all that led to this view. */
 export const isBehind = ({ events }: Game) =>
   watched.value !== events && (onStage.value !== null || events.some(({ key }) => key in MS));
 
-function withHero(view: View, index: number, change: (hero: Hero) => Partial<Hero>): View {
-  return {
-    ...view,
-    heroes: view.heroes.map((hero, n) => (n === index ? { ...hero, ...change(hero) } : hero)),
-  };
+function withHero(view: View, index: number, change: Partial<Hero>): View {
+  return { ...view, heroes: view.heroes.map((hero, n) => (n === index ? { ...hero, ...change } : hero)) };
 }
 
-function withSides(view: View, sides: Side[] | null): View {
-  if (!sides || !view.fight) return view;
+const withVitals = (view: View, { hero, ...vitals }: Vitals) => withHero(view, hero, vitals);
+
+function withFight(view: View, change: Partial<Fight>): View {
+  if (!view.fight) return view;
+  const fight = { ...view.fight, ...change };
   const heroes = view.heroes.map((hero, n) => ({
     ...hero,
-    lp: sides.find((s) => s.hero === n)?.lp ?? hero.lp,
+    lp: fight.sides.find((side) => side.hero === n)?.lp ?? hero.lp,
   }));
-  return { ...view, heroes, fight: { ...view.fight, sides } };
-}
-
-/** What a bystander pays depends on the fight, so that waits for the true view. */
-function paidFor(view: View, seat: number, slot: number): View {
-  const { hero } = view.skills[seat];
-  if (view.fight && !view.fight.sides.some((side) => side.hero === hero)) return view;
-  return withHero(view, hero, ({ mp }) => ({ mp: Math.max(0, mp - abilityOf(view, seat, slot).mp) }));
+  return { ...view, heroes, fight };
 }
 
 /** The view as far as one event brings it. What events leave out arrives with the true view. */
-function after(view: View, { key, values }: Happening): View {
-  const { quest, fight, turn } = view;
+function after(view: View, { key, values }: Moment): View {
+  const { quest, turn } = view;
   switch (key) {
     case "rolled":
       return { ...view, turn: turn && { ...turn, rolled: values.value } };
     case "walked":
     case "jumped":
+      return withHero(view, values.hero, { space: values.path.at(-1) });
     case "died":
-      return withHero(view, values.hero, () => ({ space: values.path[values.path.length - 1] }));
+      return withHero(withVitals(view, values.after), values.hero, { space: values.path.at(-1) });
     case "levelled":
-      return withHero(view, values.hero, () => ({ level: values.level }));
+      return withHero(view, values.hero, { level: values.level, can_win: values.can_win });
     case "restored":
-      return withHero(view, values.hero, ({ lp, mp, max_mp }) => ({
-        lp: lp + values.lp,
-        mp: Math.min(max_mp, mp + values.mp),
-      }));
     case "hurt":
-      return withHero(view, values.hero, ({ lp }) => ({ lp: lp - values.lp }));
+      return withVitals(view, values.after);
     case "fight_began":
-      return { ...view, fight: { ...values, bets: [], throw: 0, lasting: [] } };
+      return { ...view, fight: { ...values, bets: [], throw: 0, lasting: [], leads: [] } };
     case "tumbled":
+      return withFight(view, { ...values, leads: [] });
     case "thrown":
-      return withSides({ ...view, fight: fight && { ...fight, throw: values.throw } }, values.sides);
-    case "used":
-      return withSides(values.again ? view : paidFor(view, values.seat, values.ability), values.sides);
+      return withFight(view, values);
+    case "used": {
+      const { sides, leads } = values;
+      return withVitals(sides ? withFight(view, { sides, leads }) : view, values.after);
+    }
     case "clashed":
     case "fight_ended":
-      return withSides(view, values.sides);
+      return withFight(view, { sides: values.sides });
     case "tried":
-      return { ...view, quest: quest && { ...quest, tries: [...quest.tries, values.attempt] } };
+      if (quest?.kind !== "lock") return view;
+      return { ...view, quest: { ...quest, tries: [...quest.tries, values.attempt] } };
     case "arena_thrown":
-      return { ...view, quest: quest && { ...quest, dice: values.dice, throw: quest.throw + 1, rung: null } };
+      if (quest?.kind !== "arena") return view;
+      return { ...view, quest: { ...quest, dice: values.dice, throw: quest.throw + 1, rung: null } };
     default:
       return view;
   }
 }
 
-function parts(event: Happening): Happening[] {
+function parts(event: GameEvent): Moment[] {
   const { key, values } = event;
   if (reducedMotion()) return [event];
   if (key === "thrown") return [{ key: "tumbled", values }, event];
@@ -139,14 +139,14 @@ function parts(event: Happening): Happening[] {
 }
 
 /** A pass, or a guess that stays private, is no news. */
-const isNews = ({ key, values }: Happening) => NEWS.includes(key) || (key === "guessed" && !!values.said);
+const isNews = ({ key, values }: Moment) => NEWS.includes(key) || (key === "guessed" && !!values.said);
 
-function lengthOf({ key, values }: Happening) {
+function lengthOf({ key, values }: Moment) {
   const ms = (MS[key] ?? 0) * (key === "used" && values.again ? 0.6 : 1);
   return ms && reducedMotion() ? Math.max(ms, TIME_TO_READ_MS) : ms;
 }
 
-function beatsOf(before: View, events: Happening[]): Beat[] {
+function beatsOf(before: View, events: GameEvent[]): Beat[] {
   const beats: Beat[] = [];
   let view: View = { ...before, chest: null };
   let closing: Partial<View> = {};
@@ -170,7 +170,7 @@ export function useShow(game: Game): Omit<Shown, "openSheet"> {
     pace: 1,
   }).current;
   if (show.events !== game.events) {
-    const fresh = beatsOf(show.view, game.events as unknown as Happening[]);
+    const fresh = beatsOf(show.view, game.events);
     // A hidden tab has slow timers and nobody watching, and must still be told of its turn at once.
     show.beats = document.hidden ? [] : game.mode === "replay" ? fresh : [...show.beats, ...fresh];
     show.pace = Math.min(1, LONGEST_BACKLOG_MS / show.beats.reduce((ms, beat) => ms + beat.ms, 1));
@@ -181,7 +181,8 @@ export function useShow(game: Game): Omit<Shown, "openSheet"> {
   const announce = (beats: Beat[]) => {
     // A replay has a line of its own for each step.
     if (game.mode === "replay") return;
-    for (const { moment } of beats) if (isNews(moment)) tell(narrate(moment, game));
+    for (const { moment } of beats)
+      if (moment.key !== "tumbled" && isNews(moment)) tell(narrate(moment, game));
   };
   const drop = (count: number) => {
     announce(show.beats.splice(0, count).filter((other) => other !== beat));
@@ -195,7 +196,8 @@ export function useShow(game: Game): Omit<Shown, "openSheet"> {
     onStage.value = beat?.moment ?? null;
     if (!beat) return;
     announce([beat]);
-    if (beat.moment.key in SOUNDS) play(SOUNDS[beat.moment.key]);
+    const sound = SOUNDS[beat.moment.key];
+    if (sound) play(sound);
     const timer = setTimeout(() => drop(1), beat.ms * show.pace);
     return () => {
       clearTimeout(timer);

@@ -1,6 +1,6 @@
 /** The table in `tutorial.py` fixes the walks: to a monster, a lock, the castle, and then the rival. */
 import type { Lesson } from "../types";
-import { type Act, type Game, offer, type View } from "./model";
+import { type Act, type Game, type GameEvent, offer, type View } from "./model";
 import { isBehind } from "./show";
 
 interface Step {
@@ -40,7 +40,7 @@ const STEPS: Step[] = [
 
 const keyOf = ({ name }: Step) => `skilltree.tutorial.${name}`;
 
-export const tutorial: Lesson<View, Act>[] = STEPS.map((step) => ({
+export const tutorial: Lesson<View, Act, GameEvent>[] = STEPS.map((step) => ({
   text: keyOf(step),
   until: step.done && ((game) => !isBehind(game) && !!step.done?.(game.view)),
   // An ability that lengthens a walk would lead away from the next lesson.

@@ -1,17 +1,8 @@
 /** Names and sentences. */
 import type { Result } from "../../connection/messages";
 import { inLanguage, listOf, t } from "../../kit/i18n";
-import { landOf } from "./layout";
-import {
-  type Ability,
-  type Act,
-  type Fight,
-  type Game,
-  myHero,
-  type Text,
-  type View,
-  winningHeroes,
-} from "./model";
+import { type Bet, type Pass, SPACES } from "./generated";
+import { type Ability, type Fight, type Game, type Leg, myHero, type View, winningHeroes } from "./model";
 
 /** The most letters of names that the status line has room for. */
 const LONGEST_LIST = 32;
@@ -25,17 +16,14 @@ export function heroName(game: Game, hero: number) {
   return seats.length > 1 ? say("team_of", { name: game.name(seats[0]) }) : game.name(seats[0]);
 }
 
-export function sideName(game: Game, fight: Pick<Fight, "sides" | "monster">, side: number) {
+export function sideName(game: Game, fight: Pick<Fight, "sides"> & Partial<Fight>, side: number) {
   const { hero } = fight.sides[side];
   if (hero !== null) return heroName(game, hero);
   return fight.monster ? inLanguage(fight.monster.name) : say("the_monster");
 }
 
-/** Made from the effects, by the same keys as in `wording.py`. */
-export function rulesText({ when, effects }: Ability) {
-  const sentences = effects.map((effect) => say(`effect.${effect.do}`, { count: effect.amount }));
-  return [...(when ? [say(`when.${when}`)] : []), ...sentences].join(" ");
-}
+export const rulesText = ({ sentences }: Ability) =>
+  sentences.map(([key, count]) => say(key, { count })).join(" ");
 
 export function gains({ lp, mp, cool }: { lp: number; mp: number; cool: number }) {
   const amounts = Object.entries({ lp, mp, cool }).filter(([, count]) => count);
@@ -47,20 +35,21 @@ export function diceName(faces: number[]) {
   return counts.flatMap(([count, sides]) => (count ? [`${count}d${sides}`] : [])).join(" + ");
 }
 
-export const legName = (secret: Text | string) =>
+export const legName = (secret: Leg["secret"]) =>
   typeof secret === "string" ? say(`direction.${secret}`) : inLanguage(secret);
 
 export function spaceName(view: View, space: number) {
-  const land = say(`land.${landOf(space)}`);
-  const place = space < 16 ? say("space.ring", { land, number: space + 1 }) : `${land} ${space % 8 || ""}`;
+  const { ring, number } = SPACES[space];
+  const land = say(`land.${SPACES[space].land}`);
+  const place = ring ? say("space.ring", { land, number }) : `${land} ${number || ""}`;
   return `${say(`marker.${view.board[space]}`)} (${place.trim().replace(/ (?=\d)/, "\u00a0")})`;
 }
 
-export function betName(game: Game, kind: string, bet: Act, fight: Fight | null) {
+export function betName(game: Game, kind: string, bet: Bet | Pass, fight: Fight | null) {
   if (bet.type !== "bet") return say("bet.none");
   if (kind === "lock") return say("bet.tries", { count: bet.on });
   if (kind !== "duel") return say("bet.lost", { count: bet.on });
-  if (bet.side === undefined) return say("bet.draw");
+  if (typeof bet.side !== "number") return say("bet.draw");
   return say("bet.left", { count: bet.on, name: fight ? sideName(game, fight, bet.side) : "" });
 }
 

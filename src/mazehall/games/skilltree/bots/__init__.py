@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from mazehall.engine import Bot, Json
+from mazehall.engine import GameBot, Json
 from mazehall.games.skilltree.bots import fighting, puzzles, travel
 from mazehall.games.skilltree.bots.situation import Situation
+from mazehall.games.skilltree.shown import View
 
 
 def _any(seat: Situation) -> Json:
@@ -18,7 +19,7 @@ def _first(seat: Situation) -> Json:
 
 
 def _bet(seat: Situation) -> Json:
-    if seat.view["fight"]:
+    if seat.view.fight:
         return fighting.bet(seat)
     return puzzles.bet_on_lock(seat) if seat.offered("bet") else _any(seat)
 
@@ -54,8 +55,10 @@ _DECISIONS: dict[str, Callable[[Situation], Json | None]] = {
 }
 
 
-class SkilltreeBot(Bot):
-    def choose(self, view: Json, legal: list[Json]) -> Json | None:
+class SkilltreeBot(GameBot[View]):
+    view_type = View
+
+    def decide(self, view: View, legal: list[Json]) -> Json | None:
         if not legal:
             return None
-        return _DECISIONS.get(view["prompt"]["name"], _party)(Situation(view, legal, self.level, self.random))
+        return _DECISIONS.get(view.prompt.name, _party)(Situation(view, legal, self.level, self.random))

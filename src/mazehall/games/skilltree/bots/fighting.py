@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections import defaultdict
 
-import msgspec
-
 from mazehall.engine import Json
 from mazehall.games.skilltree import effects
+from mazehall.games.skilltree.actions import Bet
 from mazehall.games.skilltree.bots import odds
 from mazehall.games.skilltree.bots.situation import Situation
 from mazehall.games.skilltree.cards import Ability
@@ -24,13 +23,13 @@ MP_TO_KEEP = 4
 
 def worth(seat: Situation, ability: Ability) -> float:
     """What an ability is worth to learn."""
-    arms = TYPICAL_ARMS if seat.me["level"] > 3 or seat.hard else (6,)
+    arms = TYPICAL_ARMS if seat.me.level > 3 or seat.hard else (6,)
     usual, timely = odds.swing(ability.effects, ability.when, arms, arms)
     aside = sum(ASIDE.get(effect.do, 0) * effect.amount for effect in ability.effects) / (
         2 if ability.when else 1
     )
     if ability.kind == "aura":
-        gain = (usual + aside) * THROWS_FOR_AN_AURA if seat.me["max_mp"] - ability.mp >= MP_TO_KEEP else 0
+        gain = (usual + aside) * THROWS_FOR_AN_AURA if seat.me.max_mp - ability.mp >= MP_TO_KEEP else 0
         return gain - 0.8 * ability.mp
     gain = timely + aside if ability.kind == "spell" else (usual + aside) * THROWS_IN_A_FIGHT
     return gain - 0.45 * ability.mp - 0.7 * ability.lp - 0.1 * ability.cd
@@ -46,11 +45,6 @@ def learn(seat: Situation) -> Json:
     )
 
 
-def _sides(seat: Situation) -> Sides:
-    first, second = msgspec.convert(seat.view["fight"]["sides"], list[Side])
-    return first, second
-
-
 def _favourite(seat: Situation, sides: Sides) -> int:
     """The side that this seat wants to win: its own, or else whichever keeps a rival from the game."""
     for place, side in enumerate(sides):
@@ -61,8 +55,8 @@ def _favourite(seat: Situation, sides: Sides) -> int:
     threats = [side.hero is not None and seat.can_win(side.hero) for side in sides]
     if threats[0] != threats[1]:
         return threats.index(False)
-    bet = next(entry["bet"] for entry in seat.view["fight"]["bets"] if entry["hero"] == seat.hero) or {}
-    return int(bet.get("side", 0))
+    bet = next(entry.bet for entry in seat.fight.bets if entry.hero == seat.hero)
+    return bet.side or 0 if isinstance(bet, Bet) else 0
 
 
 def _gain(seat: Situation, ability: Ability, mine: Side, theirs: Side, stake: float) -> float:
@@ -77,9 +71,9 @@ def _gain(seat: Situation, ability: Ability, mine: Side, theirs: Side, stake: fl
             gain += seat.worth_of(mp=amounts.get("mana", 0), cool=amounts.get("cool", 0))
             gain += 0.25 * amounts.get("sap", 0) * (theirs.hero is not None)
     if ability.kind != "spell":
-        ahead = 0.2 if seat.view["fight"]["kind"] == "encounter" else odds.throws_to_go(mine, theirs)
+        ahead = 0.2 if seat.fight.kind == "encounter" else odds.throws_to_go(mine, theirs)
         if ability.kind == "aura" and mine.hero == seat.hero:
-            ahead += 2 * THROWS_FOR_AN_AURA if seat.me["max_mp"] - ability.mp >= MP_TO_KEEP else -ahead / 2
+            ahead += 2 * THROWS_FOR_AN_AURA if seat.me.max_mp - ability.mp >= MP_TO_KEEP else -ahead / 2
         aside = sum(ASIDE.get(effect.do, 0) * effect.amount for effect in ability.effects)
         gain += ahead * (odds.swing(ability.effects, ability.when, mine.arms, theirs.arms)[0] + aside / 2)
     return gain
@@ -89,12 +83,12 @@ def _price_of_mp(seat: Situation, kind: str, fighting: bool) -> float:
     """MP is cheap in a duel, and dear when a duel is near."""
     if kind == "duel":
         return 0.25 if fighting else 0
-    duel_is_near = any(hero["level"] >= seat.view["win_level"] - 1 for hero in seat.view["heroes"])
+    duel_is_near = any(hero.level >= seat.view.win_level - 1 for hero in seat.view.heroes)
     return 0.9 if not fighting or (seat.hard and duel_is_near) else 0.45
 
 
 def cast(seat: Situation) -> Json:
-    uses, sides, kind = seat.offered("use"), _sides(seat), seat.view["fight"]["kind"]
+    uses, sides, kind = seat.offered("use"), seat.fight.sides, seat.fight.kind
     place = _favourite(seat, sides)
     uses = [use for use in uses if use.get("side", place) == place]
     if seat.easy:
@@ -114,8 +108,8 @@ def cast(seat: Situation) -> Json:
 def bet(seat: Situation) -> Json:
     bets = [action for action in seat.offered("bet") if "step_in" not in action]
     if seat.easy:
-        return seat.random.pick(bets if seat.view["fight"]["kind"] == "duel" else bets[:6])
-    sides = _sides(seat)
+        return seat.random.pick(bets if seat.fight.kind == "duel" else bets[:6])
+    sides = seat.fight.sides
     duel = sides[1].hero is not None
     chances: dict[tuple[int, int | None], float] = defaultdict(float)
     for (first, second), chance in odds.endings(*sides).items():
@@ -125,6 +119,6 @@ def bet(seat: Situation) -> Json:
             chances[sides[0].lp - first, None] += chance
     choice = max(bets, key=lambda action: chances[action["on"], action.get("side")])
     # Against a monster, stepping in pays only when it may well send a rival home.
-    eager = duel or (seat.hard and seat.me["mp"] >= 7 and odds.chance_to_win(*sides) < 0.75)
+    eager = duel or (seat.hard and seat.me.mp >= 7 and odds.chance_to_win(*sides) < 0.75)
     bolder = {**choice, "step_in": True}
     return bolder if eager and bolder in seat.legal else choice

@@ -6,15 +6,14 @@ from collections import Counter
 from functools import lru_cache
 from itertools import combinations
 
-import msgspec
-
 from mazehall.engine import Json
 from mazehall.games.skilltree import effects
 from mazehall.games.skilltree.bots.situation import Situation
-from mazehall.games.skilltree.dice import Die, Side, ranked
+from mazehall.games.skilltree.dice import Side, ranked
 from mazehall.games.skilltree.ladder import Rung, best_rung
 from mazehall.games.skilltree.quests.arena import NOBODY, THROWS, on_own_dice
 from mazehall.games.skilltree.quests.lock import feedback
+from mazehall.games.skilltree.shown import ArenaView, LockView
 
 GUESSES_WEIGHED, CODES_WEIGHED = 12, 60
 REWARD_WORTH = {"lp": 0.6, "mp": 0.4, "cool": 0.8, "chest": 2, "level": 6}
@@ -25,11 +24,11 @@ Ladder = tuple[Rung, ...]
 
 
 def pick_lock(seat: Situation) -> Json:
-    tries = seat.view["quest"]["tries"]
+    tries = seat.quest(LockView).tries
     codes = [action["dice"] for action in seat.offered("code")]
     for attempt in tries[-1:] if seat.easy else tries:
-        answer = attempt["hearts"], attempt["stars"], attempt["clocks"]
-        codes = [code for code in codes if feedback(code, attempt["dice"]) == answer]
+        answer = attempt.hearts, attempt.stars, attempt.clocks
+        codes = [code for code in codes if feedback(code, attempt.dice) == answer]
     if not seat.hard:
         return {"type": "code", "dice": seat.random.pick(codes)}
     sample = codes if len(codes) <= CODES_WEIGHED else [seat.random.pick(codes) for _ in range(CODES_WEIGHED)]
@@ -42,11 +41,11 @@ def pick_lock(seat: Situation) -> Json:
 
 
 def bet_on_lock(seat: Situation) -> Json:
-    bets, card = seat.offered("bet"), seat.view["quest"]["card"]
+    bets, card = seat.offered("bet"), seat.quest(LockView).card
     if seat.easy:
         return seat.random.pick(bets)
-    usual_tries = 2 + sum(card["dice"]) // 7
-    return bets[usual_tries - 1] if usual_tries <= card["tries"] else bets[0]
+    usual_tries = 2 + sum(card.dice) // 7
+    return bets[usual_tries - 1] if usual_tries <= card.tries else bets[0]
 
 
 @lru_cache(maxsize=100_000)
@@ -77,14 +76,10 @@ def _keeping(hand: Hand, keep: tuple[int, ...]) -> Hand:
     )
 
 
-def _ladder(seat: Situation) -> Ladder:
-    return msgspec.convert(seat.view["quest"]["card"]["ladder"], Ladder)
-
-
 def take_dice(seat: Situation) -> Json:
     if seat.easy:
         return seat.random.pick(seat.legal)
-    ladder = _ladder(seat)
+    ladder = seat.quest(ArenaView).card.ladder
 
     def worth(action: Json) -> float:
         return _expected(ladder, ((4, 0),) * action["d4"] + ((6, 0),) * action["d6"], THROWS - 1)
@@ -93,19 +88,17 @@ def take_dice(seat: Situation) -> Json:
 
 
 def play_arena(seat: Situation) -> Json:
-    quest, ladder = seat.view["quest"], _ladder(seat)
-    dice = msgspec.convert(quest["dice"], tuple[Die, ...])
-    hand, rethrows = tuple((die.sides, die.value) for die in dice), THROWS - quest["throw"]
+    quest = seat.quest(ArenaView)
+    ladder, dice = quest.card.ladder, quest.dice
+    hand, rethrows = tuple((die.sides, die.value) for die in dice), THROWS - quest.throw
 
     def worth(action: Json) -> float:
         if action["type"] == "rethrow":
             return _expected(ladder, _keeping(hand, tuple(action["keep"])), rethrows - 1)
         if action["type"] == "pass":
-            return _expected(ladder, tuple(sorted(hand)), rethrows if quest["seat"] != seat.number else 0)
+            return _expected(ladder, tuple(sorted(hand)), rethrows if quest.seat != seat.number else 0)
         ability = seat.ability(action["ability"])
-        paid = any(
-            (cast["seat"], cast["ability"]) == (seat.number, action["ability"]) for cast in quest["lasting"]
-        )
+        paid = any((cast.seat, cast.ability) == (seat.number, action["ability"]) for cast in quest.lasting)
         total = 0.0
         for _ in range(3):
             after, _ = effects.act(

@@ -11,6 +11,7 @@ from mazehall.games.skilltree import board
 from mazehall.games.skilltree.bots import odds
 from mazehall.games.skilltree.bots.fighting import worth
 from mazehall.games.skilltree.bots.situation import Situation
+from mazehall.games.skilltree.chest import HOURGLASS, HOURGLASS_COOL, LAMP_GIFT
 from mazehall.games.skilltree.spaces import RESTORING
 
 #: A hard bot with less chance than this heals or arms itself first, until its patience runs out.
@@ -31,7 +32,7 @@ def _distances(start: int) -> dict[int, int]:
 def duel_chance(seat: Situation, rival: int) -> float:
     """Spare MP counts as spare life."""
     mine, theirs = (
-        replace(seat.side(hero), lp=seat.view["heroes"][hero]["lp"] + seat.view["heroes"][hero]["mp"] // 2)
+        replace(seat.side(hero), lp=seat.view.heroes[hero].lp + seat.view.heroes[hero].mp // 2)
         for hero in (seat.hero, rival)
     )
     return odds.chance_to_win(mine, theirs)
@@ -40,13 +41,15 @@ def duel_chance(seat: Situation, rival: int) -> float:
 def _wants_duel(seat: Situation, rival: int) -> bool:
     if not seat.can_win(seat.hero):
         return seat.hard and duel_chance(seat, rival) > 0.8
-    if not seat.hard or seat.view["turn"]["number"] > PATIENCE * len(seat.view["heroes"]):
+    assert seat.view.turn
+    if not seat.hard or seat.view.turn.number > PATIENCE * len(seat.view.heroes):
         return True
     return duel_chance(seat, rival) > (0.5 if seat.can_win(rival) else CHANCE_TO_HUNT)
 
 
 def call_duel(seat: Situation) -> Json:
-    rival = next(hero for hero in seat.view["prompt"]["heroes"] if hero != seat.hero)
+    assert seat.view.prompt.heroes
+    rival = next(hero for hero in seat.view.prompt.heroes if hero != seat.hero)
     return {"type": "choose", "option": "duel" if _wants_duel(seat, rival) else "encounter"}
 
 
@@ -55,18 +58,18 @@ def pick_opponent(seat: Situation) -> Json:
 
 
 def _worth_of_marker(seat: Situation, space: int) -> float:
-    marker, me = seat.view["board"][space], seat.me
+    marker, me = seat.view.board[space], seat.me
     if marker in RESTORING:
         return seat.worth_of(*RESTORING[marker])
-    if space == board.castle(board.HOMELANDS.index(me["homeland"])) and not seat.can_win(seat.hero):
+    if space == board.castle(board.HOMELANDS.index(me.homeland)) and not seat.can_win(seat.hero):
         return 12
     if marker == "monster":
-        return -2 if seat.can_win(seat.hero) or me["lp"] <= 4 else 3
+        return -2 if seat.can_win(seat.hero) or me.lp <= 4 else 3
     return 1 if seat.can_win(seat.hero) else 2
 
 
 def _worth_of_space(seat: Situation, space: int) -> float:
-    rivals = {hero: figure["space"] for hero, figure in enumerate(seat.view["heroes"]) if hero != seat.hero}
+    rivals = {hero: figure.space for hero, figure in enumerate(seat.view.heroes) if hero != seat.hero}
     prey = [at for hero, at in rivals.items() if seat.can_win(seat.hero) and _wants_duel(seat, hero)]
     if space in rivals.values():
         return 20 if space in prey else -1
@@ -82,7 +85,7 @@ def go(seat: Situation) -> Json:
 
 
 def resolve(seat: Situation) -> Json:
-    return seat.legal[_worth_of_marker(seat, seat.me["space"]) > 0]
+    return seat.legal[_worth_of_marker(seat, seat.me.space) > 0]
 
 
 def _deal(seat: Situation) -> Json | None:
@@ -91,8 +94,8 @@ def _deal(seat: Situation) -> Json | None:
     if seat.easy:
         return seat.random.pick(buys + trades) if buys + trades and seat.random.chance(0.25) else None
     if buys:
-        return buys[-1] if seat.can_win(seat.hero) or me["half_price"] else buys[0]
-    if seat.hard and me["level"] == seat.view["win_level"] - 1 and seat.view["prompt"]["name"] == "end":
+        return buys[-1] if seat.can_win(seat.hero) or me.half_price else buys[0]
+    if seat.hard and me.level == seat.view.win_level - 1 and seat.view.prompt.name == "end":
         # The last level doubles the harm that one takes, so it waits until one can strike first.
         return None
     return max(
@@ -106,12 +109,12 @@ def _worth_outside(seat: Situation, slot: int) -> float:
     hunting = seat.can_win(seat.hero)
     gain = seat.worth_of(amounts.get("heal", 0), amounts.get("mana", 0), amounts.get("cool", 0))
     if hunting:
-        gap = min(_distances(me["space"])[f["space"]] for f in seat.view["heroes"] if f is not me)
+        gap = min(_distances(me.space)[f.space] for f in seat.view.heroes if f is not me)
         gain += 0.3 * amounts.get("stride", 0) * (gap > 3) + 5 * (0 < gap <= amounts.get("dash", 0))
     else:
         gain += 0.45 * (amounts.get("stride", 0) + amounts.get("dash", 0)) + 0.3 * amounts.get("stroll", 0)
         gain += 1.2 * ("dash" in amounts)
-    cost = (0.3 if me["mp"] >= 8 else 0.6) * ability.mp + ability.lp + 0.15 * ability.cd
+    cost = (0.3 if me.mp >= 8 else 0.6) * ability.mp + ability.lp + 0.15 * ability.cd
     return gain - cost if ability.kind == "spell" else -1
 
 
@@ -126,16 +129,17 @@ def take_turn(seat: Situation) -> Json:
 def open_chest(seat: Situation) -> Json:
     if seat.easy:
         return seat.random.pick(seat.offered("choose"))
-    heroes, amount = seat.view["heroes"], 3 if seat.view["chest"]["face"] == 3 else 2
+    assert seat.view.chest
+    heroes, amount = seat.view.heroes, HOURGLASS_COOL if seat.view.chest.face == HOURGLASS else LAMP_GIFT
 
     def value(action: Json) -> float:
         if action["type"] == "target":
             rival = heroes[action["hero"]]
-            return -9 if rival is seat.me else 1.5 + 4 * (rival["lp"] <= 2) + 2 * seat.can_win(seat.hero)
+            return -9 if rival is seat.me else 1.5 + 4 * (rival.lp <= 2) + 2 * seat.can_win(seat.hero)
         if action["type"] == "forget":
             return 1 - worth(seat, seat.ability(action["ability"]))
         if action["option"] == "half_price":
-            return 0 if seat.me["half_price"] else 3
+            return 0 if seat.me.half_price else 3
         return seat.worth_of(**{action["option"]: amount})
 
     return max(seat.legal, key=value)

@@ -8,28 +8,12 @@ from collections.abc import Sequence
 from mazehall.drawing.art import INK, at, box, disc, icon
 from mazehall.drawing.paper import SMALL_CARD, SOFT, Face, Say, TextBox, Words, caption, frame, tint
 from mazehall.games.skilltree.cards import Band, Monster, Quest, Weapon
+from mazehall.games.skilltree.looks import MARKERS, QUEST_ICONS, SYMBOLS
 from mazehall.games.skilltree.printed import known
 from mazehall.games.skilltree.trees import column_of, slot_at
 
 QUEST_CARD = (63, 63)
-VIOLET, STEEL = "#7544ad", "#44566b"
-SYMBOLS = {
-    "fang": ("fangs", "#8a4a1c"),
-    "wing": ("feathered-wing", "#3b6ea8"),
-    "fin": ("whale-tail", "#13757d"),
-    "bone": ("crossed-bones", "#55506b"),
-    "horn": ("bull-horns", "#4d7225"),
-}
-QUEST_ICONS = {
-    "mime_skill": "drama-masks",
-    "mime_monster": "drama-masks",
-    "draw_monster": "pencil-brush",
-    "map": "treasure-map",
-    "lock": "padlock",
-    "mind": "brain",
-    "arena": "arena",
-    "boss": "crown",
-}
+VIOLET, STEEL = MARKERS["quest"][1], "#44566b"
 _LEVELS = ("1–3", "4–6", "7–9", "10+")
 
 

@@ -22,7 +22,8 @@ from mazehall.drawing.paper import (
 )
 from mazehall.games.skilltree import board
 from mazehall.games.skilltree.cards import Cards
-from mazehall.games.skilltree.picture import LANDS, MARKERS, SIDE, point_of
+from mazehall.games.skilltree.looks import MARKERS, TRIBES, point_of
+from mazehall.games.skilltree.picture import SIDE
 from mazehall.games.skilltree.trees import TOP_LEVEL
 
 MARKER, COUNTER, HERO_SHEET = (17, 17), (11, 11), (189, 63)
@@ -54,7 +55,7 @@ def realm(say: Say) -> Face:
     for land, colour in enumerate(LAND_COLOURS):
         loop = [_point(board.castle(land) + step) for step in range(8)] + [_point(board.gate(land))]
         x, y = (sum(axis) / len(loop) for axis in zip(*loop, strict=True))
-        parts.append(at(x, y - 5, icon(LANDS[land][0], 26, tint(colour, 0.6))))
+        parts.append(at(x, y - 5, icon(TRIBES[land], 26, tint(colour, 0.6))))
         texts.append(caption(x, y + 13, 40, say(f"skilltree.land.{board.HOMELANDS[land]}"), 15, colour))
     for space, name in enumerate(board.PRINTED):
         colour = LAND_COLOURS[board.homeland_of(space)]
@@ -76,14 +77,14 @@ def markers(say: Say) -> list[Piece]:
     for land, shade in enumerate(LAND_COLOURS):
         for name, count in board.MARKERS.items():
             picture, colour = MARKERS[name]
-            art = at(9, 7, icon(picture, 9, colour)) + at(2.7, 2.7, icon(LANDS[land][0], 3.6, shade))
+            art = at(9, 7, icon(picture, 9, colour)) + at(2.7, 2.7, icon(TRIBES[land], 3.6, shade))
             words = caption(8.5, 14, 15.5, say(f"skilltree.marker.{name}"), 7.5, colour)
             pieces.append(Piece(Face(art, [words], tint(shade, 0.1)), count=count))
     return pieces
 
 
 def _beast(land: int, radius: float) -> str:
-    return disc(radius, LAND_COLOURS[land]) + icon(LANDS[land][0], radius * 1.4, WHITE)
+    return disc(radius, LAND_COLOURS[land]) + icon(TRIBES[land], radius * 1.4, WHITE)
 
 
 def figure(land: int) -> Piece:
@@ -97,7 +98,7 @@ def counters(land: int) -> Piece:
 
 def hero_sheet(land: int, cards: Cards, say: Say) -> Piece:
     colour = LAND_COLOURS[land]
-    art = frame(HERO_SHEET, colour) + at(21, 15, icon(LANDS[land][0], 17, colour))
+    art = frame(HERO_SHEET, colour) + at(21, 15, icon(TRIBES[land], 17, colour))
     words = [Words(say(f"skilltree.land.{board.HOMELANDS[land]}"), 13, True, colour)]
     words.append(Words(say("skilltree_print.landmarks"), 7.5, colour=SOFT))
     words += [Words(f"{n}. {say.own(place)}", 8.5) for n, place in enumerate(cards.landmarks[land], 1)]

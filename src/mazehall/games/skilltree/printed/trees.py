@@ -4,25 +4,13 @@ from __future__ import annotations
 
 from mazehall.drawing.art import at, box, icon, path
 from mazehall.drawing.paper import SOFT, Face, Piece, Say, TextBox, Words, caption, frame, tint
+from mazehall.games.skilltree import looks
 from mazehall.games.skilltree.cards import Ability, Cards
 from mazehall.games.skilltree.printed import COLOUR, known
 from mazehall.games.skilltree.trees import TREES, class_of, column_of, row_of
 from mazehall.games.skilltree.wording import rules_text
 
 STRIP, CLASS_TABLE = (189, 36), (189, 100)
-LOOKS = {
-    "mountains": ("mountains", "#6b5a48"),
-    "storm": ("lightning-storm", "#2563b8"),
-    "light": ("sun", "#9a6a00"),
-    "shadow": ("hooded-figure", "#41365c"),
-    "conjuration": ("magic-swirl", "#22773f"),
-    "metamorphosis": ("werewolf", "#ad4a15"),
-    "voodoo": ("voodoo-doll", "#8a2f7f"),
-    "invention": ("gears", "#17707a"),
-    "manipulation": ("puppet", "#a52a45"),
-    "jugglery": ("juggler", "#c22f78"),
-    "cosmos": ("ringed-planet", "#3f3fae"),
-}
 
 
 def strips(cards: Cards, say: Say) -> list[Piece]:
@@ -30,7 +18,7 @@ def strips(cards: Cards, say: Say) -> list[Piece]:
 
 
 def _strip(tree: str, row: int, cards: Cards, say: Say) -> Face:
-    sign, colour = LOOKS[tree]
+    sign, colour = looks.TREES[tree]
     art = box(0, 0, 18, 36, tint(colour)) + at(9, 8, icon(sign, 10, colour))
     texts = [
         caption(9, 16, 16, say(f"skilltree.tree.{tree}.name"), 7, colour),
@@ -69,7 +57,7 @@ def class_table(say: Say) -> Piece:
     art = frame(CLASS_TABLE, COLOUR)
     texts = [TextBox(95, 8, 86, 18, [Words(say("skilltree_print.classes"), 13, True, COLOUR)])]
     for row, primary in enumerate(TREES):
-        sign, colour = LOOKS[primary]
+        sign, colour = looks.TREES[primary]
         y = 8.5 + 7.5 * row
         art += box(4.5, y - 3.5, 8 + 15.6 * (row + 1), 7, tint(colour), rx=1.5)
         art += at(8.5, y, icon(sign, 5.5, colour)) + at(20.3 + 15.6 * row, 91.5, icon(sign, 6.5, colour))

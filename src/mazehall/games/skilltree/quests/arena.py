@@ -7,19 +7,21 @@ from itertools import combinations
 
 from msgspec.structs import replace
 
-from mazehall.engine import Action, Json
-from mazehall.games.skilltree import abilities, effects
-from mazehall.games.skilltree.abilities import Cast
+from mazehall.engine import Action
+from mazehall.games.skilltree import abilities, effects, events
 from mazehall.games.skilltree.actions import PASS, Rethrow, TakeDice, Use
 from mazehall.games.skilltree.cards import Ability
 from mazehall.games.skilltree.chest import Chest
 from mazehall.games.skilltree.dice import Dice, Die, Side, ranked
+from mazehall.games.skilltree.faces import ArenaFace
 from mazehall.games.skilltree.fight import side_of
 from mazehall.games.skilltree.growth import gain_levels
 from mazehall.games.skilltree.ladder import Rung, best_rung
 from mazehall.games.skilltree.play import Play
 from mazehall.games.skilltree.quests.common import Quest
-from mazehall.games.skilltree.state import Ask, Revealed, State, Viewer
+from mazehall.games.skilltree.revealed import LastThrow, Revealed
+from mazehall.games.skilltree.shown import ArenaView, View
+from mazehall.games.skilltree.state import Ask, Cast, State
 
 THROWS = 3
 NOBODY = Side(None, 1, 1, ())
@@ -109,7 +111,7 @@ class Arena(Quest, frozen=True):
             die if die.id in keep else Die(die.id, die.sides, play.random.roll(die.sides)) for die in dice
         )
         play.update(dice=dice, throw=self.throw + 1, used=(), passed=())
-        play.tell("arena_thrown", hero=self.hero, dice=dice, kept=keep)
+        play.tell(events.ArenaThrown(self.hero, dice, keep))
 
     def use(self, play: Play, cast: Cast) -> None:
         ability, again = play.players[cast.seat].abilities[cast.ability], cast in self.lasting
@@ -121,7 +123,7 @@ class Arena(Quest, frozen=True):
             used=(*self.used, cast),
             lasting=self.lasting if again or ability.kind == "spell" else (*self.lasting, cast),
         )
-        play.tell("used", seat=cast.seat, ability=cast.ability, side=None, again=again, sides=None)
+        play.tell(events.Used(cast.seat, cast.ability, again, play.vitals(self.hero)))
         play.restore(self.hero, lp=sum(effect.amount for effect in ability.effects if effect.do == "heal"))
         abilities.act_on_heroes(play, ability.effects, self.hero, None)
         if not again:
@@ -130,21 +132,17 @@ class Arena(Quest, frozen=True):
     def end(self, play: Play) -> None:
         ladder = play.cards.quests[self.card].ladder
         place = self.rung(ladder)
-        play.revealed = Revealed("arena", (), {"dice": self.dice, "rung": place})
+        play.revealed = Revealed("arena", (), LastThrow(self.dice, place))
         self.conclude(play, solved=place == len(ladder) - 1)
         if place is not None:
             _reward(play, self.hero, ladder[place])
         play.recover(self.hero)
 
-    def show(self, view: Json, state: State, viewer: Viewer) -> None:
-        view["quest"] = {
-            **self.heading(state),
-            "dice": self.dice,
-            "throw": self.throw,
-            "rung": self.rung(state.cards.quests[self.card].ladder),
-            "lasting": self.lasting,
-        }
-        view["prompt"]["free"] = [(cast.seat, cast.ability) for cast in self.lasting]
+    def show(self, view: View, state: State) -> View:
+        rung = self.rung(state.cards.quests[self.card].ladder)
+        quest = ArenaView(*self.heading(ArenaFace, state), self.dice, self.throw, rung, self.lasting)
+        free = tuple([(cast.seat, cast.ability) for cast in self.lasting])
+        return replace(view, quest=quest, prompt=replace(view.prompt, free=free))
 
 
 def _reward(play: Play, hero: int, rung: Rung) -> None:

@@ -4,19 +4,30 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from mazehall.engine import Action, Json
+from mazehall.engine import Action
+from mazehall.games.skilltree import events
 from mazehall.games.skilltree.actions import ANOTHER, PASS, Accept, Another, Point, Say
 from mazehall.games.skilltree.cards import Cards
 from mazehall.games.skilltree.chest import Chest
+from mazehall.games.skilltree.faces import (
+    DrawMonsterFace,
+    MimeMonsterFace,
+    MimeSkillFace,
+    MonsterFace,
+    face_as,
+)
 from mazehall.games.skilltree.play import Play
-from mazehall.games.skilltree.quests.party import SAY, Guess, PartyQuest, matches, near_misses, typed
-from mazehall.games.skilltree.state import Ask, Revealed, State, Viewer
+from mazehall.games.skilltree.quests.common import with_quest
+from mazehall.games.skilltree.quests.party import SAY, Performance, matches, near_misses, typed
+from mazehall.games.skilltree.revealed import Guess, Mimed, Revealed
+from mazehall.games.skilltree.shown import CharadeView, DrawMonsterView, MimeMonsterView, MimeSkillView, View
+from mazehall.games.skilltree.state import Ask, State, Viewer
 from mazehall.games.skilltree.trees import SLOTS, slot_at
 
 POINTS = tuple(Point(slot) for slot in range(SLOTS))
 
 
-class Charade(PartyQuest, frozen=True):
+class Charade(Performance, frozen=True):
     #: A slot of the performer's tree, or a monster card.
     secret: int
     guesses: tuple[Guess, ...] = ()
@@ -69,7 +80,7 @@ class Charade(PartyQuest, frozen=True):
 
     def guess(self, play: Play, guess: Guess) -> None:
         play.update(guesses=(*self.guesses, guess))
-        play.tell("guessed", seat=guess.seat, said=guess.said if isinstance(guess.said, str) else None)
+        play.tell(events.Guessed(guess.seat, guess.said if isinstance(guess.said, str) else None))
         if guess.right:
             self.end(play, (*self.guesses, guess))
 
@@ -80,12 +91,24 @@ class Charade(PartyQuest, frozen=True):
         self.conclude(play, solved=bool(winners))
         play.push(*(Chest(play.players[seat].hero, seat) for seat in winners))
 
-    def shown_secret(self, cards: Cards, performer: int) -> Json:
+    def shown_secret(self, cards: Cards, performer: int) -> Mimed | MonsterFace:
         if self.of_a_skill(cards):
-            return {"seat": performer, "ability": self.secret}
-        return cards.face("monster", self.secret)
+            return Mimed(performer, self.secret)
+        return face_as(MonsterFace, cards.monsters[self.secret])
 
-    def show(self, view: Json, state: State, viewer: Viewer) -> None:
-        performer = state.heroes[self.hero].leader
-        secret = self.shown_secret(state.cards, performer) if viewer.among(performer) else None
-        view["quest"] = {**self.heading(state), "secret": secret, "guesses": self.guesses}
+    def show(self, view: View, state: State) -> View:
+        quest: CharadeView
+        match state.cards.quests[self.card].kind:
+            case "mime_skill":
+                quest = MimeSkillView(*self.heading(MimeSkillFace, state), self.guesses)
+            case "mime_monster":
+                quest = MimeMonsterView(*self.heading(MimeMonsterFace, state), self.guesses)
+            case _:
+                quest = DrawMonsterView(*self.heading(DrawMonsterFace, state), self.guesses)
+        return replace(view, quest=quest)
+
+    def confide(self, view: View, state: State, viewer: Viewer) -> View:
+        performer = self.performer(state)
+        if not viewer.among(performer):
+            return view
+        return with_quest(view, secret=self.shown_secret(state.cards, performer))

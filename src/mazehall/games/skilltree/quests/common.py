@@ -2,8 +2,14 @@
 
 from __future__ import annotations
 
-from mazehall.engine import Json
+from typing import Any
+
+from msgspec.structs import replace
+
+from mazehall.games.skilltree import events
+from mazehall.games.skilltree.faces import Face, face_as, quest_face
 from mazehall.games.skilltree.play import Frame, Play
+from mazehall.games.skilltree.shown import View
 from mazehall.games.skilltree.state import State
 
 
@@ -19,12 +25,19 @@ class Quest(Frame, frozen=True):
             play.count(self.hero, "quests")
         else:
             play.discard("quest", self.card)
-        face = play.cards.face("quest", self.card)
-        play.tell("quest_ended", hero=self.hero, solved=solved, card=face, revealed=play.revealed)
+        assert play.revealed
+        play.tell(
+            events.QuestEnded(self.hero, solved, quest_face(play.cards.quests[self.card]), play.revealed)
+        )
 
-    def heading(self, state: State) -> Json:
-        face = state.cards.face("quest", self.card)
-        return {"kind": face["kind"], "hero": self.hero, "seat": state.heroes[self.hero].leader, "card": face}
+    def heading(self, shape: type[Face], state: State) -> tuple[int, int, Face]:
+        """What the view of every quest begins with."""
+        return self.hero, state.heroes[self.hero].leader, face_as(shape, state.cards.quests[self.card])
+
+
+def with_quest(view: View, **changes: Any) -> View:
+    assert view.quest
+    return replace(view, quest=replace(view.quest, **changes))
 
 
 def nearest(play: Play, hero: int, named: str) -> list[int]:

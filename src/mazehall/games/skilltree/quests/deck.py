@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from mazehall.games.skilltree import events
 from mazehall.games.skilltree.battle import Battle
 from mazehall.games.skilltree.cards import PARTY
+from mazehall.games.skilltree.faces import quest_face
 from mazehall.games.skilltree.play import Frame, Play
 from mazehall.games.skilltree.quests.arena import Arena
 from mazehall.games.skilltree.quests.charade import Charade
@@ -41,10 +43,10 @@ class QuestDraw(Frame, frozen=True):
         play.update(drawn=True)
         card = play.draw("quest", lambda card: play.cards.quests[card].kind not in barred)
         if card is None:
-            return play.tell("no_quest", hero=self.hero)
+            return play.tell(events.NoQuest(self.hero))
         play.quests_drawn += 1
         kind = play.cards.quests[card].kind
         if kind == "boss":
             return Battle.begin(play, self.hero, "quest", card)
-        play.tell("quest", hero=self.hero, card=play.cards.face("quest", card))
+        play.tell(events.QuestDrawn(self.hero, quest_face(play.cards.quests[card])))
         return _BEGIN[kind](play, self.hero, card)

@@ -6,23 +6,20 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import product
 
-from msgspec import Struct
+from msgspec.structs import replace
 
-from mazehall.engine import Action, Json, Sealed
+from mazehall.engine import Action, Sealed
 from mazehall.games.skilltree import bets as betting
-from mazehall.games.skilltree.actions import PASS, Bet, Code
+from mazehall.games.skilltree import events
+from mazehall.games.skilltree.actions import PASS, Bet, Code, Pass
+from mazehall.games.skilltree.faces import LockFace
 from mazehall.games.skilltree.play import Play
-from mazehall.games.skilltree.quests.common import Quest, nearest
-from mazehall.games.skilltree.state import Ask, State, Viewer
+from mazehall.games.skilltree.quests.common import Quest, nearest, with_quest
+from mazehall.games.skilltree.revealed import OpenLock, Try
+from mazehall.games.skilltree.shown import LockView, View
+from mazehall.games.skilltree.state import Ask, Hush, State, Viewer
 
 FIRST_TRY_OR_FAILURE = Bet(1)
-
-
-class Try(Struct, frozen=True):
-    dice: tuple[int, ...]
-    hearts: int
-    stars: int
-    clocks: int
 
 
 def feedback(code: Sequence[int], guess: Sequence[int]) -> tuple[int, int, int]:
@@ -61,31 +58,35 @@ class Lock(Quest, frozen=True):
     def default(self, play: Play, offered: tuple[Action, ...]) -> Action:
         return PASS if offered[0] == PASS else play.random.pick(offered)
 
-    def answer(self, play: Play, seat: int, action: Action) -> None:
-        if not self.code and isinstance(action, Code):
-            play.tell("lock_set", seat=seat)
-            return play.update(code=action.dice)
-        if not self.code or not self.bets.complete:
-            return betting.place(play, self.bets, seat, action)
+    def answer(self, play: Play, seat: int, action: Code | Bet | Pass) -> None:
         if not isinstance(action, Code):
-            return self.end(play, self.tries, opened=False)
+            if self.bets.complete:
+                return self.end(play, self.tries, opened=False)
+            return betting.place(play, self.bets, seat, action)
+        if not self.code:
+            play.tell(events.LockSet(seat))
+            return play.update(code=action.dice)
         tries = (*self.tries, Try(action.dice, *feedback(self.code, action.dice)))
-        play.tell("tried", hero=self.hero, attempt=tries[-1])
+        play.tell(events.Tried(self.hero, tries[-1]))
         if action.dice == self.code or len(tries) == play.cards.quests[self.card].tries:
             return self.end(play, tries, opened=action.dice == self.code)
         return play.update(tries=tries)
 
     def end(self, play: Play, tries: tuple[Try, ...], opened: bool) -> None:
+        assert self.code
         outcome = Bet(len(tries)) if opened else FIRST_TRY_OR_FAILURE
-        right = betting.settle(play, self.bets, "lock", outcome, {"code": self.code, "tries": tries})
+        right = betting.settle(play, self.bets, "lock", outcome, OpenLock(self.code, tries))
         self.conclude(play, solved=opened)
         betting.give_chests(play, right)
 
-    def show(self, view: Json, state: State, viewer: Viewer) -> None:
-        view["quest"] = {
-            **self.heading(state),
-            "setter": self.setter,
-            "secret": self.code if viewer.among(self.setter) else None,
-            "tries": self.tries,
-            "bets": betting.shown(self.bets, state, viewer),
-        }
+    def show(self, view: View, state: State) -> View:
+        quest = LockView(*self.heading(LockFace, state), self.setter, self.tries, betting.sealed(self.bets))
+        return replace(view, quest=quest)
+
+    def confide(self, view: View, state: State, viewer: Viewer) -> View:
+        assert isinstance(view.quest, LockView)
+        bets = betting.confided(view.quest.bets, self.bets, state, viewer)
+        return with_quest(view, bets=bets, secret=self.code if viewer.among(self.setter) else None)
+
+    def hush(self, state: State) -> Hush | None:
+        return Hush(self.setter, "skilltree.refused.knows_code") if self.code else None

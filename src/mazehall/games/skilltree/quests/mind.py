@@ -4,20 +4,23 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from mazehall.engine import Action, Json
+from mazehall.engine import Action
+from mazehall.games.skilltree import events
 from mazehall.games.skilltree.actions import PASS, Accept, Say
+from mazehall.games.skilltree.faces import MindFace
 from mazehall.games.skilltree.play import Play
-from mazehall.games.skilltree.quests.common import nearest
+from mazehall.games.skilltree.quests.common import nearest, with_quest
 from mazehall.games.skilltree.quests.party import (
     SAY,
-    Guess,
     PartyQuest,
     audience,
     matches,
     near_misses,
     typed,
 )
-from mazehall.games.skilltree.state import Ask, Revealed, State, Viewer
+from mazehall.games.skilltree.revealed import Guess, Revealed
+from mazehall.games.skilltree.shown import MindView, View
+from mazehall.games.skilltree.state import Ask, State, Viewer
 
 
 class MindReading(PartyQuest, frozen=True):
@@ -63,8 +66,9 @@ class MindReading(PartyQuest, frozen=True):
         if not isinstance(action, Say):
             unused = play.cards.quests[self.card].tries - len(self.guesses)
             return play.update(guesses=self.guesses + (Guess(seat, None),) * unused)
-        guess = Guess(seat, typed(action), matches(action.text, [self.secret]))
-        play.tell("guessed", seat=seat, said=guess.said)
+        said = typed(action)
+        guess = Guess(seat, said, matches(action.text, [self.secret]))
+        play.tell(events.Guessed(seat, said))
         guesses = (*self.guesses, guess)
         return self.end(play, guesses) if guess.right else play.update(guesses=guesses)
 
@@ -72,10 +76,8 @@ class MindReading(PartyQuest, frozen=True):
         play.revealed = Revealed("mind", (), self.secret, guesses)
         self.conclude(play, solved=any(guess.right for guess in guesses))
 
-    def show(self, view: Json, state: State, viewer: Viewer) -> None:
-        view["quest"] = {
-            **self.heading(state),
-            "answerer": self.answerer,
-            "secret": self.secret if viewer.among(self.answerer) else None,
-            "guesses": self.guesses,
-        }
+    def show(self, view: View, state: State) -> View:
+        return replace(view, quest=MindView(*self.heading(MindFace, state), self.answerer, self.guesses))
+
+    def confide(self, view: View, state: State, viewer: Viewer) -> View:
+        return with_quest(view, secret=self.secret) if viewer.among(self.answerer) else view

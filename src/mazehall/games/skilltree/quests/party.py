@@ -5,24 +5,18 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Iterable
 
-from msgspec import Struct
-
 from mazehall.engine import Action, IllegalAction
+from mazehall.games.skilltree import events
 from mazehall.games.skilltree.actions import Accept, Say
 from mazehall.games.skilltree.cards import DRAWN, MIMED
 from mazehall.games.skilltree.play import Play
 from mazehall.games.skilltree.quests.common import Quest
+from mazehall.games.skilltree.revealed import Guess
+from mazehall.games.skilltree.state import Hush, State
 
 #: Stands in `legal` for any text.
 SAY = Say("?")
 _SPELLED_OUT = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l"} | dict.fromkeys("-'’"))
-
-
-class Guess(Struct, frozen=True):
-    seat: int
-    #: Typed text, a slot or a direction. None is a pass.
-    said: str | int | None
-    right: bool = False
 
 
 def plain(text: str) -> str:
@@ -51,7 +45,7 @@ def near_misses(guesses: tuple[Guess, ...]) -> list[Action]:
 
 
 class PartyQuest(Quest, frozen=True):
-    def performer(self, play: Play) -> int:
+    def performer(self, play: Play | State) -> int:
         return play.heroes[self.hero].leader
 
     def still_to_guess(self, play: Play, guesses: tuple[Guess, ...]) -> list[int]:
@@ -68,4 +62,11 @@ class PartyQuest(Quest, frozen=True):
         play.discard("quest", self.card)
         refused: tuple[str, ...] = play.stack[-1].refused  # type: ignore[attr-defined]
         play.update(drawn=False, refused=refused + next((f for f in (MIMED, DRAWN) if kind in f), ()))
-        play.tell("quest_passed", hero=self.hero)
+        play.tell(events.QuestPassed(self.hero))
+
+
+class Performance(PartyQuest, frozen=True):
+    """Miming or drawing."""
+
+    def hush(self, state: State) -> Hush:
+        return Hush(self.performer(state), "skilltree.refused.no_words")

@@ -2,28 +2,25 @@
 
 from __future__ import annotations
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from mazehall.engine import Action, Json
+from mazehall.engine import Action
+from mazehall.games.skilltree import events
 from mazehall.games.skilltree.actions import ANOTHER, PASS, Accept, Another, Choose, Say
 from mazehall.games.skilltree.cards import DIRECTIONS, Text
 from mazehall.games.skilltree.chest import Chest
+from mazehall.games.skilltree.faces import MapFace
 from mazehall.games.skilltree.play import Play
-from mazehall.games.skilltree.quests.party import SAY, Guess, PartyQuest, matches, near_misses, typed
-from mazehall.games.skilltree.state import Ask, Revealed, State, Viewer
+from mazehall.games.skilltree.quests.common import with_quest
+from mazehall.games.skilltree.quests.party import SAY, Performance, matches, near_misses, typed
+from mazehall.games.skilltree.revealed import Guess, Leg, Revealed
+from mazehall.games.skilltree.shown import MapView, View
+from mazehall.games.skilltree.state import Ask, State, Viewer
 
 COMPASS = tuple(Choose(direction) for direction in DIRECTIONS)
 
 
-class Leg(Struct, frozen=True):
-    """A waypoint or a direction that was found, and by whom."""
-
-    secret: Text | str
-    finders: tuple[int, ...]
-
-
-class TreasureMap(PartyQuest, frozen=True):
+class TreasureMap(Performance, frozen=True):
     #: Waypoints and directions by turns.
     route: tuple[Text | str, ...]
     found: tuple[Leg, ...] = ()
@@ -72,13 +69,13 @@ class TreasureMap(PartyQuest, frozen=True):
             guess = Guess(seat, typed(action), matches(action.text, self.secret.values()))
         elif isinstance(action, Choose):
             guess = Guess(seat, action.option, action.option == self.secret)
-        play.tell("guessed", seat=seat, said=None)
+        play.tell(events.Guessed(seat, None))
         return play.update(guesses=(*self.guesses, guess))
 
     def close_leg(self, play: Play) -> None:
         finders = tuple(guess.seat for guess in self.guesses if guess.right)
         found = (*self.found, Leg(self.secret, finders))
-        play.tell("leg", secret=self.secret, finders=finders)
+        play.tell(events.LegClosed(self.secret, finders))
         if finders and len(found) < len(self.route):
             return play.update(found=found, guesses=())
         play.revealed = Revealed("map", (), found, self.guesses)
@@ -88,23 +85,22 @@ class TreasureMap(PartyQuest, frozen=True):
             play.push(*(Chest(hero, seat) for hero, seat in best.items()))
         return None
 
-    def show(self, view: Json, state: State, viewer: Viewer) -> None:
+    def show(self, view: View, state: State) -> View:
+        heading, guesses = self.heading(MapFace, state), self.guesses_known_to(None)
+        return replace(view, quest=MapView(*heading, len(self.route), self.found, self.at_waypoint, guesses))
+
+    def confide(self, view: View, state: State, viewer: Viewer) -> View:
+        if viewer.among(self.performer(state)):
+            return with_quest(view, secret=self.secret, guesses=self.guesses)
+        return with_quest(view, guesses=self.guesses_known_to(viewer.seat))
+
+    def guesses_known_to(self, seat: int | None) -> tuple[Guess, ...]:
         """Each guesser can score a waypoint, so those guesses stay between them and the performer."""
-        performer = state.heroes[self.hero].leader
-        knows = viewer.among(performer)
-        guesses = [
-            guess
-            if knows or not self.at_waypoint
-            else Guess(guess.seat, guess.said if guess.seat == viewer.seat else None)
-            for guess in self.guesses
-        ]
-        view["quest"] = {
-            **self.heading(state),
-            "secret": self.secret if knows else None,
-            "legs": len(self.route),
-            "found": self.found,
-            "guesses": guesses,
-        }
+        if not self.at_waypoint:
+            return self.guesses
+        return tuple(
+            [Guess(guess.seat, guess.said if guess.seat == seat else None) for guess in self.guesses]
+        )
 
 
 def _best_guessers(found: tuple[Leg, ...]) -> list[int]:

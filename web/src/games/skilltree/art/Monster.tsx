@@ -1,7 +1,9 @@
 /** A monster as a painted cut-out, and the medal of any card. */
+
 import { useId } from "preact/hooks";
+import { QUEST_ICONS } from "../generated";
 import type { Card } from "../model";
-import { icons, MARKERS, Medal, pathOf, QUESTS, symbolOf } from "../pictures";
+import { icons, MARKERS, Medal, pathOf, symbolOf } from "../pictures";
 import { COATS, type Coat, PAINTS } from "./coats";
 import { Base } from "./Figure";
 
@@ -49,7 +51,7 @@ export const StandingMonster = ({ card }: { card: Card }) => (
 
 export function CardMedal({ card }: { card: Card }) {
   if (card.kind !== "monster" && card.kind !== "boss")
-    return <Medal d={icons[QUESTS[card.kind]]} colour={MARKERS.quest[1]} />;
+    return <Medal d={icons[QUEST_ICONS[card.kind]]} colour={MARKERS.quest[1]} />;
   return (
     <svg class="st-medal" viewBox="-50 -50 100 100" aria-hidden="true">
       <circle r="46" fill={symbolOf(card)[1]} stroke="#f3d68a" stroke-width="4" />

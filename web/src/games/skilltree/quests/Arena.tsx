@@ -1,7 +1,8 @@
 import { Check, Lock } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { DiceRow, DieIcon } from "../Dice";
-import { type Act, type Card, offers, type Rung } from "../model";
+import { type ArenaFace, type TakeDice, THROWS } from "../generated";
+import { offers, type Rung } from "../model";
 import { Controls, Do, Gives, Scroller, Stepper } from "../parts";
 import { Amount } from "../pictures";
 import { abilityOffers, Shelf } from "../Shelf";
@@ -9,13 +10,11 @@ import { Stage } from "../Stage";
 import { say } from "../words";
 import { QuestCard, type QuestProps } from "./parts";
 
-const THROWS = 3;
-
 const rewardOf = ({ reward, amount }: Rung) => say(`gain.${reward}`, { count: amount });
-const facesOf = ({ d6, d4 }: Act): number[] => [...Array(d6).fill(6), ...Array(d4).fill(4)];
+const facesOf = ({ d6, d4 }: TakeDice): number[] => [...Array(d6).fill(6), ...Array(d4).fill(4)];
 
-export function Ladder({ card, reached }: { card: Card; reached: number | null }) {
-  const ladder = card.ladder ?? [];
+export function Ladder({ card, reached }: { card: ArenaFace; reached: number | null }) {
+  const { ladder } = card;
   return (
     <ol class="plain-list st-rows st-ladder">
       {ladder.map((rung, n) => (
@@ -23,17 +22,17 @@ export function Ladder({ card, reached }: { card: Card; reached: number | null }
           {n === reached && <Check size="1.1em" role="img" aria-label={say("arena.reached")} />}
           <b class="grow">{say(`arena.needs.${rung.needs}`, { count: rung.size })}</b>
           {rewardOf(rung)}
-          {n === ladder.length - 1 && <Amount of="gold" value={card.gold ?? 0} label={say("gold")} />}
+          {n === ladder.length - 1 && <Amount of="gold" value={card.gold} label={say("gold")} />}
         </li>
       ))}
     </ol>
   );
 }
 
-function Throwing({ game, quest, held }: QuestProps & { held: number[] }) {
+function Throwing({ game, quest, held }: QuestProps<"arena"> & { held: number[] }) {
   const rethrows = offers(game, "rethrow");
   const rethrow = rethrows.find(({ keep }) => `${keep}` === `${[...held].sort()}`);
-  const rung = quest.card.ladder?.[quest.rung ?? -1];
+  const rung = quest.card.ladder[quest.rung ?? -1];
   const uses = abilityOffers(game, "use");
   const foot = (
     <>
@@ -65,7 +64,7 @@ function Throwing({ game, quest, held }: QuestProps & { held: number[] }) {
   );
 }
 
-export function Arena({ game, quest }: QuestProps) {
+export function Arena({ game, quest }: QuestProps<"arena">) {
   const [held, setHeld] = useState<number[]>([]);
   const [handful, setHandful] = useState(0);
   const handfuls = offers(game, "take_dice");

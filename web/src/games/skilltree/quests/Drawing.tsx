@@ -12,7 +12,7 @@ import { Heading, type QuestProps, WaysOut } from "./parts";
 import { QuestSecret } from "./QuestSecret";
 
 /** All but the drawing: beside it where there is room, and otherwise a tap away. */
-function Progress({ game, quest }: QuestProps) {
+function Progress({ game, quest }: QuestProps<"map" | "draw_monster">) {
   return (
     <>
       <Heading quest={quest} />
@@ -27,7 +27,7 @@ function Progress({ game, quest }: QuestProps) {
   );
 }
 
-export function Drawing({ game, quest }: QuestProps) {
+export function Drawing({ game, quest }: QuestProps<"map" | "draw_monster">) {
   const [pen, setPen] = useState(FIRST_PEN);
   // A record keeps no strokes, and a judge needs the room for the guesses.
   if (game.mode === "replay" || game.view.prompt.name === "judge")
@@ -51,11 +51,14 @@ export function Drawing({ game, quest }: QuestProps) {
     </Opener>
   );
   const clue =
-    leg === null ? (
+    quest.kind !== "map" ? (
       <Family quest={quest} />
     ) : (
       <p class="st-clue">
-        {say(leg % 2 ? "map.which_way" : "map.which_place", { leg: leg + 1, legs: quest.legs })}
+        {say(quest.at_waypoint ? "map.which_place" : "map.which_way", {
+          leg: quest.found.length + 1,
+          legs: quest.legs,
+        })}
       </p>
     );
   const foot = draws ? (

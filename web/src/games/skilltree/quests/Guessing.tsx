@@ -1,15 +1,16 @@
 /** What the party quests share: making a guess, and the guesses so far. */
+
 import { ArrowUp, Check } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { SeatBadge } from "../../../kit/art";
 import { inLanguage, listOf } from "../../../kit/i18n";
-import { abilityOf, type Game, type Guess, type Leg, offer, offers, type Quest } from "../model";
+import { DIRECTIONS, MAX_TEXT } from "../generated";
+import { abilityOf, type Game, type Guess, type Leg, offer, offers, type PartyQuest } from "../model";
 import { Do } from "../parts";
 import { Picture, SYMBOLS } from "../pictures";
 import { legName, say } from "../words";
 
-const MAX_TEXT = 60;
-const COMPASS = ["north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"];
+const COMPASS: readonly string[] = DIRECTIONS;
 
 export function SayForm({ game, label }: { game: Game; label: string }) {
   const [text, setText] = useState("");
@@ -43,14 +44,8 @@ export function Compass({ game }: { game: Game }) {
   return (
     <div class="st-palette">
       {directions.map((action) => (
-        <Do
-          key={action.option}
-          game={game}
-          action={action}
-          look="icon"
-          label={legName(action.option as string)}
-        >
-          <ArrowUp style={{ rotate: `${45 * COMPASS.indexOf(action.option as string)}deg` }} />
+        <Do key={action.option} game={game} action={action} look="icon" label={legName(action.option)}>
+          <ArrowUp style={{ rotate: `${45 * COMPASS.indexOf(action.option)}deg` }} />
         </Do>
       ))}
     </div>
@@ -58,8 +53,8 @@ export function Compass({ game }: { game: Game }) {
 }
 
 /** The card's hint at what sort of monster it is. */
-export function Family({ quest: { card } }: { quest: Quest }) {
-  if (!card.symbol) return null;
+export function Family({ quest: { card } }: { quest: PartyQuest }) {
+  if (!("symbol" in card && card.symbol)) return null;
   return (
     <p class="st-clue">
       <Picture name={SYMBOLS[card.symbol][0]} /> {say(`party.family.${card.symbol}`)}
@@ -67,13 +62,13 @@ export function Family({ quest: { card } }: { quest: Quest }) {
   );
 }
 
-function wordsOf(game: Game, quest: Quest, said: Guess["said"]) {
+function wordsOf(game: Game, quest: PartyQuest, said: Guess["said"]) {
   if (said === null) return <i>{say("party.done")}</i>;
   if (quest.kind === "mime_skill") return inLanguage(abilityOf(game.view, quest.seat, +said).name);
-  return quest.kind === "map" && quest.found.length % 2 ? legName(`${said}`) : said;
+  return quest.kind === "map" && !quest.at_waypoint ? legName(`${said}`) : said;
 }
 
-export function Guesses({ game, quest }: { game: Game; quest: Quest }) {
+export function Guesses({ game, quest }: { game: Game; quest: PartyQuest }) {
   const accepts = offers(game, "accept");
   return (
     <ul class="plain-list st-rows st-guesses">

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Padlock } from "../art/Padlock";
 import { BetForm, BetQuestion, Wagers } from "../Bets";
 import { DiceRow, DieIcon } from "../Dice";
-import { type Attempt, offer } from "../model";
+import { offer, type Try } from "../model";
 import { Controls, Do, Gives, Scroller } from "../parts";
 import { Picture } from "../pictures";
 import { Stage } from "../Stage";
@@ -16,7 +16,7 @@ const MARKS = [
   { count: "clocks", name: "clock", icon: "stopwatch", look: "st-cd" },
 ] as const;
 
-export function Tries({ faces, tries, most }: { faces: number[]; tries: Attempt[]; most: number }) {
+export function Tries({ faces, tries, most }: { faces: number[]; tries: Try[]; most: number }) {
   return (
     <ol class="plain-list st-rows st-tries">
       {Array.from({ length: most }, (_, n) => tries[n]).map((attempt, n) => (
@@ -40,13 +40,13 @@ export function Tries({ faces, tries, most }: { faces: number[]; tries: Attempt[
   );
 }
 
-function Dials({ game, quest }: QuestProps) {
-  const faces = quest.card.dice ?? [];
+function Dials({ game, quest }: QuestProps<"lock">) {
+  const faces = quest.card.dice;
   const [values, setValues] = useState(quest.tries.at(-1)?.dice ?? faces.map(() => 1));
   const turn = (place: number) =>
     setValues(values.map((value, n) => (n === place ? (value % faces[n]) + 1 : value)));
   const setting = game.view.prompt.name === "set_lock";
-  const left = (quest.card.tries ?? 0) - quest.tries.length;
+  const left = quest.card.tries - quest.tries.length;
   const foot = (
     <>
       <WaysOut game={game} quest={quest} />
@@ -72,8 +72,8 @@ function Dials({ game, quest }: QuestProps) {
   );
 }
 
-export function Lock({ game, quest }: QuestProps) {
-  const { dice = [], tries = 0 } = quest.card;
+export function Lock({ game, quest }: QuestProps<"lock">) {
+  const { dice, tries } = quest.card;
   function controls() {
     if (offer(game, "code")) return <Dials game={game} quest={quest} />;
     if (offer(game, "bet")) return <BetForm game={game} kind="lock" />;

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { inLanguage } from "../../../kit/i18n";
 import { StandingHero } from "../art/Figure";
-import { type Game, likenessOf, offer, offers, type Tree } from "../model";
+import { type Game, likenessOf, offer, offers, type PartyQuest, type Tree } from "../model";
 import { Controls, Do, Scroller } from "../parts";
 import { Stage } from "../Stage";
 import { AbilityCard, AbilityChoice } from "../TreeView";
@@ -18,7 +18,7 @@ export function adviceOf({ view, covered }: Game) {
 }
 
 /** The performer or their secret, and the guesses so far. */
-export function Performance({ game, quest }: QuestProps) {
+export function Performance({ game, quest }: QuestProps<PartyQuest["kind"]>) {
   const controls = (
     <Controls foot={<WaysOut game={game} quest={quest} />}>
       <SayForm game={game} label={say("party.which_monster")} />
@@ -51,7 +51,7 @@ export function Performance({ game, quest }: QuestProps) {
   );
 }
 
-export function MimeSkill({ game, quest }: QuestProps) {
+export function MimeSkill({ game, quest }: QuestProps<"mime_skill">) {
   const tree = game.view.trees[quest.seat] as Tree;
   const points = offers(game, "point");
   const [slot, choose] = useState(0);
@@ -77,7 +77,7 @@ export function MimeSkill({ game, quest }: QuestProps) {
       <section class="st-scene" aria-label={say("quest.mime_skill")}>
         <AbilityChoice
           tree={tree}
-          slots={points.map(({ ability }) => ability as number)}
+          slots={points.map(({ ability }) => ability)}
           chosen={slot}
           choose={choose}
         />
@@ -86,9 +86,9 @@ export function MimeSkill({ game, quest }: QuestProps) {
   );
 }
 
-export function MindReading({ game, quest }: QuestProps) {
+export function MindReading({ game, quest }: QuestProps<"mind">) {
   const answering = game.view.prompt.name === "answer";
-  const left = (quest.card.tries ?? 0) - quest.guesses.length;
+  const left = quest.card.tries - quest.guesses.length;
   const names = { answerer: game.name(quest.answerer), reader: game.name(quest.seat) };
   const controls = (
     <Controls foot={offer(game, "pass") && <WaysOut game={game} quest={quest} />}>

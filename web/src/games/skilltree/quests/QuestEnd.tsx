@@ -1,7 +1,8 @@
 /** How a quest ended, with its secret laid open. */
 import { OpenBets } from "../Bets";
 import { DiceRow } from "../Dice";
-import type { Attempt, Card, Die, Facts, Leg, Mimed, Shown, Tree } from "../model";
+import type { QuestEnded } from "../generated";
+import type { Shown, Tree } from "../model";
 import { narrate } from "../narration";
 import { Scroller } from "../parts";
 import { icons, Medal } from "../pictures";
@@ -12,40 +13,36 @@ import { Ladder } from "./Arena";
 import { Route } from "./Guessing";
 import { Beast } from "./QuestSecret";
 
-function Solution({ game, ending: { card, revealed } }: { game: Shown; ending: Facts }) {
-  switch (card.kind) {
-    case "mime_skill": {
-      const { seat, ability } = revealed.secret as Mimed;
-      return <AbilityCard tree={game.view.trees[seat] as Tree} slot={ability} />;
-    }
-    case "map": {
-      const found = revealed.secret as Leg[];
-      return <Route game={game} found={found} legs={found.length} />;
-    }
-    case "lock":
-      return (
-        <>
-          <DiceRow faces={card.dice ?? []} values={(revealed.secret as { code: Attempt["dice"] }).code} />
-          <OpenBets game={game} kind="lock" bets={revealed.bets} />
-        </>
-      );
-    case "arena": {
-      const { dice, rung } = revealed.secret as { dice: Die[]; rung: number | null };
-      return (
-        <>
-          <DiceRow faces={dice.map((die) => die.sides)} values={dice.map((die) => die.value)} />
-          <Ladder card={card} reached={rung} />
-        </>
-      );
-    }
-    case "mind":
-      return <blockquote class="st-question">{revealed.secret as string}</blockquote>;
-    default:
-      return <Beast card={revealed.secret as Card} />;
-  }
+interface Props {
+  game: Shown;
+  ending: QuestEnded["values"];
 }
 
-export function QuestEnd({ game, ending }: { game: Shown; ending: Facts }) {
+function Solution({ game, ending: { card, revealed } }: Props) {
+  const { secret, bets } = revealed;
+  if (typeof secret === "string") return <blockquote class="st-question">{secret}</blockquote>;
+  if (Array.isArray(secret)) return <Route game={game} found={secret} legs={secret.length} />;
+  if (secret?.kind === "monster") return <Beast card={secret} />;
+  if (secret?.kind === "ability")
+    return <AbilityCard tree={game.view.trees[secret.seat] as Tree} slot={secret.ability} />;
+  if (secret?.kind === "code" && card.kind === "lock")
+    return (
+      <>
+        <DiceRow faces={card.dice} values={secret.code} />
+        <OpenBets game={game} kind="lock" bets={bets} />
+      </>
+    );
+  if (secret?.kind === "throw" && card.kind === "arena")
+    return (
+      <>
+        <DiceRow faces={secret.dice.map((die) => die.sides)} values={secret.dice.map((die) => die.value)} />
+        <Ladder card={card} reached={secret.rung} />
+      </>
+    );
+  return null;
+}
+
+export function QuestEnd({ game, ending }: Props) {
   const title = say(ending.solved ? "banner.solved" : "banner.failed");
   return (
     <Stage game={game}>

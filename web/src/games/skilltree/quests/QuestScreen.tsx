@@ -1,21 +1,27 @@
-import type { ComponentType } from "preact";
 import { Arena } from "./Arena";
 import { Drawing } from "./Drawing";
 import { Lock } from "./Lock";
 import { MimeSkill, MindReading, Performance } from "./Party";
 import type { QuestProps } from "./parts";
 
-const SCREENS: Record<string, ComponentType<QuestProps>> = {
-  mime_skill: MimeSkill,
-  mime_monster: Performance,
-  draw_monster: Drawing,
-  map: Drawing,
-  lock: Lock,
-  mind: MindReading,
-  arena: Arena,
-};
-
-export function QuestScreen({ game, quest }: QuestProps) {
-  const Screen = SCREENS[quest.kind];
-  return <Screen key={quest.card.name.en} game={game} quest={quest} />;
+function Screen({ game, quest }: QuestProps) {
+  switch (quest.kind) {
+    case "mime_skill":
+      return <MimeSkill game={game} quest={quest} />;
+    case "mime_monster":
+      return <Performance game={game} quest={quest} />;
+    case "draw_monster":
+    case "map":
+      return <Drawing game={game} quest={quest} />;
+    case "lock":
+      return <Lock game={game} quest={quest} />;
+    case "mind":
+      return <MindReading game={game} quest={quest} />;
+    case "arena":
+      return <Arena game={game} quest={quest} />;
+  }
 }
+
+export const QuestScreen = ({ game, quest }: QuestProps) => (
+  <Screen key={quest.card.name.en} game={game} quest={quest} />
+);

@@ -3,7 +3,7 @@ import { EyeOff } from "lucide-preact";
 import { inLanguage } from "../../../kit/i18n";
 import { StandingMonster } from "../art/Monster";
 import { DiceRow } from "../Dice";
-import type { Card, Game, Mimed, Quest, Text, Tree } from "../model";
+import type { Card, Game, Quest, Tree } from "../model";
 import { AbilityCard } from "../TreeView";
 import { legName, say } from "../words";
 
@@ -13,30 +13,32 @@ export const Beast = ({ card }: { card: Card }) => (
   </span>
 );
 
-function Content({ game, quest: { kind, secret, seat, card } }: { game: Game; quest: Quest }) {
-  switch (kind) {
+function contentOf(game: Game, quest: Quest) {
+  if (quest.kind === "arena" || !quest.secret) return null;
+  switch (quest.kind) {
     case "mime_skill":
-      return <AbilityCard tree={game.view.trees[seat] as Tree} slot={(secret as Mimed).ability} />;
+      return <AbilityCard tree={game.view.trees[quest.seat] as Tree} slot={quest.secret.ability} />;
     case "lock":
-      return <DiceRow faces={card.dice ?? []} values={secret as number[]} />;
+      return <DiceRow faces={quest.card.dice} values={quest.secret} />;
     case "map":
-      return <b>{legName(secret as Text | string)}</b>;
+      return <b>{legName(quest.secret)}</b>;
     case "mind":
-      return <b>{secret as string}</b>;
+      return <b>{quest.secret}</b>;
     default:
-      return <Beast card={secret as Card} />;
+      return <Beast card={quest.secret} />;
   }
 }
 
 export function QuestSecret({ game, quest }: { game: Game; quest: Quest }) {
-  if (!quest.secret) return null;
+  const content = contentOf(game, quest);
+  if (!content) return null;
   return (
     <div class="st-secret">
       <small>
         <EyeOff size="1.2em" />{" "}
         <span>{say(game.mode === "replay" ? "party.was_secret" : "party.secret")}</span>
       </small>
-      <Content game={game} quest={quest} />
+      {content}
     </div>
   );
 }

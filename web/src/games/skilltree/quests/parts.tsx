@@ -2,14 +2,14 @@
 import type { ComponentChildren } from "preact";
 import { inLanguage } from "../../../kit/i18n";
 import { CardMedal } from "../art/Monster";
-import type { Game, Quest, Shown } from "../model";
+import type { Game, Quest, QuestOf, Shown } from "../model";
 import { Do } from "../parts";
 import { Amount } from "../pictures";
 import { say } from "../words";
 
-export interface QuestProps {
+export interface QuestProps<Kind extends Quest["kind"] = Quest["kind"]> {
   game: Shown;
-  quest: Quest;
+  quest: QuestOf<Kind>;
 }
 
 export function Heading({ quest: { card } }: { quest: Quest }) {
@@ -20,8 +20,8 @@ export function Heading({ quest: { card } }: { quest: Quest }) {
         <small>{say(`quest.${card.kind}`)}</small>
         <h2 class="st-name">{inLanguage(card.name)}</h2>
       </div>
-      <Amount of="gold" value={card.gold ?? 0} label={say("gold")} />
-      <p class="st-story">{inLanguage(card.story ?? {})}</p>
+      <Amount of="gold" value={card.gold} label={say("gold")} />
+      <p class="st-story">{inLanguage(card.story)}</p>
     </header>
   );
 }
@@ -37,7 +37,7 @@ export function QuestCard({ quest, children }: { quest: Quest; children: Compone
 
 /** What passing means to this seat now. */
 function passing({ view, seat }: Game, quest: Quest) {
-  if (view.prompt.name === "judge")
+  if (view.prompt.name === "judge" && "guesses" in quest)
     return quest.guesses.some(({ right }) => right) ? "reject_rest" : "reject";
   if (view.prompt.name === "answer") return "decline";
   return seat === quest.seat ? "give_up" : "no_idea";
