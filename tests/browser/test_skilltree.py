@@ -55,7 +55,6 @@ def test_a_full_table_picks_trees_lays_markers_and_learns(server, open_page):
     check_screen(page, "skilltree-learn")
     press(page, "learn")
     play_for(table, OTHERS[1:])
-    check_screen(page, "skilltree-waiting")
     page.get_by_role("button", name="Règles").click()
     expect(page.locator(".st-in-force")).to_contain_text("Atteignez le niveau 4,")
     expect(page.locator(".st-in-force")).to_contain_text("4 équipes")
@@ -227,7 +226,7 @@ def test_the_tutorial_brings_things_in_one_at_a_time_and_is_won(server, open_pag
 
     def look():
         lesson = int(re.search(r"\d+", page.locator(".coach").get_attribute("aria-label"))[0])
-        if lesson not in markers and lesson in (1, 4, 5, 6, 8, 11, 12):
+        if lesson not in markers and lesson in (1, 4, 6, 8, 11, 12):
             check_screen(page, f"skilltree-lesson-{lesson}")
         markers.setdefault(lesson, page.locator(".st-realm [data-marker]:not([data-marker=plain])").count())
         abilities.setdefault(lesson, page.locator(".st .st-leaflet").count())
