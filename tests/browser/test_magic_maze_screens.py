@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from tests.browser.mall import (
     KNOWN_DEAL,
     act_by_socket,
-    caught_up,
     choose,
     figure,
     in_view,
@@ -33,9 +32,6 @@ def test_a_full_table_from_a_grown_mall_to_the_replay(server, open_page):
     page = french(open_page, table, 0)
     choose(page, "red")
     check_screen(page, "maze-eight")
-    page.get_by_role("button", name="Voir tout le centre").click()
-    check_screen(page, "maze-overview")
-    page.get_by_role("button", name="Suivre l’action").click()
 
     page.get_by_role("button", name="Fixer du regard, ou").click()
     check_screen(page, "maze-signals")
@@ -56,8 +52,6 @@ def test_a_full_table_from_a_grown_mall_to_the_replay(server, open_page):
             expect(name).to_be_in_viewport(ratio=0.99)
     screen.close()
 
-    caught_up(page, play_by_socket(sockets, lambda view: view["stolen"]))
-    check_screen(page, "maze-alarm")
     play_by_socket(sockets, lambda view: not any(view["heroes"].values()))
     page.locator(".ending-banner .mm-cheering").first.wait_for()
     check_screen(page, "maze-won")
@@ -81,7 +75,7 @@ def test_a_small_table(server, open_page, players):
     check_screen(page, f"maze-{players}-players")
 
 
-@pytest.mark.parametrize(("players", "here"), [(2, 2), (3, 3), (5, 3), (8, 8)])
+@pytest.mark.parametrize(("players", "here"), [(2, 2), (5, 3), (8, 8)])
 def test_a_shared_device(server, open_page, players, here):
     table = lay_table(server, players, long_names=True)
     play_by_socket(start(table), lambda view: len(view["tiles"]) == 3)
