@@ -3,6 +3,7 @@ from collections import Counter
 from datetime import date
 
 import pytest
+from msgspec import json
 
 import mazehall
 from mazehall import IllegalAction
@@ -211,7 +212,7 @@ def test_a_bad_position_is_named(change, named):
 def test_a_preview_shows_the_walks_after_a_shift_and_changes_nothing():
     match = mazehall.new("labyrinth", 2, 5)
     before, action = match.record(), match.legal(0)[7]
-    outlook = GAME.live.preview(match.state, 0, match.parse_action(0, action))
+    outlook = json.decode(json.encode(GAME.live.preview(match.state, 0, match.parse_action(0, action))))
     assert match.record() == before
     board, _ = shifted(match.view(0)["board"], action["side"], action["line"], action["tile"])
     assert sorted(route["path"][-1] for route in outlook["routes"]) == joined(board, [0, 0])

@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
+from operator import itemgetter
+from typing import Literal
+
+Side = Literal["north", "east", "south", "west"]
+#: A cell as programs see it: its row and its column.
+Place = tuple[int, int]
 
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
-SIDES = {"north": NORTH, "east": EAST, "south": SOUTH, "west": WEST}
+SIDES: dict[Side, int] = {"north": NORTH, "east": EAST, "south": SOUTH, "west": WEST}
 OPPOSITE = {NORTH: SOUTH, EAST: WEST, SOUTH: NORTH, WEST: EAST}
 TILES = {"│": 5, "─": 10, "┌": 6, "┐": 12, "└": 3, "┘": 9, "├": 7, "┤": 13, "┬": 14, "┴": 11, "┼": 15}
 GLYPHS = {tile: glyph for glyph, tile in TILES.items()}
@@ -36,6 +42,8 @@ class Grid:
         self.size = size
         self.cells = range(size * size)
         self.places = [divmod(cell, size) for cell in self.cells]
+        rows = [slice(start, start + size) for start in self.cells[::size]]
+        self._cut_into_rows: Callable[[str], tuple[str, ...]] = itemgetter(*rows)
         self.neighbours = [self._neighbours(cell) for cell in self.cells]
         # For each cell and tile: the neighbours that it opens toward, and the side that they must have open.
         self._ways = [
@@ -54,13 +62,16 @@ class Grid:
     def place(self, cell: int) -> list[int]:
         return [*self.places[cell]]
 
+    def path(self, cells: Iterable[int]) -> tuple[Place, ...]:
+        places = self.places
+        return tuple([places[cell] for cell in cells])
+
     def distance(self, one: int, other: int) -> int:
         (row, column), (other_row, other_column) = self.places[one], self.places[other]
         return abs(row - other_row) + abs(column - other_column)
 
-    def rows(self, tiles: Tiles) -> list[str]:
-        glyphs, size = bytes(tiles).decode().translate(_GLYPH_OF_BYTE), self.size
-        return [glyphs[start : start + size] for start in range(0, size * size, size)]
+    def rows(self, tiles: Tiles) -> tuple[str, ...]:
+        return self._cut_into_rows(bytes(tiles).decode().translate(_GLYPH_OF_BYTE))
 
     def line(self, side: str, line: int) -> list[int]:
         """The cells of a row or column, from the end at `side`."""

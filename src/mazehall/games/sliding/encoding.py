@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TypeVar
 
 from mazehall.encoding import Feature, Layout
-from mazehall.engine import Json
 from mazehall.games.sliding.board import SIDES, TILES
 from mazehall.games.sliding.shifting import FACING, GATES, LINES
+from mazehall.games.sliding.view import MazeView
 
+T = TypeVar("T")
 SEATS = 4
 #: Seats are counted from the viewer, in the order of play.
 BOARD = {
@@ -37,27 +38,26 @@ FIRST_MOVE = 4 * len(GATES)
 class Planes:
     """An observation being filled in. Every layout begins with the fields of `BOARD`."""
 
-    def __init__(self, layout: Layout, view: Json, **everywhere: Sequence[int]) -> None:
+    def __init__(self, layout: Layout, view: MazeView, **everywhere: Sequence[int]) -> None:
         """Each number of `everywhere` belongs to no cell, and fills a whole plane."""
-        start, depth, width = layout.start, layout.depth, len(view["board"])
+        start, depth, width = layout.start, layout.depth, len(view.board)
         self.start, self.depth, self.width = start, depth, width
-        seat, players = view["seat"], len(view["pawns"])
+        seat, players = view.seat or 0, len(view.pawns)
         cell = bytearray(depth)
-        cell[start["turn"] + (view["turn"] - seat) % players] = 1
+        cell[start["turn"] + (view.turn - seat) % players] = 1
         for name, numbers in everywhere.items():
             cell[start[name] : start[name] + len(numbers)] = numbers
         after_open = cell[4:]
-        self.values = values = after_open.join([*map(OPEN_SIDES.__getitem__, "".join(view["board"])), b""])
-        for name in ("pawns", "homes"):
-            for plane, (row, column) in enumerate(from_viewer(view, name), start[name]):
+        self.values = values = after_open.join([*map(OPEN_SIDES.__getitem__, "".join(view.board)), b""])
+        for name, places in (("pawns", view.pawns), ("homes", view.homes)):
+            for plane, (row, column) in enumerate(from_viewer(view, places), start[name]):
                 values[(row * width + column) * depth + plane] = 1
-        for place in view["wanted"]:
+        for place in view.wanted:
             self.mark("wanted", place)
 
     def mark(self, name: str, cell: Sequence[int], index: int = 0) -> None:
         self.values[(cell[0] * self.width + cell[1]) * self.depth + self.start[name] + index] = 1
 
 
-def from_viewer(view: Json, key: str) -> list[Any]:
-    by_seat: list[Any] = view[key]
-    return by_seat[view["seat"] :] + by_seat[: view["seat"]]
+def from_viewer(view: MazeView, by_seat: tuple[T, ...]) -> tuple[T, ...]:
+    return by_seat[view.seat :] + by_seat[: view.seat]

@@ -7,10 +7,11 @@ from typing import Any
 from mazehall.descriptor import LivePlay
 from mazehall.games.sliding.maze import Move
 from mazehall.games.sliding.race import Race, RaceRules
+from mazehall.games.sliding.view import Outlook, routes
 
 
 class LiveRace(LivePlay[Race]):
-    def __init__(self, rules: RaceRules) -> None:
+    def __init__(self, rules: RaceRules[Any]) -> None:
         self._rules = rules
 
     def bot_pause(self, state: Race, seat: int) -> int:
@@ -23,4 +24,4 @@ class LiveRace(LivePlay[Race]):
         if isinstance(action, Move):
             return super().preview(state, seat, action)
         slid, _ = self._rules.apply(state, seat, action)
-        return {"routes": slid.maze.routes(seat)}
+        return Outlook(routes(slid.maze, seat))

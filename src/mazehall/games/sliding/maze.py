@@ -10,11 +10,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from mazehall.engine import Action, IllegalAction, Json
-from mazehall.games.sliding.board import Grid, way_to
+from mazehall.games.sliding.board import Grid, Place, way_to
 
 
 class Move(Action, frozen=True, tag="move"):
-    to: tuple[int, int]
+    to: Place
 
 
 class Slide:
@@ -96,12 +96,12 @@ class Maze(Struct, frozen=True):
     def with_pawn(self, seat: int, cell: int) -> Self:
         return replace(self, pawns=(*self.pawns[:seat], cell, *self.pawns[seat + 1 :]))
 
-    def checked_cell(self, place: tuple[int, int]) -> int:
+    def checked_cell(self, place: Place) -> int:
         if (cell := self.grid.cell(place)) is None:
             raise IllegalAction("sliding.refusal.off_board")
         return cell
 
-    def walk(self, seat: int, to: tuple[int, int]) -> list[int]:
+    def walk(self, seat: int, to: Place) -> list[int]:
         """The way of a seat's pawn to a cell, or `IllegalAction`."""
         if (way := self.way(self.pawns[seat], self.checked_cell(to))) is None:
             raise IllegalAction("sliding.refusal.no_path")
@@ -113,11 +113,3 @@ class Maze(Struct, frozen=True):
     def moves(self, seat: int) -> list[Json]:
         places = self.grid.places
         return [{"type": "move", "to": [*places[cell]]} for cell in sorted(self.reach(self.pawns[seat]))]
-
-    def path(self, cells: Sequence[int]) -> list[list[int]]:
-        places = self.grid.places
-        return [[*places[cell]] for cell in cells]
-
-    def routes(self, seat: int) -> list[Json]:
-        """Each move with the cells that it passes, so that a page can walk the pawn at once."""
-        return [{"type": "move", "path": self.path(way)} for way in self.ways(self.pawns[seat]).values()]

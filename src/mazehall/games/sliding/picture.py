@@ -9,27 +9,26 @@ from pathlib import Path
 import msgspec
 
 from mazehall.drawing.art import GOLD, INK, PAPER, Livery, at, badge, box, disc, label, path, seat_livery
-from mazehall.engine import Json
-from mazehall.games.sliding.board import EAST, NORTH, SOUTH, TILES, WEST
+from mazehall.games.sliding.board import EAST, TILES, WEST, Place, Side
+from mazehall.games.sliding.look import (
+    BRICKWORK,
+    CORRIDORS,
+    DOOR,
+    EDGE,
+    FLAGSTONES,
+    FLOORS,
+    PAINTS,
+    WIZARD,
+    Look,
+    Stroke,
+)
+from mazehall.games.sliding.shifting import FIXED, GRID, LINES
+from mazehall.games.sliding.view import LineEnd, MazeView, RaceView
 
 UNIT = 100
 #: From the edge of a picture to its first tile.
 MARGIN = 80
 PANEL = 300
-_HALF, _EDGE = 25, 49.5
-_MORTAR = (
-    "M-49-37h98M-49-12h98M-49 12h98M-49 37h98M-12-49v12M25-49v12M-32-37v12M6-37v12M37-37v12"
-    "M-37-12v24M37-12v24M-20 25v12M18 25v12M-34 37v12M0 37v12M33 37v12"
-)
-
-
-class Look(msgspec.Struct, frozen=True):
-    frame: str
-    frame_edge: str
-    wall: str
-    fixed_wall: str
-    wall_face: str
-    floor: str
 
 
 class Layer(msgspec.Struct, frozen=True, array_like=True):
@@ -48,31 +47,20 @@ class Layer(msgspec.Struct, frozen=True, array_like=True):
         return path(self.outline, self.colour)
 
 
-CASTLE = Look("#24386b", "#c99b3f", "#a5573a", "#7d4a3e", "#4d2417", "#f1e2c0")
-SHORE = Look("#0e5a66", "#e6cf94", "#3fa3a8", "#3fa3a8", "#17565c", "#faeecb")
-FOREST = Look("#33261b", "#8fae52", "#557a42", "#3f5c3c", "#22351c", "#e3d5ad")
-
-
-def _corridor(sides: int, top: int) -> str:
-    """The outline of a corridor, with the walls that face the viewer ending at `top`."""
-    return (
-        f"M{-_HALF} {top}"
-        + (f"V{-_EDGE}H{_HALF}V{top}" if sides & NORTH else f"H{_HALF}")
-        + (f"H{_EDGE}V{_HALF}H{_HALF}" if sides & EAST else f"V{_HALF}")
-        + (f"V{_EDGE}H{-_HALF}V{_HALF}" if sides & SOUTH else f"H{-_HALF}")
-        + (f"H{-_EDGE}V{top}z" if sides & WEST else "z")
+def _stroke(stroke: Stroke) -> str:
+    return path(
+        stroke.outline, stroke=stroke.colour, stroke_opacity=stroke.opacity, stroke_width=stroke.width
     )
 
 
 @cache
 def tile(glyph: str, look: Look, fixed: bool = False) -> str:
     return (
-        box(-_EDGE, -_EDGE, 2 * _EDGE, 2 * _EDGE, look.fixed_wall if fixed else look.wall, rx=7)
-        + path(_MORTAR, stroke="#000000", stroke_opacity=0.2, stroke_width=1.6)
-        + path("M-46 42v-85q0-3 3-3h85", stroke="#ffffff", stroke_opacity=0.2, stroke_width=3)
-        + path(_corridor(TILES[glyph], -_HALF), look.wall_face)
-        + path(_corridor(TILES[glyph], 8 - _HALF), look.floor)
-        + path("M-19-9h12M5 17h13M8-4h9M-17 13h7", stroke="#5a370a", stroke_opacity=0.16, stroke_width=3)
+        box(-EDGE, -EDGE, 2 * EDGE, 2 * EDGE, look.fixed_wall if fixed else look.wall, rx=7)
+        + "".join(map(_stroke, BRICKWORK))
+        + path(CORRIDORS[glyph], look.wall_face)
+        + path(FLOORS[glyph], look.floor)
+        + _stroke(FLAGSTONES)
     )
 
 
@@ -92,7 +80,7 @@ def _drawings() -> dict[str, list[Layer]]:
 def drawing(name: str, size: float) -> str:
     """A treasure or a goblin, with a pale rim that lifts it off the bricks."""
     layers = _drawings()[name]
-    rim = path("".join(layer.outline for layer in layers), stroke="#fffaf0", stroke_width=17)
+    rim = path("".join(layer.outline for layer in layers), stroke=PAINTS["rim"], stroke_width=17)
     painted = (layer.svg() for layer in layers)
     return at(0, 0, rim, *painted, scale=size / 100, stroke_linejoin="round", stroke_linecap="round")
 
@@ -105,29 +93,26 @@ def treasure(hoard_name: str, number: int, size: float = 50) -> str:
 def pawn(livery: Livery) -> str:
     """A wizard in a pointed hat."""
     colour, shape = livery
-    body, hat = (
-        "M-20 30q-1-22 12-31h16q13 9 12 31q-20 10-40 0z",
-        "M-21-15q21 8 42 0l-10-6Q8-36 9-47Q-6-40-11-21z",
-    )
+    body, hat = WIZARD["body"], WIZARD["hat"]
     return at(
         0,
         0,
         path(body + hat, stroke="#ffffff", stroke_width=8),
         at(0, -7, disc(15, "#ffffff")),
         path(body, colour, stroke=INK, stroke_width=2),
-        at(0, -7, disc(11, "#f7d3ad", stroke=INK, stroke_width=2)),
+        at(0, -7, disc(11, PAINTS["skin"], stroke=INK, stroke_width=2)),
         path(hat, colour, stroke=INK, stroke_width=2),
-        path("M-4-6v1M4-6v1", stroke=INK, stroke_width=3, stroke_linecap="round"),
+        path(WIZARD["eyes"], stroke=INK, stroke_width=3, stroke_linecap="round"),
         at(0, 19, path(shape, "#ffffff"), scale=0.9),
         stroke_linejoin="round",
     )
 
 
 def door(livery: Livery | None, is_open: bool = False) -> str:
-    arch = "M-27 33V-7a27 27 0 0 1 54 0v40z"
-    leaf = path(arch, "#8a5a2e", stroke=INK, stroke_width=2) + path("M-9-32v65M9-32v65", stroke="#5c3817")
+    arch = DOOR["arch"]
+    leaf = path(arch, DOOR["wood"], stroke=INK, stroke_width=2) + path(DOOR["planks"], stroke=DOOR["grain"])
     return (
-        path(arch, "#fff3c4", stroke=livery[0] if livery else "#b9a77c", stroke_width=11)
+        path(arch, DOOR["light"], stroke=livery[0] if livery else DOOR["stone"], stroke_width=11)
         + ("" if is_open else leaf)
         + (at(0, 5, badge(livery, 17)) if livery else "")
     )
@@ -147,71 +132,76 @@ def on(cell: Sequence[float], *pieces: str) -> str:
     return at(MARGIN + (cell[1] + 0.5) * UNIT, MARGIN + (cell[0] + 0.5) * UNIT, *pieces)
 
 
-def side_of(view: Json) -> int:
+def side_of(view: MazeView) -> int:
     """The width of the board in its frame."""
-    return len(view["board"]) * UNIT + 2 * MARGIN
+    return len(view.board) * UNIT + 2 * MARGIN
 
 
-def board(view: Json, look: Look) -> Iterator[str]:
+def board(view: MazeView, look: Look, blocked: LineEnd | None = None) -> Iterator[str]:
     """The frame and the tiles, with room for a panel on the right."""
-    side, shifting = side_of(view), "spare" in view
+    side, shifting = side_of(view), len(view.board) == GRID.size
     yield box(0, 0, side + PANEL, side, PAPER, rx=28)
     yield box(3, 3, side - 6, side - 6, look.frame, rx=26, stroke=look.frame_edge, stroke_width=6)
     well = side - 2 * MARGIN + 10
-    yield box(MARGIN - 5, MARGIN - 5, well, well, "#140e0b", rx=9, stroke=look.frame_edge, stroke_width=3)
-    for row, glyphs in enumerate(view["board"]):
+    yield box(
+        MARGIN - 5, MARGIN - 5, well, well, PAINTS["well"], rx=9, stroke=look.frame_edge, stroke_width=3
+    )
+    for row, glyphs in enumerate(view.board):
         for column, glyph in enumerate(glyphs):
-            yield on((row, column), tile(glyph, look, shifting and row % 2 == column % 2 == 0))
-    for line in (1, 3, 5) if shifting else ():
-        gates = {"west": (line, -0.9), "north": (-0.9, line), "east": (line, 6.9), "south": (6.9, line)}
+            yield on((row, column), tile(glyph, look, shifting and GRID.cell_at((row, column)) in FIXED))
+    for line in LINES if shifting else ():
+        gates: dict[Side, tuple[float, float]] = {
+            "west": (line, -0.9),
+            "north": (-0.9, line),
+            "east": (line, 6.9),
+            "south": (6.9, line),
+        }
         for quarter, (name, cell) in enumerate(gates.items()):
-            if view.get("blocked") != {"side": name, "line": line}:
+            if blocked != LineEnd(name, line):
                 yield on(cell, arrow(90 * quarter, look.frame_edge))
 
 
-def pawns(view: Json, liveries: Sequence[Livery]) -> Iterator[str]:
-    for seat, cell in enumerate(view["pawns"]):
-        crowd = view["pawns"].count(cell)
-        shift = (view["pawns"][:seat].count(cell) - (crowd - 1) / 2) * 72 / crowd
+def pawns(view: MazeView, liveries: Sequence[Livery]) -> Iterator[str]:
+    for seat, cell in enumerate(view.pawns):
+        crowd = view.pawns.count(cell)
+        shift = (view.pawns[:seat].count(cell) - (crowd - 1) / 2) * 72 / crowd
         yield on(cell, at(shift, 0, pawn(liveries[seat]), scale=1 if crowd == 1 else 0.8))
 
 
-def seats(view: Json, liveries: Sequence[Livery], notes: Sequence[str]) -> Iterator[str]:
+def seats(view: MazeView, liveries: Sequence[Livery], notes: Sequence[str]) -> Iterator[str]:
     """The top of the panel: a line for each seat, lit on its turn."""
     x = side_of(view) + 20
     for seat, livery in enumerate(liveries):
         y = 24 + 92 * seat
-        yield box(x, y, PANEL - 40, 82, "#ffe9a3" if seat == view["turn"] else "#f0e4c6", rx=16)
+        yield box(x, y, PANEL - 40, 82, "#ffe9a3" if seat == view.turn else "#f0e4c6", rx=16)
         yield at(x + 40, y + 45, pawn(livery), scale=0.75)
         yield label(f"Seat {seat}", x + 80, y + 35, 27, bold=True)
         yield label(notes[seat], x + 80, y + 66, 22)
 
 
-def spare(view: Json, look: Look, *pieces: str) -> str:
+def spare(view: MazeView, glyph: str, look: Look, *pieces: str) -> str:
     x, y = side_of(view) + PANEL / 2, side_of(view) - 130
-    return at(x, y, tile(view["spare"], look), *pieces, scale=1.4) + label(
-        "Spare", x, y + 102, 24, INK, "middle"
-    )
+    return at(x, y, tile(glyph, look), *pieces, scale=1.4) + label("Spare", x, y + 102, 24, INK, "middle")
 
 
-def race_liveries(view: Json) -> list[Livery]:
-    return [seat_livery(seat) for seat in range(len(view["pawns"]))]
+def race_liveries(view: RaceView) -> list[Livery]:
+    return [seat_livery(seat) for seat in range(len(view.pawns))]
 
 
-def race_notes(view: Json) -> list[str]:
+def race_notes(view: RaceView) -> list[str]:
     return [
-        "home" if seat in view["finished"] else f"{left} to find" if left else "heading home"
-        for seat, left in enumerate(view["left"])
+        "home" if seat in view.finished else f"{left} to find" if left else "heading home"
+        for seat, left in enumerate(view.left)
     ]
 
 
-def board_text(view: Json, marks: Mapping[tuple[int, ...], str] | None = None) -> list[str]:
+def board_text(view: MazeView, marks: Mapping[Place, str] | None = None) -> list[str]:
     """Corridors as lines. A pawn is its seat's number (`&` for several), and `*` is wanted by the viewer."""
-    marks = {tuple(cell): "*" for cell in view["wanted"]} | dict(marks or {})
-    for seat, cell in enumerate(view["pawns"]):
-        marks[tuple(cell)] = str(seat) if view["pawns"].count(cell) == 1 else "&"
-    lines = ["  " + "".join(f"  {column}  " for column in range(len(view["board"]))).rstrip()]
-    for row, glyphs in enumerate(view["board"]):
+    marks = dict.fromkeys(view.wanted, "*") | dict(marks or {})
+    for seat, cell in enumerate(view.pawns):
+        marks[cell] = str(seat) if view.pawns.count(cell) == 1 else "&"
+    lines = ["  " + "".join(f"  {column}  " for column in range(len(view.board))).rstrip()]
+    for row, glyphs in enumerate(view.board):
         middle = "".join(
             ("──" if TILES[glyph] & WEST else "  ")
             + glyph
@@ -223,5 +213,5 @@ def board_text(view: Json, marks: Mapping[tuple[int, ...], str] | None = None) -
     return lines
 
 
-def seats_text(view: Json, notes: Sequence[str]) -> list[str]:
-    return [f"Seat {seat} at {cell}: {notes[seat]}" for seat, cell in enumerate(view["pawns"])]
+def seats_text(view: MazeView, notes: Sequence[str]) -> list[str]:
+    return [f"Seat {seat} at {[*cell]}: {notes[seat]}" for seat, cell in enumerate(view.pawns)]

@@ -4,13 +4,17 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from mazehall.engine import Event, IllegalAction, Json, Options, Result, Rng, Rules, Step, public
+from mazehall.engine import Event, IllegalAction, Json, Options, Result, Rng, Rules, Step
+from mazehall.games.sliding.events import Finished, Found, Moved, Slid
 from mazehall.games.sliding.maze import Maze, Move, home_prize, homes_of
+from mazehall.games.sliding.view import RaceView, home_places, routes
+
+Shown = TypeVar("Shown", bound=RaceView)
 
 
 class RaceOptions(Options, frozen=True):
@@ -63,12 +67,12 @@ def _arrive(race: Race, seat: int, cell: int, events: list[Event]) -> Race:
     if race.hands[seat]:
         taken = tuple(card for card in race.cards(seat) if prizes >> card & 1)
         kept = tuple(card for card in race.hands[seat] if card not in taken)
-        events += [public("found", seat=seat, treasure=card) for card in taken]
+        events += [Found(seat, card) for card in taken]
         found = _with(race.found, seat, race.found[seat] + taken)
         race = replace(race, hands=_with(race.hands, seat, kept), found=found)
         if race.par is None:
             return race
-    events.append(public("finished", seat=seat))
+    events.append(Finished(seat))
     return replace(race, finished=(*race.finished, seat))
 
 
@@ -80,31 +84,38 @@ def _pass_turn(race: Race) -> Race:
     )
 
 
-def _progress(race: Race) -> Json:
-    phase = None if race.over else "move" if race.has_slid else "slide"
-    return {"turn": race.turn, "phase": phase, "turns": race.turns}
+def race_view(kind: type[Shown], race: Race, **own: Any) -> Shown:
+    """A spectator's view, given the fields that are one game's `own`."""
+    maze = race.maze
+    return kind(
+        board=maze.grid.rows(maze.tiles),
+        tile_ids=maze.ids,
+        pawns=maze.grid.path(maze.pawns),
+        homes=home_places(type(maze), len(race.hands)),
+        turn=race.turn,
+        turns=race.turns,
+        seat=None,
+        wanted=(),
+        routes=(),
+        phase=None if race.over else "move" if race.has_slid else "slide",
+        left=tuple(map(len, race.hands)),
+        found=race.found,
+        finished=race.finished,
+        cards=(),
+        hands=None,
+        **own,
+    )
 
 
-def _score(race: Race) -> Json:
-    return {
-        "left": [len(hand) for hand in race.hands],
-        "found": [[*cards] for cards in race.found],
-        "finished": [*race.finished],
-    }
-
-
-def _routes(race: Race, seat: int | None) -> list[Json]:
-    return race.maze.routes(race.turn) if race.has_slid and seat == race.turn else []
-
-
-class RaceRules(Rules[Race, Json]):
+class RaceRules(Rules[Race, Shown]):
     players = range(2, 5)
     usual_players = 2
+    events = (Slid, Moved, Found, Finished)
     takes_position = True
 
     @abstractmethod
-    def shown(self, race: Race) -> Json:
-        """The keys of a view that describe this game's own board. Only a slide changes them."""
+    def public_view(self, race: Race) -> Shown:
+        """A spectator's view, from which each seat's is made."""
 
     def to_act(self, state: Race) -> list[int]:
         return [state.turn]
@@ -124,31 +135,28 @@ class RaceRules(Rules[Race, Json]):
                 raise IllegalAction("sliding.refusal.already_slid")
             slide = state.maze.checked_slide(action)
             slid = replace(state, maze=state.maze.after(slide), has_slid=True)
-            return slid, [public("slid", seat=seat, action=slide.action())]
+            return slid, [Slid(seat, action)]
         if not state.has_slid:
             raise IllegalAction("sliding.refusal.slide_first")
         way = state.maze.walk(seat, action.to)
-        events = [public("moved", seat=seat, path=state.maze.path(way))]
+        events: list[Event] = [Moved(seat, state.maze.grid.path(way))]
         moved = replace(state, maze=state.maze.with_pawn(seat, way[-1]))
         return _pass_turn(_arrive(moved, seat, way[-1], events)), events
 
-    def view(self, state: Race, seat: int | None) -> Json:
-        maze = state.maze
-        return {
-            **self.shown(state),
-            **_progress(state),
-            **_score(state),
-            "pawns": maze.path(maze.pawns),
-            "homes": maze.path([maze.homes[home] for home in homes_of(len(state.hands))]),
-            "hands": None,
-            "seat": seat,
-            "cards": [] if seat is None else [*state.cards(seat)],
-            "wanted": [] if seat is None else maze.path(maze.cells_of(state.wanted(seat))),
-            "routes": _routes(state, seat),
-        }
+    def view(self, state: Race, seat: int | None) -> Shown:
+        if seat is None:
+            return self.public_view(state)
+        maze, cards = state.maze, state.cards(seat)
+        return replace(
+            self.public_view(state),
+            seat=seat,
+            cards=cards,
+            wanted=maze.grid.path(maze.cells_of(wanted_prizes(cards, seat, len(state.hands)))),
+            routes=routes(maze, seat) if state.has_slid and seat == state.turn else (),
+        )
 
-    def revealed_view(self, state: Race) -> Json:
-        return self.view(state, None) | {"hands": [[*state.cards(seat)] for seat in range(len(state.hands))]}
+    def revealed_view(self, state: Race) -> Shown:
+        return replace(self.public_view(state), hands=tuple(map(state.cards, range(len(state.hands)))))
 
     def result(self, state: Race) -> Result | None:
         return Result([*state.finished], "home" if state.par is None else "solved") if state.over else None

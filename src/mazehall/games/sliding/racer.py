@@ -8,10 +8,11 @@ from typing import Any, ClassVar
 
 from msgspec import Struct
 
-from mazehall.engine import Bot, Json
+from mazehall.engine import GameBot, Json
 from mazehall.games.sliding.maze import Maze, home_prize, homes_of
-from mazehall.games.sliding.race import wanted_prizes
+from mazehall.games.sliding.race import Shown, wanted_prizes
 from mazehall.games.sliding.search import launchpads, prospects
+from mazehall.games.sliding.view import RaceView
 
 FAR = 9
 #: Own turns without a find, after which a hard bot stops blocking, so that no stand-off lasts.
@@ -39,7 +40,7 @@ class Turn(Struct):
     blocks: bool = False
 
 
-class RaceBot(Bot):
+class RaceBot(GameBot[Shown]):
     effort: ClassVar[Effort]
     treasures: ClassVar[int]
 
@@ -51,17 +52,20 @@ class RaceBot(Bot):
         self._met: list[tuple[int, ...]] = []
 
     @abstractmethod
-    def read_maze(self, view: Json) -> Maze: ...
+    def read_maze(self, view: Shown) -> Maze: ...
 
     @abstractmethod
-    def suspects(self, view: Json, maze: Maze, rival: int) -> dict[int, float]:
+    def suspects(self, view: Shown, maze: Maze, rival: int) -> dict[int, float]:
         """For each treasure, how likely it is that this rival can use it now."""
 
     @abstractmethod
     def chance_of_any(self, suspects: dict[int, float], prizes: int) -> float:
         """How likely it is that the rival wants one of these prizes."""
 
-    def choose(self, view: Json, legal: list[Json]) -> Json | None:
+    def plays_alone(self, view: Shown) -> bool:
+        return False
+
+    def decide(self, view: Shown, legal: list[Json]) -> Json | None:
         if not legal:
             return None
         planned, self._planned_move = self._planned_move, None
@@ -74,22 +78,22 @@ class RaceBot(Bot):
         action: Json = turn.slide.action()
         return action
 
-    def hint(self, view: Json, legal: list[Json]) -> Json:
+    def advise(self, view: Shown, legal: list[Json]) -> Json:
         turn = self._best_turn(view)
         if turn.gain:
-            why = "treasure" if view["cards"] else "home"
+            why = "treasure" if view.cards else "home"
         elif turn.blocks:
             why = "blocks"
-        elif turn.to in launchpads(turn.maze.with_pawn(view["turn"], turn.to), _wanted(view)):
+        elif turn.to in launchpads(turn.maze.with_pawn(view.turn, turn.to), _wanted(view)):
             why = "sets_up"
         else:
             why = "closer"
         slide = [turn.slide.action()] if turn.slide else []
         return {"actions": [*slide, turn.maze.move(turn.to)], "key": f"sliding.hint.{why}"}
 
-    def _best_turn(self, view: Json) -> Turn:
+    def _best_turn(self, view: Shown) -> Turn:
         maze = self.read_maze(view)
-        if view["phase"] == "move":
+        if view.phase == "move":
             return max(self._turns(view, maze, [None]), key=_score)
         repeats = self._note_position(view, maze)
         slides = self.random.shuffled(maze.slides())
@@ -99,21 +103,21 @@ class RaceBot(Bot):
         turns = sorted(self._turns(view, maze, slides), key=_score, reverse=True)
         if not turns[0].gain and (repeats > 1 or len(self._met) % PATIENCE == 0):
             return self.random.pick(turns)
-        if self.level != "hard" or (turns[0].gain and not view["cards"]):
+        if self.level != "hard" or (turns[0].gain and not view.cards):
             return turns[0]
         return self._look_ahead(view, maze, turns)
 
-    def _note_position(self, view: Json, maze: Maze) -> int:
+    def _note_position(self, view: Shown, maze: Maze) -> int:
         """How often this very position has come up."""
-        found = len(view["found"][view["turn"]])
+        found = len(view.found[view.turn])
         if found != self._found:
             self._found, self._met = found, []
         self._met.append(maze.tiles + maze.pawns)
         return self._met.count(self._met[-1])
 
-    def _turns(self, view: Json, maze: Maze, slides: Sequence[Any]) -> list[Turn]:
+    def _turns(self, view: Shown, maze: Maze, slides: Sequence[Any]) -> list[Turn]:
         """Every turn with these slides, scored by what it collects, or else by how close it comes."""
-        seat, wanted, distance = view["turn"], _wanted(view), maze.grid.distance
+        seat, wanted, distance = view.turn, _wanted(view), maze.grid.distance
         turns = []
         for slide in slides:
             slid = maze.after(slide) if slide else maze
@@ -124,12 +128,12 @@ class RaceBot(Bot):
                 turns.append(Turn(slide, slid, cell, gain, score))
         return turns
 
-    def _look_ahead(self, view: Json, maze: Maze, turns: list[Turn]) -> Turn:
+    def _look_ahead(self, view: Shown, maze: Maze, turns: list[Turn]) -> Turn:
         """Weigh what a turn collects, what it leaves to the next player, and what it prepares."""
-        seat, players = view["turn"], len(view["left"])
+        seat, players = view.turn, len(view.left)
         rival = (seat + 1) % players
-        shares_board = view.get("puzzle") is None
-        must_block = shares_board and not view["left"][rival]
+        shares_board = not self.plays_alone(view)
+        must_block = shares_board and not view.left[rival]
         if turns[0].gain and not must_block:
             turns = [turn for turn in turns if turn.gain == turns[0].gain]
         by_slide: dict[Any, list[Turn]] = {}
@@ -156,41 +160,41 @@ class RaceBot(Bot):
                 turn.score += self._promise_after_replies(view, turn) - 0.8 * promise
         return max((turn for turn, _ in finalists), key=_score)
 
-    def _best_stand(self, view: Json, options: list[Turn]) -> tuple[Turn, float]:
+    def _best_stand(self, view: Shown, options: list[Turn]) -> tuple[Turn, float]:
         """Of the moves after one slide, the best, with how promising the next turn would be from there."""
         first = options[0]
         if first.gain:
-            return first, self._promise(view, first, first.maze.with_pawn(view["turn"], first.to))
+            return first, self._promise(view, first, first.maze.with_pawn(view.turn, first.to))
         ways = launchpads(first.maze, _wanted(view))
         turn = max(options, key=lambda turn: ways.get(turn.to, 0))
         count = ways.get(turn.to, 0)
         return turn, count / (count + 2)
 
-    def _promise(self, view: Json, turn: Turn, maze: Maze) -> float:
+    def _promise(self, view: Shown, turn: Turn, maze: Maze) -> float:
         """The chance to collect in this later maze, once `turn` has been played."""
-        seat = view["turn"]
+        seat = view.turn
         taken = turn.maze.prizes_at(turn.to)
-        cards = [card for card in view["cards"] if not taken >> card & 1]
+        cards = [card for card in view.cards if not taken >> card & 1]
         within_reach = prospects(maze, seat)
-        if cards or view["left"][seat] <= turn.gain:
-            return bool(within_reach & wanted_prizes(cards, seat, len(view["left"])))
+        if cards or view.left[seat] <= turn.gain:
+            return bool(within_reach & wanted_prizes(cards, seat, len(view.left)))
         unseen = self.unseen(view)
         return sum(within_reach >> card & 1 for card in unseen) / len(unseen)
 
-    def _promise_after_replies(self, view: Json, turn: Turn) -> float:
-        played = turn.maze.with_pawn(view["turn"], turn.to)
+    def _promise_after_replies(self, view: Shown, turn: Turn) -> float:
+        played = turn.maze.with_pawn(view.turn, turn.to)
         slides = played.slides()
         stride = len(slides) / self.effort.replies
         replies = [slides[int(number * stride)] for number in range(self.effort.replies)]
         return sum(self._promise(view, turn, played.after(reply)) for reply in replies) / len(replies)
 
-    def unseen(self, view: Json) -> list[int]:
-        seen = {*view["cards"], *(card for cards in view["found"] for card in cards)}
+    def unseen(self, view: Shown) -> list[int]:
+        seen = {*view.cards, *(card for cards in view.found for card in cards)}
         return [card for card in range(self.treasures) if card not in seen]
 
 
-def _wanted(view: Json) -> int:
-    return wanted_prizes(view["cards"], view["turn"], len(view["left"]))
+def _wanted(view: RaceView) -> int:
+    return wanted_prizes(view.cards, view.turn, len(view.left))
 
 
 def _score(turn: Turn) -> float:

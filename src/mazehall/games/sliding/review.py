@@ -5,9 +5,34 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import groupby
 
+import msgspec
+
 from mazehall.descriptor import Mark
+from mazehall.engine import Json
+from mazehall.games.sliding.board import Place
+from mazehall.games.sliding.maze import Maze, Move
 from mazehall.games.sliding.race import Race
-from mazehall.games.sliding.search import collecting_turn, missed_turn
+from mazehall.games.sliding.search import collecting_turn
+from mazehall.games.sliding.shifting import Shift
+from mazehall.games.sliding.travel.maze import Push
+
+
+class MissedTurn(msgspec.Struct, frozen=True):
+    """The values of a remark: a move, perhaps after a slide, with the cells that it passes."""
+
+    seat: int
+    actions: list[Shift | Push | Move]
+    path: tuple[Place, ...]
+
+
+def missed_turn(maze: Maze, seat: int, actions: list[Json]) -> Json:
+    *slides, move = actions
+    if slides:
+        maze = maze.after(next(slide for slide in maze.slides() if slide.action() == slides[0]))
+    played = msgspec.convert(actions, list[Shift | Push | Move])
+    missed = MissedTurn(seat, played, maze.grid.path(maze.walk(seat, move["to"])))
+    values: Json = msgspec.json.decode(msgspec.json.encode(missed))
+    return values
 
 
 def figures(state: Race) -> dict[str, float]:

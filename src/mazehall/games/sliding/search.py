@@ -11,14 +11,6 @@ def collecting_turn(maze: Maze, seat: int, prizes: int) -> list[Json] | None:
     return shortest_solution(maze, seat, prizes, most_turns=1)
 
 
-def missed_turn(maze: Maze, seat: int, actions: list[Json]) -> Json:
-    """The values of a replay's remark: a move, perhaps after a slide, with the cells that it passes."""
-    *slides, move = actions
-    if slides:
-        maze = maze.after(next(slide for slide in maze.slides() if slide.action() == slides[0]))
-    return {"seat": seat, "actions": actions, "path": maze.path(maze.walk(seat, move["to"]))}
-
-
 def shortest_solution(maze: Maze, seat: int, prizes: int, most_turns: int) -> list[Json] | None:
     """The actions of a solution with the fewest turns, for a pawn that has the board to itself.
 

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Literal, Self
+from typing import Self
 
-from mazehall.engine import Action, IllegalAction, Json, Stream
-from mazehall.games.sliding.board import GLYPHS, TILES, Grid, parse, turnings
+from mazehall.engine import Action, IllegalAction, Stream
+from mazehall.games.sliding.board import GLYPHS, TILES, Grid, Side, parse, turnings
 from mazehall.games.sliding.maze import Maze, Slide, home_prize
 
-Side = Literal["north", "east", "south", "west"]
 GRID = Grid(7)
 #: The spare is kept as a fiftieth place.
 SPARE = 49
@@ -98,9 +97,6 @@ class ShiftingMaze(Maze, frozen=True):
             return [] if place == SPARE else [place]
         printed = self.prizes
         return [cell for cell, tile in enumerate(self.ids[:SPARE]) if printed[tile] & prizes]
-
-    def shown(self) -> Json:
-        return {"board": GRID.rows(self.tiles), "spare": GLYPHS[self.tiles[SPARE]], "tile_ids": [*self.ids]}
 
 
 def deal_tiles(random: Stream) -> tuple[int, ...]:

@@ -3,14 +3,6 @@ import { Drawing } from "../sliding/Drawing";
 import { icons, Treasure } from "../sliding/pieces";
 import { type Colour, LIVERIES } from "./view";
 
-export const EVENT_ICONS: Record<string, string> = {
-  quake: "earth-crack",
-  whirl: "whirlwind",
-  swap: "card-exchange",
-  raid: "goblin-head",
-  lost: "misdirection",
-};
-
 export function Portal({ colour, card }: { colour: Colour; card: number | null }) {
   const livery = LIVERIES[colour];
   return (

@@ -1,16 +1,17 @@
 import { Caption } from "../../kit/controls";
 import { t } from "../../kit/i18n";
 import { Arrow, Figure } from "../sliding/Figure";
+import { painted } from "../sliding/look";
 import { isBehind } from "../sliding/news";
 import { Pawn, PawnIcon } from "../sliding/pieces";
-import type { Act } from "../sliding/view";
 import { remark } from "../sliding/words";
 import type { GameModule, LobbyProps } from "../types";
 import { Goblin, Portal } from "./art";
 import { Board } from "./Board";
 import { Finale } from "./Finale";
+import { type Act, type GameEvent, LOOK, type View } from "./generated";
 import { InForce, Tally } from "./panels";
-import { COLOURS, type Colour, type CoopView, LIVERIES } from "./view";
+import { COLOURS, type Colour, LIVERIES } from "./view";
 import { describe, narrate, outcome, status } from "./words";
 import "./look.css";
 
@@ -109,8 +110,8 @@ export default {
   sharing: "turns",
   // Blue may use its ticket on anyone's turn, but nobody waits for that.
   isDue: (view, seat) => !!view.asking || view.turn === seat,
-  Board,
-  Rules,
+  Board: painted(LOOK, Board),
+  Rules: painted(LOOK, Rules),
   InForce,
   Finale,
   Badge: ({ table, seat }) => <PawnIcon {...LIVERIES[table.view.characters[seat]]} size={30} />,
@@ -136,4 +137,4 @@ export default {
     { text: lesson("alone"), until: ({ view }) => view.turns > 5 },
     { text: lesson("finish"), until: () => false },
   ],
-} satisfies GameModule<CoopView, Act>;
+} satisfies GameModule<View, Act, GameEvent>;

@@ -14,7 +14,8 @@ interface Props {
   turn: Turn;
 }
 
-type Flourish = { id: number; cell: Cell } & ({ pointer: number } | { thief: Colour; card: number });
+type Sight = { pointer: number } | { thief: Colour; card: number };
+type Flourish = { id: number; cell: Cell } & Sight;
 const FLOURISH_MS = 3200;
 
 /** Goblins that run off with a card, and fingers that point: each shows for a moment. */
@@ -23,19 +24,22 @@ export function Flourishes({ table }: { table: CoopTable }) {
   const portals = useRef(table.view.portals);
   const before = { ...portals.current };
   portals.current = table.view.portals;
-  useEvents(table, ({ key, values }) => {
-    const [id, colour] = [Math.random(), values.portal as Colour];
-    if (key === "rolled") play("dice");
-    if (key === "opened") before[colour] = values.at as Cell;
-    if (key !== "pointed" && key !== "stolen") return;
-    play(key === "stolen" ? "bad" : "chat");
-    const cell = key === "pointed" ? (values.at as Cell) : before[colour];
-    const what =
-      key === "pointed"
-        ? { pointer: values.seat as number }
-        : { thief: colour, card: values.treasure as number };
+  function show(cell: Cell | null, what: Sight) {
+    const id = Math.random();
     if (cell) setShown((others) => [...others, { id, cell, ...what }]);
     setTimeout(() => setShown((all) => all.filter((other) => other.id !== id)), FLOURISH_MS);
+  }
+  useEvents(table, ({ key, values }) => {
+    if (key === "rolled") play("dice");
+    if (key === "opened") before[values.portal] = values.at;
+    if (key === "pointed") {
+      play("chat");
+      show(values.at, { pointer: values.seat });
+    }
+    if (key === "stolen") {
+      play("bad");
+      show(before[values.portal], { thief: values.portal, card: values.treasure });
+    }
   });
   return (
     <>
@@ -72,7 +76,7 @@ export function Riders({ table, turn: { layout } }: Props) {
       {view.tokens.map(
         (cell, card) =>
           cell && (
-            <Rider key={card} cell={layout.carry(cell)} size={7}>
+            <Rider key={card} cell={layout.carry(cell)} size={layout.size}>
               <g transform="translate(0 3)" opacity="0.75">
                 <Treasure hoard="castle" treasure={card} size={28} />
               </g>
@@ -83,7 +87,11 @@ export function Riders({ table, turn: { layout } }: Props) {
         const cell = view.portals[colour];
         return (
           cell && (
-            <Rider key={`${colour} ${view.portal_cards[colour]}`} cell={layout.carry(cell)} size={7}>
+            <Rider
+              key={`${colour} ${view.portal_cards[colour]}`}
+              cell={layout.carry(cell)}
+              size={layout.size}
+            >
               {view.goblins.includes(colour) && <circle class="portal-alarm" r="52" />}
               <g class={happened(table, "opened", colour) ? "portal-opening" : undefined}>
                 <Portal colour={colour} card={view.portal_cards[colour]} />

@@ -8,7 +8,7 @@ import { t } from "../../kit/i18n";
 import { TurnButton } from "../sliding/Controls";
 import { icons } from "../sliding/pieces";
 import { GoblinIcon } from "./art";
-import type { Colour, CoopTable } from "./view";
+import type { CoopTable } from "./view";
 import { colourName } from "./words";
 
 type Holder = CoopTable["held"][number];
@@ -93,8 +93,8 @@ function Scares({ holder, name }: { holder: Holder; name: string }) {
                   class="button gold large"
                   onClick={() => holder.act(offer)}
                 >
-                  <GoblinIcon colour={offer.goblin as Colour} />{" "}
-                  {t("sliding.coop.scare_off", { colour: colourName(offer.goblin as Colour) })}
+                  <GoblinIcon colour={offer.goblin} />{" "}
+                  {t("sliding.coop.scare_off", { colour: colourName(offer.goblin) })}
                 </button>
               ),
           )}

@@ -1,10 +1,19 @@
-import type { GameEvent, Result } from "../../connection/messages";
+import type { Result } from "../../connection/messages";
 import { t } from "../../kit/i18n";
 import { mazeNews } from "../sliding/news";
 import { treasureName } from "../sliding/pieces";
 import { type Cell, sameCell } from "../sliding/view";
 import { cellName, describeMaze, narrateMaze, turnStatus } from "../sliding/words";
-import { CARDS, COLOURS, type Colour, type CoopTable, type CoopView, happened, type Omen } from "./view";
+import {
+  CARDS,
+  COLOURS,
+  type Colour,
+  type CoopTable,
+  type CoopView,
+  type GameEvent,
+  happened,
+  type Omen,
+} from "./view";
 
 export const colourName = (colour: Colour) => t(`sliding.coop.colour.${colour}`);
 
@@ -40,26 +49,25 @@ export function describe(table: CoopTable): string[] {
 
 export function narrate(event: GameEvent, table: CoopTable): string | null {
   const { key, values } = event;
-  const name = table.name(values.seat as number);
-  if (key === "event") return omenText(values as unknown as Omen, name);
-  if (!["opened", "goblin_out", "stolen", "scared", "ticket", "pointed", "stopped"].includes(key))
-    return narrateMaze(event, table, "castle");
+  if (key === "event") return omenText(values, table.name(values.seat));
+  if (key === "rolled") return null;
+  if (key === "slid" || key === "moved" || key === "found") return narrateMaze(event, table, "castle");
   return t(`sliding.coop.log.${key}`, {
-    name,
-    colour: values.portal && colourName(values.portal as Colour),
-    treasure: values.treasure !== undefined && treasureName("castle", values.treasure as number),
-    cell: values.at && cellName(values.at as Cell),
+    name: "seat" in values && table.name(values.seat),
+    colour: "portal" in values && colourName(values.portal),
+    treasure: "treasure" in values && treasureName("castle", values.treasure),
+    cell: "at" in values && cellName(values.at),
   });
 }
 
 export function news(event: GameEvent, table: CoopTable): string | null {
-  if (["slid", "moved"].includes(event.key)) return mazeNews(event, table, "castle");
+  if (event.key === "slid" || event.key === "moved") return mazeNews(event, table, "castle");
   // An event says by itself what the goblins do, and a portal that opens is plain to see.
-  const isPartOfEvent = ["scared", "goblin_out"].includes(event.key) && happened(table, "event");
+  const isPartOfEvent = (event.key === "scared" || event.key === "goblin_out") && happened(table, "event");
   if (event.key === "opened" || isPartOfEvent) return null;
   const before = table.events[table.events.indexOf(event) - 1];
   if (event.key !== "found" || before?.key !== "opened") return narrate(event, table);
-  const { seat, treasure } = event.values as { seat: number; treasure: number };
+  const { seat, treasure } = event.values;
   return t("sliding.coop.log.windfall", {
     name: table.name(seat),
     treasure: treasureName("castle", treasure),

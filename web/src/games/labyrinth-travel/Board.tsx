@@ -8,6 +8,7 @@ import { cellUnder, drag, Target } from "../sliding/targets";
 import { type Turn, useTurn } from "../sliding/turn";
 import { type Cell, type Push, type RaceTable, sameCell } from "../sliding/view";
 import { cellName } from "../sliding/words";
+import { KEY_TILE } from "./generated";
 import { facedFrom, Walls } from "./walls";
 
 export const Key = () => <Drawing name="key" size={52} />;
@@ -81,10 +82,10 @@ export function Board({ table }: { table: RaceTable }) {
   const turn = useTurn(table);
   const [lifted, lift] = useState<Cell | null>(null);
   useLayoutEffect(() => lift(null), [!turn.draft, table.view.turns]);
-  const pushed = (turn.draft ?? table.events.find(({ key }) => key === "slid")?.values.action) as
-    | Push
-    | undefined;
-  const raised = turn.layout.tiles.find(({ cell }) => sameCell(cell, pushed?.from))?.id;
+  const slide = turn.draft ?? table.events.find((event) => event.key === "slid")?.values.action;
+  const raised = turn.layout.tiles.find(
+    ({ cell }) => slide?.type === "push" && sameCell(cell, slide.from),
+  )?.id;
   return (
     <Race table={table} hoard="shore" turn={turn} slideTip={lifted ? "sliding.tip.land" : "sliding.tip.lift"}>
       <Maze
@@ -93,7 +94,7 @@ export function Board({ table }: { table: RaceTable }) {
         margin={92}
         liveries={liveriesOf(table)}
         raised={raised}
-        printed={({ glyph }) => glyph === "┼" && <Key />}
+        printed={({ glyph }) => glyph === KEY_TILE && <Key />}
         contents={(cell) => facedFrom(table, cell)}
         frame={<Walls table={table} tiles={turn.layout.tiles} />}
       >

@@ -1,12 +1,14 @@
 import { t } from "../../kit/i18n";
 import { Arrow, Figure } from "../sliding/Figure";
+import { painted } from "../sliding/look";
 import { Pawn, Ring, seatLivery, Treasure } from "../sliding/pieces";
 import { describeRace, raceModule } from "../sliding/race";
-import { type Act, type RaceView, sameCell } from "../sliding/view";
+import { sameCell } from "../sliding/view";
 import { describeMaze } from "../sliding/words";
 import type { GameModule } from "../types";
 import { Board, Key } from "./Board";
 import { Finale } from "./Finale";
+import { type Act, type GameEvent, LOOK, type View } from "./generated";
 import { Door, facedFrom } from "./walls";
 import "./look.css";
 
@@ -68,9 +70,9 @@ function Rules() {
 const lesson = (name: string) => `sliding.travel.lesson.${name}`;
 
 export default {
-  ...raceModule("shore", "sliding.status.push"),
-  Board,
-  Rules,
+  ...raceModule<View>("shore", "sliding.status.push"),
+  Board: painted(LOOK, Board),
+  Rules: painted(LOOK, Rules),
   Finale,
   describe: (table) => [
     ...describeRace(table, "shore"),
@@ -88,4 +90,4 @@ export default {
     { text: lesson("alone"), until: ({ view }) => view.left[0] === 0 },
     { text: lesson("home"), until: () => false },
   ],
-} satisfies GameModule<RaceView, Act>;
+} satisfies GameModule<View, Act, GameEvent>;

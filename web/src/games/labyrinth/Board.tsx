@@ -6,13 +6,17 @@ import { HomeMark, Ring, Treasure, treasureName } from "../sliding/pieces";
 import { liveriesOf, Race } from "../sliding/race";
 import { GateMarks, Gates, MARGIN, SpareTile, useSpare } from "../sliding/Shifting";
 import { useTurn } from "../sliding/turn";
-import { type Cell, type RaceTable, sameCell } from "../sliding/view";
+import { type Cell, sameCell } from "../sliding/view";
+import type { Table } from "../types";
+import type { Act, GameEvent, View } from "./generated";
+
+type ClassicTable = Table<View, Act, GameEvent>;
 
 export const TURNING_LESSON = "sliding.classic.lesson.turning";
 
 /** What is printed at a cell, in words. */
-export function contentsAt(table: RaceTable, tiles: LaidTile[], cell: Cell): string[] {
-  const treasure = table.view.treasures?.[tiles.find((tile) => sameCell(tile.cell, cell))?.id ?? -1];
+export function contentsAt(table: ClassicTable, tiles: LaidTile[], cell: Cell): string[] {
+  const treasure = table.view.treasures[tiles.find((tile) => sameCell(tile.cell, cell))?.id ?? -1];
   const owner = table.view.homes.findIndex((home) => sameCell(home, cell));
   if (owner >= 0) return [t("sliding.home_of", { name: table.name(owner) })];
   if (treasure == null || table.view.found.flat().includes(treasure)) return [];
@@ -20,7 +24,7 @@ export function contentsAt(table: RaceTable, tiles: LaidTile[], cell: Cell): str
   return [table.view.cards.includes(treasure) ? t("sliding.yours", { treasure: name }) : name];
 }
 
-export function Board({ table }: { table: RaceTable }) {
+export function Board({ table }: { table: ClassicTable }) {
   const { view } = table;
   const turn = useTurn(table);
   const spare = useSpare(table, turn);
@@ -28,7 +32,7 @@ export function Board({ table }: { table: RaceTable }) {
   const cards = cardsInView(table);
 
   function printed({ id, cell }: Pick<LaidTile, "id" | "cell">) {
-    const treasure = view.treasures?.[id];
+    const treasure = view.treasures[id];
     const owner = view.homes.findIndex((home) => sameCell(home, cell));
     const livery = liveries[owner];
     if (livery) {

@@ -1,14 +1,15 @@
 import { t } from "../../kit/i18n";
 import { Arrow, Figure } from "../sliding/Figure";
 import { layoutOf } from "../sliding/layout";
+import { painted } from "../sliding/look";
 import { isBehind } from "../sliding/news";
 import { HomeMark, Pawn, Ring, seatLivery, Treasure } from "../sliding/pieces";
 import { describeRace, raceModule } from "../sliding/race";
-import type { Act, RaceView } from "../sliding/view";
 import { describeMaze } from "../sliding/words";
 import type { GameModule } from "../types";
 import { Board, contentsAt, TURNING_LESSON } from "./Board";
 import { Finale } from "./Finale";
+import { type Act, type GameEvent, LOOK, type View } from "./generated";
 import "./look.css";
 
 function Rules() {
@@ -67,9 +68,9 @@ function Rules() {
 const lesson = (name: string) => `sliding.classic.lesson.${name}`;
 
 export default {
-  ...raceModule("castle", "sliding.status.shift"),
-  Board,
-  Rules,
+  ...raceModule<View>("castle", "sliding.status.shift"),
+  Board: painted(LOOK, Board),
+  Rules: painted(LOOK, Rules),
   Finale,
   describe(table) {
     const { tiles } = layoutOf(table.view, null);
@@ -91,4 +92,4 @@ export default {
     { text: lesson("alone"), until: ({ view }) => view.left[0] === 0 },
     { text: lesson("home"), until: () => false },
   ],
-} satisfies GameModule<RaceView, Act>;
+} satisfies GameModule<View, Act, GameEvent>;

@@ -1,7 +1,6 @@
 /** The treasures and goblins, from the file that Python's pictures and printed sets draw too. */
 import drawings from "@py/games/sliding/drawings.json";
-
-export const INK = "#24160c";
+import { INK, PAINTS } from "./facts";
 
 /** Without a width it is a shape with an inked edge; with 0, a patch; with more, a line. */
 type Layer = [colour: string, outline: string, width?: number];
@@ -11,7 +10,7 @@ export function Drawing({ name, size }: { name: string; size: number }) {
   const layers = (drawings as unknown as Record<string, Layer[]>)[name];
   return (
     <g transform={`scale(${size / 100})`} fill="none" stroke-linejoin="round" stroke-linecap="round">
-      <path d={layers.map(([, outline]) => outline).join("")} stroke="#fffaf0" stroke-width="17" />
+      <path d={layers.map(([, outline]) => outline).join("")} stroke={PAINTS.rim} stroke-width="17" />
       {layers.map(([colour, outline, width], index) => (
         <path
           key={index}

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { FLOORS } from "./facts";
 import { UNIT } from "./layout";
+import { useColours } from "./look";
 import { at } from "./motion";
-import { floorOf, TileFace } from "./pieces";
+import { TileFace } from "./pieces";
 import type { Cell } from "./view";
 
 interface Props {
@@ -14,7 +16,7 @@ interface Props {
 /** A few tiles as a picture for the rules. The text beside it says all that it shows. */
 export function Figure({ rows, lit = [], things = [] }: Props) {
   return (
-    <figure class="maze-figure">
+    <figure class="maze-figure" style={useColours()}>
       <svg viewBox={`-12 -12 ${rows[0].length * UNIT + 24} ${rows.length * UNIT + 24}`} aria-hidden="true">
         <rect
           class="maze-frame"
@@ -31,7 +33,7 @@ export function Figure({ rows, lit = [], things = [] }: Props) {
                 <g key={`${row},${column}`} style={{ transform: at([row, column]) }}>
                   <TileFace glyph={glyph} />
                   {lit.some(([r, c]) => r === row && c === column) && (
-                    <path class="lit move" d={floorOf(glyph)} />
+                    <path class="lit move" d={FLOORS[glyph]} />
                   )}
                 </g>
               ),

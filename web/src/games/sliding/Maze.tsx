@@ -2,9 +2,11 @@
 import type { ComponentChildren } from "preact";
 import { Glyph } from "../../kit/art";
 import { t } from "../../kit/i18n";
+import { FIXED_TILES, FLOORS, PAINTS, SPARE } from "./facts";
 import { type LaidTile, UNIT } from "./layout";
+import { useColours } from "./look";
 import { at, Rider, SlidingTile } from "./motion";
-import { floorOf, icons, type Livery, Pawn } from "./pieces";
+import { icons, type Livery, Pawn } from "./pieces";
 import { SlidLine, Trail } from "./Trail";
 import { Target, useArrowKeys } from "./targets";
 import type { Turn } from "./turn";
@@ -85,7 +87,7 @@ export function Maze({
 }: Props) {
   const { size, tiles } = turn.layout;
   const width = size * UNIT;
-  const spare = table.view.tile_ids[size * size];
+  const spare = table.view.tile_ids[SPARE];
   const pawns = turn.pawns.flatMap((cell, seat) =>
     liveries[seat] ? [{ cell, seat, livery: liveries[seat] }] : [],
   );
@@ -94,6 +96,7 @@ export function Maze({
   return (
     <svg
       class="maze"
+      style={useColours()}
       viewBox={`${-margin} ${-margin} ${width + 2 * margin} ${width + 2 * margin}`}
       role="group"
       aria-label={t("sliding.board")}
@@ -106,16 +109,23 @@ export function Maze({
         height={width + 2 * margin - 6}
         rx="30"
       />
-      <rect class="maze-well" x="-6" y="-6" width={width + 12} height={width + 12} rx="11" />
+      <rect
+        class="maze-well"
+        fill={PAINTS.well}
+        x="-6"
+        y="-6"
+        width={width + 12}
+        height={width + 12}
+        rx="11"
+      />
       {frame}
       {[...tiles.filter(({ id }) => id !== raised), ...tiles.filter(({ id }) => id === raised)].map(
         (tile) => {
           const route = turn.routes.find(({ path }) => sameCell(endOf(path), tile.cell));
-          const fixed =
-            spare !== undefined && !!tile.cell && tile.cell[0] % 2 === 0 && tile.cell[1] % 2 === 0;
+          const fixed = spare !== undefined && FIXED_TILES.includes(tile.id);
           return (
             <SlidingTile key={tile.id} tile={tile} size={size} isSpare={tile.id === spare} fixed={fixed}>
-              {route && <path class={`lit ${route.type}`} d={floorOf(tile.glyph)} />}
+              {route && <path class={`lit ${route.type}`} d={FLOORS[tile.glyph]} />}
               {route?.type === "move" && <circle class="lit-dot" cy="3" r="8" />}
               {route?.type === "jump" && <Glyph d={icons.ticket} size={36} y={3} fill="#8f1a12" />}
               {printed(tile)}

@@ -5,35 +5,35 @@ import { useState } from "preact/hooks";
 import { useKeys } from "../../kit/hooks";
 import { t } from "../../kit/i18n";
 import { play } from "../../kit/sound";
-import { gateCell, SIDES, turned } from "./layout";
+import { GATES, SIDES, SIZE, SPARE, TURNED } from "./facts";
+import { gateCell } from "./layout";
+import { useColours } from "./look";
 import { at } from "./motion";
 import { TileFace } from "./pieces";
 import { cellUnder, drag, Target } from "./targets";
 import type { Turn } from "./turn";
-import type { MazeTable, Shift, Side } from "./view";
+import type { LineEnd, Shift, ShiftingTable } from "./view";
 import { gateName, openings } from "./words";
 
 export const MARGIN = 47;
-const GATES = SIDES.flatMap((side) => [1, 3, 5].map((line) => ({ side, line })));
-type Gate = { side: Side; line: number };
-const sameGate = (one: Gate, other?: Gate | null) => one.side === other?.side && one.line === other.line;
+const sameGate = (one: LineEnd, other?: LineEnd | null) =>
+  one.side === other?.side && one.line === other.line;
 
-export function useSpare(table: MazeTable, turn: Turn) {
-  const id = table.view.tile_ids[49];
+export function useSpare(table: ShiftingTable, turn: Turn) {
+  const id = table.view.tile_ids[SPARE];
   const [held, hold] = useState({ id: -1, turns: -1, glyph: "" });
   const shifts = turn.slides.filter((slide) => slide.type === "shift");
   const draft = turn.draft?.type === "shift" ? turn.draft : null;
   const glyph =
-    draft?.tile ??
-    (held.id === id && held.turns === table.view.turns ? held.glyph : (table.view.spare as string));
-  const shiftAt = (gate: Gate, tile = glyph): Shift | undefined => {
+    draft?.tile ?? (held.id === id && held.turns === table.view.turns ? held.glyph : table.view.spare);
+  const shiftAt = (gate: LineEnd, tile = glyph): Shift | undefined => {
     const here = shifts.filter((shift) => sameGate(gate, shift));
     return here.find((shift) => shift.tile === tile) ?? here[0];
   };
   function rotate() {
     play("tap");
-    hold({ id, turns: table.view.turns, glyph: turned(glyph) });
-    const shift = draft && shiftAt(draft, turned(glyph));
+    hold({ id, turns: table.view.turns, glyph: TURNED[glyph] });
+    const shift = draft && shiftAt(draft, TURNED[glyph]);
     if (shift) turn.preview(shift);
   }
   useKeys(({ key }) => {
@@ -46,14 +46,14 @@ export function useSpare(table: MazeTable, turn: Turn) {
 type Spare = ReturnType<typeof useSpare>;
 
 const ARROW = "M0 20-26-11h52z";
-const arrowAt = ({ side }: Gate) => `rotate(${90 * SIDES.indexOf(side)}) translate(0 21)`;
+const arrowAt = ({ side }: LineEnd) => `rotate(${90 * SIDES.indexOf(side)}) translate(0 21)`;
 
 /** The arrows as they are printed on the frame. */
-export function GateMarks({ blocked }: { blocked?: Gate | null }) {
+export function GateMarks({ blocked }: { blocked?: LineEnd | null }) {
   return (
     <>
       {GATES.map((gate) => (
-        <g key={gateName(gate)} style={{ transform: at(gateCell(gate.side, gate.line, 7, 1)) }}>
+        <g key={gateName(gate)} style={{ transform: at(gateCell(gate.side, gate.line, SIZE, 1)) }}>
           <path
             class={sameGate(gate, blocked) ? "gate-mark blocked" : "gate-mark"}
             d={sameGate(gate, blocked) ? "M-11-11 11 11M11-11-11 11" : ARROW}
@@ -79,7 +79,7 @@ export function Gates({ spare, turn }: { spare: Spare; turn: Turn }) {
               key={gateName(gate)}
               kind={chosen ? "gate chosen" : spare.draft ? "gate other" : open}
               name={`${gate.side}-${gate.line}`}
-              cell={gateCell(gate.side, gate.line, 7, 1)}
+              cell={gateCell(gate.side, gate.line, SIZE, 1)}
               label={chosen ? t("sliding.turn_spare", { sides: openings(spare.glyph) }) : gateName(gate)}
               repeats={chosen}
               shaped
@@ -118,7 +118,7 @@ export function SpareTile({
       picture.style.translate = `${event.clientX - start.clientX}px ${event.clientY - start.clientY}px`;
       const [row, column] = cellUnder(event);
       const near = GATES.find(({ side, line }) =>
-        [0, 1].some((beyond) => gateCell(side, line, 7, beyond).join() === `${row},${column}`),
+        [0, 1].some((beyond) => gateCell(side, line, SIZE, beyond).join() === `${row},${column}`),
       );
       const shift = near && spare.shiftAt(near);
       picture.style.opacity = shift ? "0" : "";
@@ -137,7 +137,7 @@ export function SpareTile({
       onClick={spare.rotate}
       onPointerDown={spare.usable ? pickUp : undefined}
     >
-      <svg viewBox="-52 -52 104 104" aria-hidden="true">
+      <svg viewBox="-52 -52 104 104" style={useColours()} aria-hidden="true">
         <g key={spare.glyph} class="spare-face">
           <TileFace glyph={spare.glyph} />
         </g>

@@ -1,6 +1,7 @@
 /** Treasure cards: those that a player seeks, and those already found. */
 import type { ComponentChildren } from "preact";
 import { t } from "../../kit/i18n";
+import { useColours } from "./look";
 import { type Hoard, HomeMark, seatLivery, TreasureIcon, treasureName } from "./pieces";
 import type { RaceTable } from "./view";
 import "./cards.css";
@@ -23,12 +24,13 @@ const CardBack = () => (
 
 export function Hand({ table, hoard }: { table: RaceTable; hoard: Hoard }) {
   const owner = table.view.hands ? table.view.turn : table.seat;
+  const colours = useColours();
   if (owner === null) return null;
   const cards = cardsInView(table);
   const hidden = !cards.length && table.view.left[owner] > 0;
   const size = cards.length > 4 ? "many" : cards.length > 1 ? "few" : "one";
   return (
-    <ul class={`plain-list treasure-hand ${size}`} aria-label={t("sliding.your_cards")}>
+    <ul class={`plain-list treasure-hand ${size}`} style={colours} aria-label={t("sliding.your_cards")}>
       {cards.map((treasure) => (
         <li key={treasure} class="treasure-card">
           <TreasureIcon hoard={hoard} treasure={treasure} />

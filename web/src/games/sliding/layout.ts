@@ -1,30 +1,12 @@
 /** Where things are drawn. A previewed slide is only geometry: the server says where one can walk after it. */
-import { type Cell, type MazeView, type Side, type Slide, sameCell } from "./view";
+import { SIDES } from "./facts";
+import { type Cell, type MazeView, type Side, type Slide, sameCell, spareOf } from "./view";
 
 export const UNIT = 100;
-export const SIDES: Side[] = ["north", "east", "south", "west"];
-export const OPENINGS: Record<string, number> = {
-  "│": 5,
-  "─": 10,
-  "┌": 6,
-  "┐": 12,
-  "└": 3,
-  "┘": 9,
-  "├": 7,
-  "┤": 13,
-  "┬": 14,
-  "┴": 11,
-  "┼": 15,
-};
 
 export type Point = [x: number, y: number];
 export const centre = ([row, column]: Cell): Point => [(column + 0.5) * UNIT, (row + 0.5) * UNIT];
 export const steps = (one: Cell, other: Cell) => Math.abs(one[0] - other[0]) + Math.abs(one[1] - other[1]);
-
-export function turned(glyph: string): string {
-  const sides = ((OPENINGS[glyph] << 1) | (OPENINGS[glyph] >> 3)) & 15;
-  return Object.keys(OPENINGS).find((other) => OPENINGS[other] === sides) as string;
-}
 
 /** The cell at one end of a line, or `beyond` cells outside the board from there. */
 export function gateCell(side: Side, line: number, size: number, beyond = 0): Cell {
@@ -65,7 +47,7 @@ export interface Layout {
   carry(cell: Cell): Cell;
 }
 
-export function layoutOf(view: Pick<MazeView, "board" | "spare" | "tile_ids">, slide: Slide | null): Layout {
+export function layoutOf(view: MazeView, slide: Slide | null): Layout {
   const size = view.board.length;
   const run = slide ? runOf(slide, size) : [];
   const carry = (cell: Cell) => {
@@ -77,7 +59,7 @@ export function layoutOf(view: Pick<MazeView, "board" | "spare" | "tile_ids">, s
     if (cell[0] === size)
       return slide?.type === "shift"
         ? { id, glyph: slide.tile, cell: run[0] }
-        : { id, glyph: view.spare ?? "", cell: null };
+        : { id, glyph: spareOf(view) ?? "", cell: null };
     const fallsOff = slide?.type === "shift" && sameCell(cell, run[size - 1]);
     return { id, glyph: view.board[cell[0]][cell[1]], cell: fallsOff ? null : carry(cell) };
   });

@@ -1,7 +1,6 @@
 /** What the classic and the travel game show alike. */
 import { Check, Footprints } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { GameEvent } from "../../connection/messages";
 import { listOf, t } from "../../kit/i18n";
 import { type Member, Members, Roster } from "../../kit/table/Roster";
 import { Tabletop } from "../../kit/table/Tabletop";
@@ -11,10 +10,10 @@ import { Hand, Haul } from "./cards";
 import { isBehind, mazeNews, useNews } from "./news";
 import { type Hoard, PawnIcon, seatLivery, treasureName } from "./pieces";
 import type { Turn } from "./turn";
-import { type Act, endOf, type RaceTable, type RaceView, sameCell } from "./view";
+import { type Act, endOf, puzzleOf, type RaceEvent, type RaceTable, type RaceView, sameCell } from "./view";
 import { narrateMaze, remark, turnStatus } from "./words";
 
-const racers = ({ view }: RaceTable) => (view.puzzle ? [0] : view.pawns.map((_, seat) => seat));
+const racers = ({ view }: RaceTable) => (puzzleOf(view) ? [0] : view.pawns.map((_, seat) => seat));
 export const liveriesOf = (table: RaceTable) =>
   table.view.pawns.map((_, seat) => (racers(table).includes(seat) ? seatLivery(seat) : null));
 
@@ -40,11 +39,14 @@ function racer(table: RaceTable, hoard: Hoard, seat: number): Member {
   };
 }
 
-function raceNews(event: GameEvent, table: RaceTable, hoard: Hoard): string | null {
-  const seat = event.values.seat as number;
-  const { found, left, puzzle } = table.view;
+function raceNews(event: RaceEvent, table: RaceTable, hoard: Hoard): string | null {
+  const seat = event.values.seat;
+  const { found, left } = table.view;
   const isLast =
-    event.key === "found" && !puzzle && !left[seat] && found[seat].at(-1) === event.values.treasure;
+    event.key === "found" &&
+    !puzzleOf(table.view) &&
+    !left[seat] &&
+    found[seat].at(-1) === event.values.treasure;
   return isLast ? t("sliding.news.last", { name: table.name(seat) }) : mazeNews(event, table, hoard);
 }
 
@@ -99,13 +101,14 @@ export function Race({ table, hoard, turn, spare, slideTip, children }: RaceProp
 }
 
 function goal({ view, options }: RaceTable, hoard: Hoard): string {
-  if (view.puzzle) return t("sliding.in_force.puzzle", { par: view.puzzle.par });
+  const puzzle = puzzleOf(view);
+  if (puzzle) return t("sliding.in_force.puzzle", { par: puzzle.par });
   const order = hoard === "shore" || options.open_hand ? "any_order" : "in_turn";
   return t(`sliding.in_force.${order}`, { count: cardsEach(view) });
 }
 
 /** The parts of a game module that the two games share. */
-export function raceModule(hoard: Hoard, prompt: string) {
+export function raceModule<View extends RaceView>(hoard: Hoard, prompt: string) {
   return {
     locales: ["games/sliding"],
     namespace: "sliding",
@@ -119,12 +122,14 @@ export function raceModule(hoard: Hoard, prompt: string) {
     narrate: (event, table) => narrateMaze(event, table, hoard),
     remark,
     status(table) {
-      const { puzzle, phase, turns } = table.view;
+      const { phase, turns } = table.view;
+      const puzzle = puzzleOf(table.view);
       if (puzzle) return t("sliding.status.puzzle", { turn: turns + 1, par: puzzle.par });
       return turnStatus(table, phase === "move" ? "sliding.status.move" : prompt);
     },
     outcome({ view, name }, { winners }) {
-      if (view.puzzle) return t("sliding.outcome.puzzle", { count: view.turns, par: view.puzzle.par });
+      const puzzle = puzzleOf(view);
+      if (puzzle) return t("sliding.outcome.puzzle", { count: view.turns, par: puzzle.par });
       return t(winners.length > 1 ? "sliding.outcome.tie" : "sliding.outcome.home", {
         names: listOf(winners.map(name)),
         count: Math.ceil(view.turns / view.pawns.length),
@@ -138,7 +143,7 @@ export function raceModule(hoard: Hoard, prompt: string) {
           .map((seat) => racer(table, hoard, seat))}
       />
     ),
-  } satisfies Partial<GameModule<RaceView, Act>>;
+  } satisfies Partial<GameModule<View, Act, RaceEvent>>;
 }
 
 export function describeRace(table: RaceTable, hoard: Hoard): string[] {

@@ -11,6 +11,8 @@ import {
   endOf,
   isSlide,
   type MazeTable,
+  missedTurn,
+  type Outlook,
   type Route,
   type Slide,
   sameCell,
@@ -63,13 +65,13 @@ export function useTurn(table: MazeTable): Turn {
   const [kept, setPlan] = useState<Plan>({ turns: -1 });
   const plan = kept.turns === view.turns ? kept : { turns: view.turns };
   const board = view.tile_ids.join();
-  const missed = table.mark?.values.actions as Act[] | undefined;
+  const missed = table.mark && missedTurn(table.mark);
   const draft =
-    missed?.find(isSlide) ??
+    missed?.actions.find(isSlide) ??
     (plan.board === board && (plan.sent || legal.length) ? plan.slide : null) ??
     null;
   const layout = layoutOf(view, draft);
-  const walk = view.has_moved ? undefined : plan.walk;
+  const walk = "has_moved" in view && view.has_moved ? undefined : plan.walk;
   const busy = !!plan.sent;
 
   function preview(slide: Slide, advice?: Advice) {
@@ -77,7 +79,7 @@ export function useTurn(table: MazeTable): Turn {
     spendTap();
     play("slide");
     setPlan({ turns: view.turns, slide, board, advice });
-    table.preview<{ routes: Route[] }>(slide).then((outlook) => {
+    table.preview<Outlook>(slide).then((outlook) => {
       setPlan((now) =>
         now.slide !== slide ? now : outlook ? { ...now, routes: outlook.routes } : { turns: -1 },
       );
@@ -122,8 +124,7 @@ export function useTurn(table: MazeTable): Turn {
   }, [table.online]);
 
   const paths: Record<number, Cell[]> = {};
-  for (const { key, values } of table.events)
-    if (key === "moved") paths[values.seat as number] = values.path as Cell[];
+  for (const { key, values } of table.events) if (key === "moved") paths[values.seat] = values.path;
   if (walk) paths[view.turn] = walk;
   const isLegal = ({ type, path }: Route) =>
     legal.some((action) => action.type === type && sameCell(action.to, endOf(path)));
@@ -139,8 +140,8 @@ export function useTurn(table: MazeTable): Turn {
     pawns: view.pawns.map((cell, seat) => (walk && seat === view.turn ? endOf(walk) : layout.carry(cell))),
     paths,
     advice: advice?.text,
-    goal: missed ? goalOf(missed) : advice?.goal,
-    trail: (table.mark?.values.path as Cell[] | undefined) ?? advised,
+    goal: missed ? goalOf(missed.actions) : advice?.goal,
+    trail: missed?.path ?? advised,
     busy,
     preview,
     takeBack,

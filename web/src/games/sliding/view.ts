@@ -1,61 +1,27 @@
-/** The views and actions of the sliding games, as docs/games/labyrinth.md describes them. */
+/** The three games' generated types, as the parts that they share take them. */
+import type { Mark } from "../../connection/messages";
+import type * as classic from "../labyrinth/generated";
+import type * as coop from "../labyrinth-coop/generated";
+import type * as travel from "../labyrinth-travel/generated";
 import type { Table } from "../types";
 
-export type Cell = [row: number, column: number];
-export type Side = "north" | "east" | "south" | "west";
+export type { LineEnd, Outlook, Push, Route, Shift } from "../labyrinth/generated";
+export type Cell = classic.Move["to"];
+export type Side = classic.LineEnd["side"];
+export type Slide = classic.Shift | travel.Push;
+export type Act = classic.Act | travel.Act | coop.Act;
+export type RaceView = classic.View | travel.View;
+export type MazeView = RaceView | coop.View;
+export type RaceEvent = classic.GameEvent | travel.GameEvent;
+export type MazeEvent = RaceEvent | coop.GameEvent;
 
-export interface Shift {
-  type: "shift";
-  side: Side;
-  line: number;
-  tile: string;
-}
+export type MazeTable = Table<MazeView, Act, MazeEvent>;
+export type RaceTable = Table<RaceView, Act, RaceEvent>;
+export type ShiftingTable = Table<classic.View | coop.View, Act, MazeEvent>;
 
-export interface Push {
-  type: "push";
-  lift: Cell;
-  from: Cell;
-}
-
-export type Slide = Shift | Push;
-export type Act =
-  | Slide
-  | { type: "move" | "jump"; to: Cell }
-  | { type: "scare"; goblin: string }
-  | { type: "end" | "pass" | "cancel_roll" | "cancel_event" };
-
-export interface Route {
-  type: "move" | "jump";
-  path: Cell[];
-}
-
-export interface MazeView {
-  board: string[];
-  spare?: string;
-  tile_ids: number[];
-  pawns: Cell[];
-  homes: Cell[];
-  wanted: Cell[];
-  routes: Route[];
-  turn: number;
-  turns: number;
-  has_moved?: boolean;
-}
-
-export interface RaceView extends MazeView {
-  phase: "slide" | "move" | null;
-  cards: number[];
-  left: number[];
-  found: number[][];
-  finished: number[];
-  hands: number[][] | null;
-  treasures?: (number | null)[];
-  blocked?: { side: Side; line: number } | null;
-  puzzle?: { par: number } | null;
-}
-
-export type MazeTable = Table<MazeView, Act>;
-export type RaceTable = Table<RaceView, Act>;
+export const spareOf = (view: MazeView) => ("spare" in view ? view.spare : null);
+export const puzzleOf = (view: RaceView) => ("puzzle" in view ? view.puzzle : null);
+export const missedTurn = ({ values }: Mark) => values as unknown as classic.MissedTurn;
 
 export const sameCell = (one?: Cell | null, other?: Cell | null) =>
   !!one && !!other && one[0] === other[0] && one[1] === other[1];

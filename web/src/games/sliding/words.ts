@@ -1,18 +1,27 @@
 /** The sliding games in sentences. People count rows and columns from 1. */
-import type { GameEvent, Mark } from "../../connection/messages";
+import type { Mark } from "../../connection/messages";
 import { listOf, t } from "../../kit/i18n";
-import { OPENINGS, SIDES } from "./layout";
+import { OPENINGS } from "./facts";
 import { type Hoard, treasureName } from "./pieces";
-import { type Act, type Cell, endOf, isSlide, type MazeTable, type Side, type Slide, sameCell } from "./view";
+import {
+  type Cell,
+  endOf,
+  isSlide,
+  type LineEnd,
+  type MazeEvent,
+  type MazeTable,
+  missedTurn,
+  sameCell,
+  spareOf,
+} from "./view";
 
 export const cellName = ([row, column]: Cell) => t("sliding.cell", { row: row + 1, column: column + 1 });
-export const gateName = ({ side, line }: { side: Side; line: number }) =>
-  t(`sliding.gate.${side}`, { line: line + 1 });
-export const openings = (glyph: string) =>
-  listOf(SIDES.filter((_, side) => (OPENINGS[glyph] >> side) & 1).map((side) => t(`sliding.side.${side}`)));
+export const gateName = ({ side, line }: LineEnd) => t(`sliding.gate.${side}`, { line: line + 1 });
+export const openings = (glyph: string) => listOf(OPENINGS[glyph].map((side) => t(`sliding.side.${side}`)));
 
 export function describeMaze(table: MazeTable, contents: (cell: Cell) => string[]): string[] {
-  const { board, spare, pawns } = table.view;
+  const { board, pawns } = table.view;
+  const spare = spareOf(table.view);
   const rows = board.map((glyphs, row) => {
     const cells = [...glyphs].map((glyph, column) => {
       const people = pawns.flatMap((pawn, seat) => (sameCell(pawn, [row, column]) ? [table.name(seat)] : []));
@@ -31,32 +40,32 @@ export function describeMaze(table: MazeTable, contents: (cell: Cell) => string[
   ];
 }
 
-export function narrateMaze({ key, values }: GameEvent, table: MazeTable, hoard: Hoard): string | null {
-  const name = table.name(values.seat as number);
+export function narrateMaze({ key, values }: MazeEvent, table: MazeTable, hoard: Hoard): string | null {
+  const name = "seat" in values && table.name(values.seat);
   switch (key) {
     case "slid": {
-      const slide = values.action as Slide;
+      const slide = values.action;
       if (slide.type === "shift") return t(`sliding.log.shift.${slide.side}`, { name, line: slide.line + 1 });
       return t("sliding.log.push", { name, lift: cellName(slide.lift), from: cellName(slide.from) });
     }
     case "moved": {
-      const path = values.path as Cell[];
+      const path = values.path;
       return t(path.length > 1 ? "sliding.log.moved" : "sliding.log.stayed", {
         name,
         cell: cellName(endOf(path)),
       });
     }
     case "found":
-      return t("sliding.log.found", { name, treasure: treasureName(hoard, values.treasure as number) });
+      return t("sliding.log.found", { name, treasure: treasureName(hoard, values.treasure) });
     case "finished":
       return t("sliding.log.finished", { name });
   }
   return null;
 }
 
-export function remark({ key, values }: Mark, table: MazeTable): string {
-  const slides = (values.actions as Act[]).some(isSlide);
-  return t(`sliding.remark.${slides ? key : "missed_walk"}`, { name: table.name(values.seat as number) });
+export function remark(mark: Mark, table: MazeTable): string {
+  const { seat, actions } = missedTurn(mark);
+  return t(`sliding.remark.${actions.some(isSlide) ? mark.key : "missed_walk"}`, { name: table.name(seat) });
 }
 
 /** Whose turn it is, or for that player the sentence with the key `prompt`. On a shared device it names them. */

@@ -2,33 +2,35 @@
 
 from __future__ import annotations
 
-from mazehall.engine import Json
 from mazehall.games.sliding.board import parse
+from mazehall.games.sliding.classic.view import TREASURES, ClassicView
 from mazehall.games.sliding.maze import Maze
 from mazehall.games.sliding.racer import Effort, RaceBot
 from mazehall.games.sliding.shifting import GRID, ShiftingMaze, printed_prizes
 
-TREASURES = 24
 
-
-class ClassicBot(RaceBot):
+class ClassicBot(RaceBot[ClassicView]):
+    view_type = ClassicView
     effort = Effort(glances=4, slides=44, turns=10, replies=11)
     treasures = TREASURES
 
-    def read_maze(self, view: Json) -> ShiftingMaze:
-        blocked = view["blocked"]
+    def plays_alone(self, view: ClassicView) -> bool:
+        return view.puzzle is not None
+
+    def read_maze(self, view: ClassicView) -> ShiftingMaze:
+        blocked = view.blocked
         return ShiftingMaze(
-            parse([*view["board"], view["spare"]]),
-            tuple(view["tile_ids"]),
-            tuple(map(GRID.cell_at, view["pawns"])),
-            printed_prizes(view["treasures"]),
-            blocked and (blocked["side"], blocked["line"]),
+            parse([*view.board, view.spare]),
+            view.tile_ids,
+            tuple(map(GRID.cell_at, view.pawns)),
+            printed_prizes(view.treasures),
+            (blocked.side, blocked.line) if blocked else None,
         )
 
-    def suspects(self, view: Json, maze: Maze, rival: int) -> dict[int, float]:
+    def suspects(self, view: ClassicView, maze: Maze, rival: int) -> dict[int, float]:
         """A rival who has not just collected has probably walked toward what they want."""
-        pawn, found = maze.pawns[rival], view["found"][rival]
-        fresh_card = view["turns"] <= rival or (found and maze.prizes_at(pawn) >> found[-1] & 1)
+        pawn, found = maze.pawns[rival], view.found[rival]
+        fresh_card = view.turns <= rival or (found and maze.prizes_at(pawn) >> found[-1] & 1)
         weights = {}
         for card in self.unseen(view):
             distance = min((GRID.distance(pawn, cell) for cell in maze.cells_of(1 << card)), default=5)

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from mazehall.descriptor import Choices, Game, Lobby, Preset
+from mazehall.descriptor import Choices, Game, Lobby, Page, Preset
 from mazehall.engine import Content
 from mazehall.engine.match import Artist
 from mazehall.games.sliding import review
-from mazehall.games.sliding.classic.bot import TREASURES, ClassicBot
+from mazehall.games.sliding.classic.bot import ClassicBot
 from mazehall.games.sliding.classic.rules import ClassicRules
+from mazehall.games.sliding.classic.view import TREASURES
 from mazehall.games.sliding.live import LiveRace
+from mazehall.games.sliding.review import MissedTurn
+from mazehall.games.sliding.view import Outlook
 
 if TYPE_CHECKING:
     from datetime import date
@@ -33,6 +36,12 @@ def _daily(day: date) -> Preset:
     from mazehall.games.sliding.classic.puzzle import daily_position
 
     return Preset(players=2, seed=day.toordinal(), position=daily_position(day))
+
+
+def _facts() -> dict[str, Any]:
+    from mazehall.games.sliding.facts import classic_facts
+
+    return classic_facts()
 
 
 def _artist() -> Artist:
@@ -58,6 +67,7 @@ GAME = Game(
     bot=ClassicBot,
     lobby=Lobby(_choices, short_game={"cards": 3}),
     live=LiveRace(RULES),
+    page=Page((Outlook, MissedTurn), _facts),
     tutorial=TUTORIAL,
     daily=_daily,
     figures=review.figures,

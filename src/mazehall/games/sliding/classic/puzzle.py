@@ -22,5 +22,5 @@ def daily_position(day: date) -> Json:
         maze = ShiftingMaze(tiles, places, (0,), tuple(int(place == goal) for place in places))
         solution = shortest_solution(maze, seat=0, prizes=1, most_turns=PAR)
         if solution and len(solution) == 2 * PAR:
-            board, spare = GRID.rows(tiles), GLYPHS[tiles[SPARE]]
+            board, spare = [*GRID.rows(tiles)], GLYPHS[tiles[SPARE]]
             return {"board": board, "spare": spare, "goal": GRID.place(goal), "par": PAR}

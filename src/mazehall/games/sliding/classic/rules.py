@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from msgspec import Meta
 
-from mazehall.engine import Json, Setup, Stream
+from mazehall.engine import Setup, Stream
 from mazehall.games.sliding.board import TILES, turnings
-from mazehall.games.sliding.classic.bot import TREASURES
+from mazehall.games.sliding.classic.view import TREASURES, ClassicView, public_view
 from mazehall.games.sliding.maze import Move, homes_of
 from mazehall.games.sliding.position import Position
 from mazehall.games.sliding.race import Race, RaceOptions, RaceRules
@@ -24,11 +23,7 @@ from mazehall.games.sliding.shifting import (
     printed_prizes,
 )
 
-if TYPE_CHECKING:
-    pass
-
 PLACES = tuple(range(SPARE + 1))
-_TREASURE_OF_PRIZE = {1 << treasure: treasure for treasure in range(TREASURES)}
 
 
 class ClassicOptions(RaceOptions, frozen=True):
@@ -42,11 +37,6 @@ def _treasure_places(tiles: tuple[int, ...], random: Stream) -> list[int]:
     return [place for place in PLACES if tiles[place].bit_count() == 3] + [*random.shuffled(corners)[:6]]
 
 
-@lru_cache(maxsize=256)
-def _treasures(prizes: tuple[int, ...]) -> tuple[int | None, ...]:
-    return tuple(map(_TREASURE_OF_PRIZE.get, prizes))
-
-
 def _goal(position: Position) -> int | None:
     goal = GRID.cell(position.goal) if position.goal else None
     if position.goal and (goal is None or goal in CORNERS):
@@ -54,10 +44,11 @@ def _goal(position: Position) -> int | None:
     return goal
 
 
-class ClassicRules(RaceRules):
+class ClassicRules(RaceRules[ClassicView]):
     id = "labyrinth"
     options = ClassicOptions
     actions = (Shift, Move)
+    view_type = ClassicView
 
     def start(self, setup: Setup) -> Race:
         options, players, random = setup.options, setup.players, setup.rng.stream()
@@ -84,11 +75,5 @@ class ClassicRules(RaceRules):
         maze = ShiftingMaze(tiles, PLACES, pawns, printed_prizes([printed.get(place) for place in PLACES]))
         return Race(maze, hands, ((),) * players, options, random.rng(), options.open_hand, par)
 
-    def shown(self, race: Race) -> Json:
-        maze = race.maze
-        assert isinstance(maze, ShiftingMaze)
-        shown = maze.shown()
-        shown["treasures"] = [*_treasures(maze.prizes)]
-        shown["blocked"] = maze.blocked and {"side": maze.blocked[0], "line": maze.blocked[1]}
-        shown["puzzle"] = None if race.par is None else {"par": race.par}
-        return shown
+    def public_view(self, race: Race) -> ClassicView:
+        return public_view(race)

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from mazehall.engine import Bot, Json
+from mazehall.engine import GameBot, Json
 from mazehall.games.sliding.board import parse
 from mazehall.games.sliding.coop.jumping import jumps
+from mazehall.games.sliding.coop.view import CoopView
 from mazehall.games.sliding.shifting import GRID, Insertion, ShiftingMaze
 
 #: What collecting a card is worth, and one whose goblin is already there.
@@ -25,23 +26,23 @@ class Plan(Struct):
     score: float = 0
 
 
-class Outlook:
+class Survey:
     """A view, as the bot weighs it."""
 
-    def __init__(self, view: Json) -> None:
-        self.seat: int = view["turn"]
-        self.players = len(view["pawns"])
-        portals = {colour: place for colour, place in view["portals"].items() if place}
+    def __init__(self, view: CoopView) -> None:
+        self.seat = view.turn
+        self.players = len(view.pawns)
+        portals = {colour: place for colour, place in view.portals.items() if place}
         #: By each portal's index among the maze's pawns.
         self.worth = {
-            index: THREATENED if colour in view["goblins"] else SAFE
+            index: THREATENED if colour in view.goblins else SAFE
             for index, colour in enumerate(portals, self.players)
         }
-        riders = tuple(map(GRID.cell_at, [*view["pawns"], *portals.values()]))
-        tiles = parse([*view["board"], view["spare"]])
-        self.maze = ShiftingMaze(tiles, tuple(view["tile_ids"]), riders, may_undo=True)
+        riders = tuple(map(GRID.cell_at, [*view.pawns, *portals.values()]))
+        tiles = parse([*view.board, view.spare])
+        self.maze = ShiftingMaze(tiles, view.tile_ids, riders, may_undo=True)
         self._launchpads: dict[object, dict[int, set[int]]] = {}
-        self.tokens = [GRID.cell_at(place) for place in view["tokens"] if place]
+        self.tokens = [GRID.cell_at(place) for place in view.tokens if place]
 
     def portal_at(self, maze: ShiftingMaze, cell: int) -> int | None:
         return next((index for index in self.worth if maze.pawns[index] == cell), None)
@@ -88,95 +89,97 @@ class Outlook:
         return was_at in self.tokens
 
 
-class CoopBot(Bot):
+class CoopBot(GameBot[CoopView]):
+    view_type = CoopView
+
     def __init__(self, level: str, seed: int) -> None:
         super().__init__(level, seed)
         self._rest: tuple[int, list[Json]] = (-1, [])
 
-    def choose(self, view: Json, legal: list[Json]) -> Json | None:
+    def decide(self, view: CoopView, legal: list[Json]) -> Json | None:
         if not legal:
             return None
-        if view["asking"]:
+        if view.asking:
             return legal[0] if self.level == "easy" else _answer(view, legal)
-        if view["turn"] != view["seat"]:
+        if view.turn != view.seat:
             return None
         turn, actions = self._rest
-        if turn != view["turns"] or not actions or actions[0] not in legal:
+        if turn != view.turns or not actions or actions[0] not in legal:
             actions = self._best_plan(view)[0].actions
-        self._rest = (view["turns"], actions[1:])
+        self._rest = (view.turns, actions[1:])
         return actions[0]
 
-    def hint(self, view: Json, legal: list[Json]) -> Json | None:
-        if view["asking"] or view["turn"] != view["seat"]:
+    def advise(self, view: CoopView, legal: list[Json]) -> Json | None:
+        if view.asking or view.turn != view.seat:
             return None
-        plan, outlook = self._best_plan(view)
+        plan, survey = self._best_plan(view)
         if any(action["type"] == "jump" for action in plan.actions):
             why = "jumps"
         elif plan.taken is not None:
-            why = "guards" if outlook.worth[plan.taken] == THREATENED else "portal"
+            why = "guards" if survey.worth[plan.taken] == THREATENED else "portal"
         else:
-            following = (outlook.seat + 1) % outlook.players
-            why = "sets_up_team" if outlook.within_a_turn(plan.maze, following, None) else "closer"
+            following = (survey.seat + 1) % survey.players
+            why = "sets_up_team" if survey.within_a_turn(plan.maze, following, None) else "closer"
         return {"actions": plan.actions, "key": f"sliding.hint.{why}"}
 
-    def _best_plan(self, view: Json) -> tuple[Plan, Outlook]:
-        outlook = Outlook(view)
-        slides = () if view["has_slid"] else self.random.shuffled(outlook.maze.slides())
-        plans = list(_plans(outlook, slides[:GLANCES] if self.level == "easy" else slides, view["has_moved"]))
-        if self.level != "easy" and not view["has_moved"] and _holds(view, "red"):
-            plans = _rescue_by_jump(outlook, slides, plans) or plans
+    def _best_plan(self, view: CoopView) -> tuple[Plan, Survey]:
+        survey = Survey(view)
+        slides = () if view.has_slid else self.random.shuffled(survey.maze.slides())
+        plans = list(_plans(survey, slides[:GLANCES] if self.level == "easy" else slides, view.has_moved))
+        if self.level != "easy" and not view.has_moved and _holds(view, "red"):
+            plans = _rescue_by_jump(survey, slides, plans) or plans
         for plan in plans:
-            plan.score = outlook.at_a_glance(plan)
+            plan.score = survey.at_a_glance(plan)
         plans.sort(key=lambda plan: -plan.score)
         if self.level == "hard":
             plans = plans[:SHORTLIST]
             for plan in plans:
-                plan.score += outlook.prepares(plan)
-        return max(plans, key=lambda plan: plan.score), outlook
+                plan.score += survey.prepares(plan)
+        return max(plans, key=lambda plan: plan.score), survey
 
 
-def _holds(view: Json, colour: str) -> bool:
-    return colour in view["tickets"] and view["characters"][view["turn"]] == colour
+def _holds(view: CoopView, colour: str) -> bool:
+    return colour in view.tickets and view.characters[view.turn] == colour
 
 
-def _plans(outlook: Outlook, slides: Sequence[Insertion], has_moved: bool) -> Iterator[Plan]:
+def _plans(survey: Survey, slides: Sequence[Insertion], has_moved: bool) -> Iterator[Plan]:
     """Every way to play the rest of the turn, in either order."""
-    maze, seat = outlook.maze, outlook.seat
+    maze, seat = survey.maze, survey.seat
     if has_moved:
         yield Plan([{"type": "end"}], maze, None)
         yield from (Plan([slide.action()], maze.after(slide), None) for slide in slides)
         return
     for cell in maze.reach(maze.pawns[seat]):
-        moved, taken = maze.with_pawn(seat, cell), outlook.portal_at(maze, cell)
+        moved, taken = maze.with_pawn(seat, cell), survey.portal_at(maze, cell)
         yield Plan([maze.move(cell), {"type": "end"}], moved, taken)
         yield from (Plan([maze.move(cell), slide.action()], moved.after(slide), taken) for slide in slides)
     for slide in slides:
         slid = maze.after(slide)
         for cell in slid.reach(slid.pawns[seat]):
             yield Plan(
-                [slide.action(), slid.move(cell)], slid.with_pawn(seat, cell), outlook.portal_at(slid, cell)
+                [slide.action(), slid.move(cell)], slid.with_pawn(seat, cell), survey.portal_at(slid, cell)
             )
 
 
-def _rescue_by_jump(outlook: Outlook, slides: Sequence[Insertion], plans: list[Plan]) -> list[Plan]:
+def _rescue_by_jump(survey: Survey, slides: Sequence[Insertion], plans: list[Plan]) -> list[Plan]:
     """Red's ticket is for a threatened card that no plain turn can save."""
-    if any(plan.taken is not None and outlook.worth[plan.taken] == THREATENED for plan in plans):
+    if any(plan.taken is not None and survey.worth[plan.taken] == THREATENED for plan in plans):
         return []
     rescues = []
     for slide in (None, *slides):
-        maze = outlook.maze.after(slide) if slide else outlook.maze
-        for cell in jumps(maze, maze.pawns[outlook.seat]):
-            taken = outlook.portal_at(maze, cell)
-            if taken is not None and outlook.worth[taken] == THREATENED:
+        maze = survey.maze.after(slide) if slide else survey.maze
+        for cell in jumps(maze, maze.pawns[survey.seat]):
+            taken = survey.portal_at(maze, cell)
+            if taken is not None and survey.worth[taken] == THREATENED:
                 jump = {"type": "jump", "to": GRID.place(cell)}
                 actions = [slide.action(), jump] if slide else [jump]
-                rescues.append(Plan(actions, maze.with_pawn(outlook.seat, cell), taken))
+                rescues.append(Plan(actions, maze.with_pawn(survey.seat, cell), taken))
     return rescues
 
 
-def _answer(view: Json, legal: list[Json]) -> Json:
+def _answer(view: CoopView, legal: list[Json]) -> Json:
     """Spend a ticket on a theft, or yellow's on an event that sends a goblin out."""
-    threat = view["omen"]
-    if threat["kind"] == "theft" or (threat["kind"] == "raid" and threat["portal"]):
-        return next(action for action in legal if action.get("goblin", threat["portal"]) == threat["portal"])
+    threat = view.omen
+    if threat and threat.portal and threat.kind in ("theft", "raid"):
+        return next(action for action in legal if action.get("goblin", threat.portal) == threat.portal)
     return {"type": "pass"}

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from mazehall.engine import Event, public
-from mazehall.games.sliding.coop.events import draw_event, play_event
+from mazehall.engine import Event
+from mazehall.games.sliding.coop.event_cards import draw_event, play_event
+from mazehall.games.sliding.coop.events import Rolled
 from mazehall.games.sliding.coop.portals import goblin_acts
-from mazehall.games.sliding.coop.state import COLOURS, Colour, Coop, Threat
+from mazehall.games.sliding.coop.state import COLOURS, Colour, Coop, Face, Threat
 
-FACES = (*COLOURS, "event", "event")
+FACES: tuple[Face, ...] = (*COLOURS, "event", "event")
 
 
 def roll(game: Coop, events: list[Event]) -> Coop:
     random = game.rng.stream()
     face = random.below(len(FACES))
-    events.append(public("rolled", seat=game.turn, face=FACES[face]))
+    events.append(Rolled(game.turn, FACES[face]))
     threat = Threat("event") if FACES[face] == "event" else _goblin_threat(game, face)
     return go_on(replace(game, face=face, threat=threat, rng=random.rng()), events, after=None)
 

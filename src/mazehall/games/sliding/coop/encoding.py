@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from mazehall.encoding import Encoding, Feature, Layout, blocks
 from mazehall.engine import Json
-from mazehall.games.sliding.coop.events import MESSES, TROUBLES
+from mazehall.games.sliding.coop.event_cards import MESSES, TROUBLES
 from mazehall.games.sliding.coop.state import CARDS, COLOURS
-from mazehall.games.sliding.encoding import BOARD, FIRST_MOVE, OPEN_SIDES, SHIFTS, Planes
+from mazehall.games.sliding.coop.view import CoopView
+from mazehall.games.sliding.encoding import BOARD, FIRST_MOVE, OPEN_SIDES, SHIFTS, Planes, from_viewer
 from mazehall.games.sliding.shifting import GRID
 
 OMENS = ("goblin", "theft", "event", *MESSES, *TROUBLES)
@@ -15,7 +16,7 @@ _FIRST, _ACTIONS = blocks(
 )
 
 
-class CoopEncoding(Encoding[Json]):
+class CoopEncoding(Encoding[CoopView]):
     layout = Layout(
         (7, 7),
         **BOARD,
@@ -33,36 +34,36 @@ class CoopEncoding(Encoding[Json]):
     actions = _ACTIONS
     waits = True
 
-    def observe(self, view: Json) -> bytearray:
-        portals, threat = view["portals"], view["omen"] if view["asking"] else None
+    def observe(self, view: CoopView) -> bytearray:
+        portals, threat = view.portals, view.omen if view.asking else None
         planes = Planes(
             self.layout,
             view,
-            spare=OPEN_SIDES[view["spare"]],
-            done=[view["has_slid"], view["has_moved"]],
-            cards=[view["collected"], view["stolen"], view["deck"], view["may_lose"]],
-            character=[colour == view["characters"][view["seat"]] for colour in COLOURS],
-            tickets=[colour in view["tickets"] for colour in COLOURS],
-            omen=[kind == threat["kind"] for kind in OMENS] if threat else [],
+            spare=OPEN_SIDES[view.spare],
+            done=[view.has_slid, view.has_moved],
+            cards=[view.collected, view.stolen, view.deck, view.may_lose],
+            character=[colour == from_viewer(view, view.characters)[0] for colour in COLOURS],
+            tickets=[colour in view.tickets for colour in COLOURS],
+            omen=[kind == threat.kind for kind in OMENS] if threat else [],
         )
         for index, colour in enumerate(COLOURS):
-            if portals[colour]:
-                planes.mark("portals", portals[colour], index)
-                if colour in view["goblins"]:
-                    planes.mark("goblins", portals[colour])
-        for cell in filter(None, view["tokens"]):
+            if place := portals[colour]:
+                planes.mark("portals", place, index)
+                if colour in view.goblins:
+                    planes.mark("goblins", place)
+        for cell in filter(None, view.tokens):
             planes.mark("tokens", cell)
         if threat:
-            for cell in filter(None, [*threat["cells"], portals.get(threat["portal"])]):
+            for cell in filter(None, [*threat.cells, portals[threat.portal] if threat.portal else None]):
                 planes.mark("omen_cells", cell)
         return planes.values
 
-    def numbers(self, legal: list[Json], view: Json) -> list[int]:
+    def numbers(self, legal: list[Json], view: CoopView) -> list[int]:
         return [*map(_number, legal)]
 
-    def may_wait(self, view: Json) -> bool:
+    def may_wait(self, view: CoopView) -> bool:
         """Blue may spend its ticket in another's turn, but need not."""
-        return bool(view["seat"] != view["turn"] and not view["asking"])
+        return view.seat != view.turn and not view.asking
 
 
 def _number(action: Json) -> int:

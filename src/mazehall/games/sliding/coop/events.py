@@ -1,73 +1,58 @@
-"""The five event cards: drawing what each will do, and doing it."""
+"""What can happen in the co-op game, beside slides and moves."""
 
 from __future__ import annotations
 
-from msgspec.structs import replace
-
-from mazehall.engine import Event, Json, Stream, public
-from mazehall.games.sliding.board import turned
-from mazehall.games.sliding.coop.portals import goblin_acts, shift
-from mazehall.games.sliding.coop.state import COLOURS, Coop, Threat
-from mazehall.games.sliding.maze import homes_of
-from mazehall.games.sliding.shifting import CORNERS, FIXED, GATES, GRID, LOOSE, SPARE, insertion
-
-MESSES = ("quake", "whirl", "swap")
-TROUBLES = ("raid", "lost")
+from mazehall.engine import Event
+from mazehall.games.sliding.board import Place
+from mazehall.games.sliding.coop.state import Colour, EventCard, Face
 
 
-def draw_event(game: Coop, random: Stream) -> Threat:
-    match kind := game.event_deck[0]:
-        case "quake":
-            return Threat(kind, gate=random.below(len(GATES)))
-        case "whirl":
-            return Threat(kind, cells=tuple(c for c in game.portals if c is not None and c not in FIXED))
-        case "swap":
-            return Threat(kind, cells=random.shuffled(cell for cell in LOOSE if cell != SPARE)[:2])
-        case "raid":
-            open_portals = [portal for portal, cell in enumerate(game.portals) if cell is not None]
-            return Threat(kind, portal=None if any(game.goblins) else random.pick(open_portals))
-        case _:
-            # The pawn strays to a token, or to its own corner once there is none.
-            corner = CORNERS[homes_of(len(game.maze.pawns))[game.turn]]
-            return Threat(kind, cells=(random.pick([c for c in game.tokens if c is not None] or [corner]),))
+class Rolled(Event, tag="rolled", frozen=True):
+    seat: int
+    face: Face
 
 
-def play_event(game: Coop, threat: Threat, random: Stream, events: list[Event]) -> Coop:
-    """A mess then goes under the deck; a trouble is shuffled back in."""
-    events.append(public("event", seat=game.turn, **shown_threat(threat)))
-    deck = (*game.event_deck[1:], threat.kind)
-    game = replace(game, event_deck=deck if threat.kind in MESSES else random.shuffled(deck))
-    if threat.kind != "raid":
-        game = _frighten_goblins(game, events)
-    maze = game.maze
-    tiles, ids = [*maze.tiles], [*maze.ids]
-    if threat.gate is not None:
-        return shift(game, insertion(*GATES[threat.gate], tiles[SPARE]))
-    if threat.kind == "raid":
-        return game if threat.portal is None else goblin_acts(game, threat.portal, events)
-    if threat.kind == "lost":
-        return replace(game, maze=maze.with_pawn(game.turn, threat.cells[0]))
-    if threat.kind == "whirl":
-        for cell in threat.cells:
-            tiles[cell] = turned(tiles[cell])
-    else:
-        one, other = threat.cells
-        tiles[one], tiles[other], ids[one], ids[other] = tiles[other], tiles[one], ids[other], ids[one]
-    return replace(game, maze=replace(maze, tiles=tuple(tiles), ids=tuple(ids)))
+class EventPlayed(Event, tag="event", frozen=True):
+    seat: int
+    kind: EventCard
+    portal: Colour | None
+    cells: tuple[Place, ...]
 
 
-def _frighten_goblins(game: Coop, events: list[Event]) -> Coop:
-    """Every event but a raid sends the goblins home. Without this, hard bots lose two games in three."""
-    events += [
-        public("scared", portal=colour) for colour, out in zip(COLOURS, game.goblins, strict=True) if out
-    ]
-    return replace(game, goblins=(False,) * len(COLOURS))
+class Opened(Event, tag="opened", frozen=True):
+    portal: Colour
+    treasure: int
+    at: Place
 
 
-def shown_threat(threat: Threat) -> Json:
-    cells = threat.cells if threat.gate is None else GRID.line(*GATES[threat.gate])
-    return {
-        "kind": threat.kind,
-        "portal": None if threat.portal is None else COLOURS[threat.portal],
-        "cells": [GRID.place(cell) for cell in cells],
-    }
+class Saved(Event, tag="found", frozen=True):
+    seat: int
+    treasure: int
+    portal: Colour
+
+
+class GoblinOut(Event, tag="goblin_out", frozen=True):
+    portal: Colour
+
+
+class Stolen(Event, tag="stolen", frozen=True):
+    portal: Colour
+    treasure: int
+
+
+class Scared(Event, tag="scared", frozen=True):
+    portal: Colour
+
+
+class TicketSpent(Event, tag="ticket", frozen=True):
+    seat: int
+    colour: Colour
+
+
+class Pointed(Event, tag="pointed", frozen=True):
+    seat: int
+    at: Place
+
+
+class Stopped(Event, tag="stopped", frozen=True):
+    seat: int

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from mazehall.descriptor import Choices, Game, LivePlay, Lobby, Preset
+from mazehall.descriptor import Choices, Game, LivePlay, Lobby, Page, Preset
 from mazehall.engine import Content
 from mazehall.engine.match import Artist
 from mazehall.games.sliding.coop import review, view
@@ -12,6 +12,7 @@ from mazehall.games.sliding.coop.bot import CoopBot
 from mazehall.games.sliding.coop.rules import CoopRules, slide_line
 from mazehall.games.sliding.coop.state import Coop
 from mazehall.games.sliding.shifting import Shift
+from mazehall.games.sliding.view import Outlook
 
 if TYPE_CHECKING:
     from mazehall.drawing.paper import Kit, Say
@@ -32,11 +33,17 @@ class _Live(LivePlay[Coop]):
     def preview(self, state: Coop, seat: int, action: Any) -> Any:
         if not isinstance(action, Shift) or seat != state.turn:
             return super().preview(state, seat, action)
-        return {"routes": view.routes(slide_line(state, seat, action, []), seat)}
+        return Outlook(view.walks_and_jumps(slide_line(state, seat, action, []), seat))
 
 
 def _choices(players: int) -> Choices:
     return {"may_lose": range(5)}
+
+
+def _facts() -> dict[str, Any]:
+    from mazehall.games.sliding.facts import coop_facts
+
+    return coop_facts()
 
 
 def _artist() -> Artist:
@@ -62,6 +69,7 @@ GAME = Game(
     bot=CoopBot,
     lobby=Lobby(_choices),
     live=_Live(),
+    page=Page(facts=_facts),
     tutorial=TUTORIAL,
     figures=review.figures,
     remarks=review.remarks,

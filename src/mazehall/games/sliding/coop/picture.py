@@ -2,44 +2,39 @@
 
 from __future__ import annotations
 
-from mazehall.drawing import art, theme
-from mazehall.engine import Json
+from mazehall.drawing import art
 from mazehall.games.sliding import picture as draw
-
-LIVERIES = {
-    "yellow": ("#d99a00", theme.SHAPES["star"]),
-    "blue": ("#2873dc", theme.SHAPES["square"]),
-    "red": ("#d63732", theme.SHAPES["circle"]),
-    "purple": ("#9448d4", theme.SHAPES["diamond"]),
-}
+from mazehall.games.sliding.coop.look import LIVERIES
+from mazehall.games.sliding.coop.view import CoopView
+from mazehall.games.sliding.look import FOREST
 
 
-def text(view: Json) -> str:
-    portals = {colour: cell for colour, cell in view["portals"].items() if cell}
-    lines = draw.board_text(view, {tuple(cell): colour[0].upper() for colour, cell in portals.items()})
-    lines.append(f"Spare: {view['spare']}")
+def text(view: CoopView) -> str:
+    portals = {colour: cell for colour, cell in view.portals.items() if cell}
+    lines = draw.board_text(view, {cell: colour[0].upper() for colour, cell in portals.items()})
+    lines.append(f"Spare: {view.spare}")
     for colour, cell in portals.items():
         lines.append(
-            f"{colour.title()} portal at {cell}" + (", with its goblin" * (colour in view["goblins"]))
+            f"{colour.title()} portal at {[*cell]}" + (", with its goblin" * (colour in view.goblins))
         )
     return "\n".join([*lines, *draw.seats_text(view, _notes(view)), ", ".join(_tally(view))])
 
 
-def svg(view: Json) -> str:
-    liveries, side = [LIVERIES[colour] for colour in view["characters"]], draw.side_of(view)
-    parts = [*draw.board(view, draw.FOREST)]
+def svg(view: CoopView) -> str:
+    liveries, side = [LIVERIES[colour] for colour in view.characters], draw.side_of(view)
+    parts = [*draw.board(view, FOREST)]
     parts += [
-        draw.on(cell, draw.treasure("castle", token, 38)) for token, cell in enumerate(view["tokens"]) if cell
+        draw.on(cell, draw.treasure("castle", token, 38)) for token, cell in enumerate(view.tokens) if cell
     ]
-    for colour, cell in view["portals"].items():
+    for colour, cell in view.portals.items():
         if cell:
-            lurking = art.at(30, -26, goblin(colour), scale=0.85) if colour in view["goblins"] else ""
-            parts.append(draw.on(cell, portal(colour, view["portal_cards"][colour]), lurking))
+            lurking = art.at(30, -26, goblin(colour), scale=0.85) if colour in view.goblins else ""
+            parts.append(draw.on(cell, portal(colour, view.portal_cards[colour]), lurking))
     parts += [*draw.pawns(view, liveries), *draw.seats(view, liveries, _notes(view))]
     parts += [
         art.label(line, side + 36, 450 + 42 * row, 27, bold=True) for row, line in enumerate(_tally(view))
     ]
-    parts.append(draw.spare(view, draw.FOREST))
+    parts.append(draw.spare(view, view.spare, FOREST))
     return art.picture(side + draw.PANEL, side, parts, "Labyrinth Co-op", scale=0.6)
 
 
@@ -56,9 +51,9 @@ def goblin(colour: str) -> str:
     return draw.drawing(f"goblin-{colour}", 76)
 
 
-def _notes(view: Json) -> list[str]:
-    return [colour + ", ticket" * (colour in view["tickets"]) for colour in view["characters"]]
+def _notes(view: CoopView) -> list[str]:
+    return [colour + ", ticket" * (colour in view.tickets) for colour in view.characters]
 
 
-def _tally(view: Json) -> list[str]:
-    return [f"{view['collected']} collected", f"{view['stolen']} stolen", f"{view['deck']} in the deck"]
+def _tally(view: CoopView) -> list[str]:
+    return [f"{view.collected} collected", f"{view.stolen} stolen", f"{view.deck} in the deck"]

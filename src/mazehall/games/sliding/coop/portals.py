@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from mazehall.engine import Event, public
+from mazehall.engine import Event
+from mazehall.games.sliding.coop.events import GoblinOut, Opened, Saved, Stolen
 from mazehall.games.sliding.coop.state import COLOURS, Coop, put
 from mazehall.games.sliding.shifting import GRID, Insertion
 
@@ -33,7 +34,7 @@ def open_portals(game: Coop, events: list[Event]) -> Coop:
                 portals=put(game.portals, portal, cell),
                 held=put(game.held, portal, card),
             )
-            events.append(public("opened", portal=COLOURS[portal], treasure=card, at=GRID.place(cell)))
+            events.append(Opened(COLOURS[portal], card, GRID.places[cell]))
             if cell in game.maze.pawns:
                 game = collect(game, portal, game.maze.pawns.index(cell), events)
     return game
@@ -41,17 +42,17 @@ def open_portals(game: Coop, events: list[Event]) -> Coop:
 
 def collect(game: Coop, portal: int, seat: int, events: list[Event]) -> Coop:
     game, card = _empty(game, portal)
-    events.append(public("found", seat=seat, treasure=card, portal=COLOURS[portal]))
+    events.append(Saved(seat, card, COLOURS[portal]))
     return replace(game, collected=(*game.collected, card))
 
 
 def goblin_acts(game: Coop, portal: int, events: list[Event]) -> Coop:
     """A goblin goes to its portal; if it is there already, it steals the card and goes home."""
     if not game.goblins[portal]:
-        events.append(public("goblin_out", portal=COLOURS[portal]))
+        events.append(GoblinOut(COLOURS[portal]))
         return replace(game, goblins=put(game.goblins, portal, True))
     game, card = _empty(game, portal)
-    events.append(public("stolen", portal=COLOURS[portal], treasure=card))
+    events.append(Stolen(COLOURS[portal], card))
     return replace(game, stolen=(*game.stolen, card))
 
 

@@ -25,21 +25,16 @@ from mazehall.drawing.paper import (
 from mazehall.engine import Content
 from mazehall.games.sliding import picture as draw
 from mazehall.games.sliding import printed
-from mazehall.games.sliding.coop.events import MESSES, TROUBLES
-from mazehall.games.sliding.coop.picture import LIVERIES, goblin, portal
+from mazehall.games.sliding.coop.event_cards import MESSES, TROUBLES
+from mazehall.games.sliding.coop.look import EVENT_ICONS, LIVERIES
+from mazehall.games.sliding.coop.picture import goblin, portal
 from mazehall.games.sliding.coop.rules import TOKEN_PLACES
 from mazehall.games.sliding.coop.state import CARDS, COLOURS
+from mazehall.games.sliding.look import FOREST
 from mazehall.games.sliding.shifting import FIXED, LINES, LOOSE_TILES
 
 COLOUR = "#3a6b2c"
-LOOK = printed.pale(draw.FOREST)
-EVENT_ICONS = {
-    "quake": "earth-crack",
-    "whirl": "tornado",
-    "swap": "card-exchange",
-    "raid": "goblin-head",
-    "lost": "compass",
-}
+LOOK = printed.pale(FOREST)
 
 
 def kit(content: Content | None, say: Say) -> Kit:

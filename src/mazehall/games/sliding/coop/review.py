@@ -9,7 +9,7 @@ from mazehall.descriptor import Mark
 from mazehall.engine import Json
 from mazehall.games.sliding.coop import portals
 from mazehall.games.sliding.coop.state import Coop
-from mazehall.games.sliding.search import missed_turn
+from mazehall.games.sliding.review import missed_turn
 
 
 def figures(state: Coop) -> dict[str, float]:

@@ -6,9 +6,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from mazehall.engine import Event, IllegalAction, Json, Result, Rules, Setup, Step, public
-from mazehall.games.sliding.coop import die, portals, view
-from mazehall.games.sliding.coop.events import MESSES, TROUBLES
+from mazehall.engine import Event, IllegalAction, Json, Result, Rules, Setup, Step, events_in
+from mazehall.games.sliding.coop import die, portals
+from mazehall.games.sliding.coop import events as coop_events
+from mazehall.games.sliding.coop.event_cards import MESSES, TROUBLES
+from mazehall.games.sliding.coop.events import Pointed, Scared, Stopped, TicketSpent
 from mazehall.games.sliding.coop.jumping import jumps
 from mazehall.games.sliding.coop.state import (
     CARDS,
@@ -28,6 +30,8 @@ from mazehall.games.sliding.coop.state import (
     Threat,
     put,
 )
+from mazehall.games.sliding.coop.view import CoopView, view
+from mazehall.games.sliding.events import Moved, Slid
 from mazehall.games.sliding.maze import Move, Slide, homes_of
 from mazehall.games.sliding.shifting import CORNERS, GRID, LINES, SPARE, Shift, ShiftingMaze, deal_tiles
 
@@ -47,7 +51,7 @@ def _slide_at_setup(tiles: tuple[int, ...]) -> tuple[int, ...]:
 def _spend(game: Coop, seat: int, colour: Colour, events: list[Event]) -> Coop:
     if game.holder(colour) != seat:
         raise IllegalAction("sliding.refusal.no_ticket")
-    events.append(public("ticket", seat=seat, colour=colour))
+    events.append(TicketSpent(seat, colour))
     return replace(game, tickets=tuple(kept for kept in game.tickets if kept != colour))
 
 
@@ -56,7 +60,7 @@ def _scare(game: Coop, seat: int, goblin: Colour, events: list[Event]) -> Coop:
     game = _spend(game, seat, "blue", events)
     if COLOURS.index(goblin) not in within_reach:
         raise IllegalAction("sliding.refusal.no_goblin")
-    events.append(public("scared", portal=goblin))
+    events.append(Scared(goblin))
     return replace(game, goblins=put(game.goblins, COLOURS.index(goblin), False))
 
 
@@ -81,7 +85,7 @@ def slide_line(game: Coop, seat: int, action: Shift, events: list[Event]) -> Coo
     if game.has_slid:
         raise IllegalAction("sliding.refusal.already_slid")
     slide = game.maze.checked_slide(action)
-    events.append(public("slid", seat=seat, action=slide.action()))
+    events.append(Slid(seat, action))
     return replace(portals.shift(game, slide), has_slid=True)
 
 
@@ -95,7 +99,7 @@ def _move(game: Coop, seat: int, action: Move | Jump, events: list[Event]) -> Co
         game = _spend(game, seat, "red", events)
         if not (way := jumps(maze, maze.pawns[seat]).get(maze.checked_cell(action.to), [])):
             raise IllegalAction("sliding.refusal.no_jump")
-    events.append(public("moved", seat=seat, path=maze.path(way)))
+    events.append(Moved(seat, GRID.path(way)))
     game = replace(game, maze=maze.with_pawn(seat, way[-1]), has_moved=True)
     if way[-1] in game.portals:
         return portals.collect(game, game.portals.index(way[-1]), seat, events)
@@ -110,13 +114,15 @@ def _end_turn(game: Coop, events: list[Event]) -> Coop:
     return die.roll(replace(game, turn=following, has_slid=False, has_moved=False), events)
 
 
-class CoopRules(Rules[Coop, Json]):
+class CoopRules(Rules[Coop, CoopView]):
     id = "labyrinth-coop"
     players = range(1, 5)
     usual_players = 2
     options = CoopOptions
     actions = (Shift, Move, End, Jump, Scare, CancelRoll, CancelEvent, Pass)
     signals = (Point, AskMe, Stop)
+    view_type = CoopView
+    events = (Slid, Moved, *events_in(coop_events))
 
     def start(self, setup: Setup) -> Coop:
         options, players, random = setup.options, setup.players, setup.rng.stream()
@@ -178,16 +184,16 @@ class CoopRules(Rules[Coop, Json]):
 
     def signal(self, state: Coop, seat: int, signal: Any) -> Step[Coop]:
         if isinstance(signal, Point):
-            return state, [public("pointed", seat=seat, at=GRID.place(state.maze.checked_cell(signal.at)))]
+            return state, [Pointed(seat, GRID.places[state.maze.checked_cell(signal.at)])]
         if isinstance(signal, AskMe):
             quiet = {*state.quiet, seat} if signal.when == "danger" else {*state.quiet} - {seat}
             return replace(state, quiet=tuple(sorted(quiet))), ()
         if not state.doomed:
             raise IllegalAction("sliding.refusal.can_still_win")
-        return replace(state, stopped=True), [public("stopped", seat=seat)]
+        return replace(state, stopped=True), [Stopped(seat)]
 
-    def view(self, state: Coop, seat: int | None) -> Json:
-        return view.view(state, seat)
+    def view(self, state: Coop, seat: int | None) -> CoopView:
+        return view(state, seat)
 
     def result(self, state: Coop) -> Result | None:
         if not state.over:

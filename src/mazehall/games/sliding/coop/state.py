@@ -7,12 +7,17 @@ from typing import Annotated, Literal, TypeVar
 from msgspec import Meta, Struct
 
 from mazehall.engine import Action, Options, Rng
+from mazehall.games.sliding.board import Place
 from mazehall.games.sliding.shifting import ShiftingMaze
 
 T = TypeVar("T")
 Colour = Literal["yellow", "blue", "red", "purple"]
 COLOURS: tuple[Colour, ...] = ("yellow", "blue", "red", "purple")
 CARDS = 16
+Face = Literal[Colour, "event"]
+EventCard = Literal["quake", "whirl", "swap", "raid", "lost"]
+#: An `event` is one whose card is still to be drawn.
+ThreatKind = Literal["goblin", "theft", "event", "cancelled", EventCard]
 
 
 class CoopOptions(Options, frozen=True):
@@ -34,7 +39,7 @@ class End(Action, frozen=True, tag="end"):
 class Jump(Action, frozen=True, tag="jump"):
     """Red's ticket: a move that crosses one wall."""
 
-    to: tuple[int, int]
+    to: Place
 
 
 class Scare(Action, frozen=True, tag="scare"):
@@ -56,7 +61,7 @@ class Pass(Action, frozen=True, tag="pass"):
 
 
 class Point(Action, frozen=True, tag="point"):
-    at: tuple[int, int]
+    at: Place
 
 
 class AskMe(Action, frozen=True, tag="ask"):
@@ -70,7 +75,7 @@ class Stop(Action, frozen=True, tag="stop"):
 class Threat(Struct, frozen=True, omit_defaults=True):
     """What the die or an event is about to do, drawn in full so that a ticket's holder can see it."""
 
-    kind: str
+    kind: ThreatKind
     portal: int | None = None
     cells: tuple[int, ...] = ()
     gate: int | None = None
@@ -83,7 +88,7 @@ class Coop(Struct, frozen=True):
     #: The cell of each token that is still on the board.
     tokens: tuple[int | None, ...]
     deck: tuple[int, ...]
-    event_deck: tuple[str, ...]
+    event_deck: tuple[EventCard, ...]
     #: The colours whose ticket is unspent.
     tickets: tuple[Colour, ...]
     portals: tuple[int | None, ...] = (None,) * 4

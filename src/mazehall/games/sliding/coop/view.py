@@ -2,57 +2,95 @@
 
 from __future__ import annotations
 
-from mazehall.engine import Json
+from itertools import compress
+
+from msgspec.structs import replace
+
+from mazehall.engine import part
+from mazehall.games.sliding.board import GLYPHS, Place
 from mazehall.games.sliding.coop.die import FACES
-from mazehall.games.sliding.coop.events import shown_threat
+from mazehall.games.sliding.coop.event_cards import Omen, omen_of
 from mazehall.games.sliding.coop.jumping import jumps
-from mazehall.games.sliding.coop.state import COLOURS, Coop
-from mazehall.games.sliding.maze import homes_of
-from mazehall.games.sliding.shifting import CORNERS, GRID
+from mazehall.games.sliding.coop.state import COLOURS, Colour, Coop, Face
+from mazehall.games.sliding.shifting import GRID, SPARE, ShiftingMaze
+from mazehall.games.sliding.view import MazeView, Route, home_places, routes
 
 
-def routes(game: Coop, seat: int | None) -> list[Json]:
+class CoopView(MazeView, frozen=True):
+    spare: str
+    characters: tuple[Colour, ...]
+    portals: dict[Colour, Place | None]
+    portal_cards: dict[Colour, int | None]
+    goblins: tuple[Colour, ...]
+    #: By card.
+    tokens: tuple[Place | None, ...]
+    collected: int
+    stolen: int
+    collected_cards: tuple[int, ...]
+    stolen_cards: tuple[int, ...]
+    deck: int
+    may_lose: int
+    doomed: bool
+    die: Face
+    omen: Omen | None
+    asking: Colour | None
+    tickets: tuple[Colour, ...]
+    quiet: tuple[int, ...]
+    has_slid: bool
+    has_moved: bool
+
+
+def walks_and_jumps(game: Coop, seat: int) -> tuple[Route, ...]:
     if seat != game.turn or game.has_moved or game.asking or game.over:
-        return []
+        return ()
     maze = game.maze
     over_walls = jumps(maze, maze.pawns[seat]) if game.holder("red") == seat else {}
-    return maze.routes(seat) + [{"type": "jump", "path": maze.path(way)} for way in over_walls.values()]
+    return (*routes(maze, seat), *(Route("jump", GRID.path(way)) for way in over_walls.values()))
 
 
-def view(game: Coop, seat: int | None) -> Json:
+def view(game: Coop, seat: int | None) -> CoopView:
+    shown = _public(game)
+    if seat is None:
+        return shown
+    wanted = tuple(sorted(filter(None, shown.portals.values())))
+    return replace(shown, seat=seat, wanted=wanted, routes=walks_and_jumps(game, seat))
+
+
+@part
+def _public(game: Coop) -> CoopView:
     maze, players = game.maze, len(game.maze.pawns)
-    characters = game.options.characters[:players]
-    open_cells = sorted(cell for cell in game.portals if cell is not None)
-    return {
-        **maze.shown(),
-        "pawns": maze.path(maze.pawns),
-        "turn": game.turn,
-        "wanted": [] if seat is None else maze.path(open_cells),
-        "routes": routes(game, seat),
-        "seat": seat,
-        "homes": maze.path([CORNERS[home] for home in homes_of(players)]),
-        "characters": [*characters],
-        "portals": dict(zip(COLOURS, map(_place, game.portals), strict=True)),
-        "portal_cards": dict(zip(COLOURS, game.held, strict=True)),
-        "goblins": [colour for colour, out in zip(COLOURS, game.goblins, strict=True) if out],
-        "tokens": [*map(_place, game.tokens)],
-        "collected": len(game.collected),
-        "stolen": len(game.stolen),
-        "collected_cards": [*game.collected],
-        "stolen_cards": [*game.stolen],
-        "deck": len(game.deck),
-        "may_lose": game.options.may_lose,
-        "doomed": game.doomed,
-        "die": FACES[game.face],
-        "omen": game.threat and shown_threat(game.threat),
-        "asking": game.asking,
-        "tickets": [*game.tickets],
-        "quiet": [*game.quiet],
-        "has_slid": game.has_slid,
-        "has_moved": game.has_moved,
-        "turns": game.turns,
-    }
+    return CoopView(
+        board=GRID.rows(maze.tiles),
+        tile_ids=maze.ids,
+        pawns=GRID.path(maze.pawns),
+        homes=home_places(ShiftingMaze, players),
+        turn=game.turn,
+        turns=game.turns,
+        seat=None,
+        wanted=(),
+        routes=(),
+        spare=GLYPHS[maze.tiles[SPARE]],
+        characters=game.options.characters[:players],
+        portals=dict(zip(COLOURS, _places(game.portals), strict=True)),
+        portal_cards=dict(zip(COLOURS, game.held, strict=True)),
+        goblins=tuple(compress(COLOURS, game.goblins)),
+        tokens=_places(game.tokens),
+        collected=len(game.collected),
+        stolen=len(game.stolen),
+        collected_cards=game.collected,
+        stolen_cards=game.stolen,
+        deck=len(game.deck),
+        may_lose=game.options.may_lose,
+        doomed=game.doomed,
+        die=FACES[game.face],
+        omen=omen_of(game.threat) if game.threat else None,
+        asking=game.asking,
+        tickets=game.tickets,
+        quiet=game.quiet,
+        has_slid=game.has_slid,
+        has_moved=game.has_moved,
+    )
 
 
-def _place(cell: int | None) -> list[int] | None:
-    return None if cell is None else GRID.place(cell)
+def _places(cells: tuple[int | None, ...]) -> tuple[Place | None, ...]:
+    return tuple([None if cell is None else GRID.places[cell] for cell in cells])

@@ -21,6 +21,7 @@ from mazehall.drawing.paper import (
 )
 from mazehall.games.sliding import picture as draw
 from mazehall.games.sliding.board import GLYPHS
+from mazehall.games.sliding.look import Look
 from mazehall.games.sliding.shifting import FIXED, GRID, LINES
 
 #: The places of the large board are a little wider than its tiles, so that lines slide.
@@ -28,12 +29,12 @@ PITCH, TILE = 34, 33.4
 LIVERIES = [seat_livery(seat) for seat in range(4)]
 
 
-def pale(look: draw.Look) -> draw.Look:
+def pale(look: Look) -> Look:
     wall, fixed = tint(look.wall, 0.42), tint(look.fixed_wall, 0.55)
-    return draw.Look(look.frame, look.frame_edge, wall, fixed, look.wall, "#ffffff")
+    return Look(look.frame, look.frame_edge, wall, fixed, look.wall, "#ffffff")
 
 
-def tile(sides: int, look: draw.Look, mark: str = "", fixed: bool = False, size: float = TILE) -> Face:
+def tile(sides: int, look: Look, mark: str = "", fixed: bool = False, size: float = TILE) -> Face:
     art = at(size / 2, size / 2, draw.tile(GLYPHS[sides], look, fixed), mark, scale=size / 99)
     return Face(art, ground=look.fixed_wall if fixed else look.wall)
 
@@ -42,10 +43,10 @@ def middle_of(row: float, column: float) -> tuple[float, float]:
     return TALLEST / 2 + (column - 3) * PITCH, TALLEST / 2 + (row - 3) * PITCH
 
 
-def large_board(look: draw.Look, marks: dict[int, str]) -> str:
+def large_board(look: Look, marks: dict[int, str]) -> str:
     """The 7×7 board, with a faint copy of each fixed tile to glue it on."""
     wall = tint(look.wall, 0.4)
-    faint = draw.Look(look.frame, look.frame_edge, wall, wall, wall, "#ffffff")
+    faint = Look(look.frame, look.frame_edge, wall, wall, wall, "#ffffff")
     parts = [
         box(4, 4, TALLEST - 8, TALLEST - 8, stroke=tint(look.frame, 0.2), stroke_width=8),
         box(7.7, 7.7, TALLEST - 15.4, TALLEST - 15.4, stroke=look.frame, stroke_width=0.5),

@@ -7,23 +7,24 @@ from mazehall.engine import Json
 from mazehall.games.sliding.board import SIDES
 from mazehall.games.sliding.encoding import RACE, Planes, from_viewer
 from mazehall.games.sliding.travel.maze import DOORS, GRID, RUNS, TREASURE_PLACES
+from mazehall.games.sliding.travel.view import TravelView
 
 _PUSHES = {(*GRID.places[lift], *GRID.places[start]): number for number, (lift, start) in enumerate(RUNS)}
 _SIDE_NUMBERS = {side: number for number, side in enumerate(SIDES.values())}
 
 
-class TravelEncoding(Encoding[Json]):
+class TravelEncoding(Encoding[TravelView]):
     layout = Layout((5, 5), **RACE, wanted_side=Feature(4))
     actions = len(RUNS) + len(GRID.cells)
 
-    def observe(self, view: Json) -> bytearray:
-        planes = Planes(self.layout, view, moving=[view["phase"] == "move"], left=from_viewer(view, "left"))
-        home = GRID.cell_at(view["homes"][view["seat"]])
-        for cell, side in [TREASURE_PLACES[card] for card in view["cards"]] or [(home, DOORS[home])]:
+    def observe(self, view: TravelView) -> bytearray:
+        planes = Planes(self.layout, view, moving=[view.phase == "move"], left=from_viewer(view, view.left))
+        home = GRID.cell_at(from_viewer(view, view.homes)[0])
+        for cell, side in [TREASURE_PLACES[card] for card in view.cards] or [(home, DOORS[home])]:
             planes.mark("wanted_side", GRID.places[cell], _SIDE_NUMBERS[side])
         return planes.values
 
-    def numbers(self, legal: list[Json], view: Json) -> list[int]:
-        if view["phase"] == "move":
+    def numbers(self, legal: list[Json], view: TravelView) -> list[int]:
+        if view.phase == "move":
             return [len(RUNS) + GRID.cell_at(move["to"]) for move in legal]
         return [_PUSHES[*push["lift"], *push["from"]] for push in legal]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from mazehall.descriptor import Game, Preset
+from mazehall.descriptor import Game, Page, Preset
 from mazehall.engine import Content
 from mazehall.engine.match import Artist
 from mazehall.games.sliding import review
@@ -20,6 +20,12 @@ RULES = TravelRules()
 # The page's first lesson names the one slide that collects in this deal.
 TUTORIAL_SEED = 5
 TUTORIAL = Preset(players=2, seed=TUTORIAL_SEED, options={"hints": True})
+
+
+def _facts() -> dict[str, Any]:
+    from mazehall.games.sliding.facts import travel_facts
+
+    return travel_facts()
 
 
 def _artist() -> Artist:
@@ -44,6 +50,7 @@ GAME = Game(
     rules=RULES,
     bot=TravelBot,
     live=LiveRace(RULES),
+    page=Page(facts=_facts),
     tutorial=TUTORIAL,
     figures=review.figures,
     remarks=review.remarks,

@@ -9,7 +9,7 @@ from typing import Self
 from msgspec import field
 
 from mazehall.engine import Action, IllegalAction, Json
-from mazehall.games.sliding.board import CROSS, EAST, NORTH, SOUTH, WEST, Grid, way_to
+from mazehall.games.sliding.board import CROSS, EAST, NORTH, SOUTH, WEST, Grid, Place, way_to
 from mazehall.games.sliding.maze import Maze, Slide, home_prize
 
 GRID = Grid(5)
@@ -28,8 +28,8 @@ _PRIZES = [
 
 
 class Push(Action, frozen=True, tag="push"):
-    lift: tuple[int, int]
-    start: tuple[int, int] = field(name="from")
+    lift: Place
+    start: Place = field(name="from")
 
 
 class Run(Slide):

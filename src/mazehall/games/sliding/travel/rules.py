@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import Literal
 
-from mazehall.engine import Json, Setup, Stream
+from mazehall.engine import Setup, Stream
 from mazehall.games.sliding.board import CROSS, NORTH, SOUTH, TILES, parse
 from mazehall.games.sliding.maze import Move, homes_of
 from mazehall.games.sliding.position import Position
 from mazehall.games.sliding.race import Race, RaceOptions, RaceRules
 from mazehall.games.sliding.travel.maze import DOORS, GRID, Push, TravelMaze
+from mazehall.games.sliding.travel.view import TravelView, public_view
 
 CENTRE = 12
 DEALT_TILES = parse("├┤┬┴┌┐└┘│─" * 2)
@@ -26,10 +27,11 @@ def _deal_tiles(random: Stream) -> tuple[int, ...]:
     return tuple(laid[cell] if cell in laid else next(dealt) for cell in GRID.cells)
 
 
-class TravelRules(RaceRules):
+class TravelRules(RaceRules[TravelView]):
     id = "labyrinth-travel"
     options = TravelOptions
     actions = (Push, Move)
+    view_type = TravelView
 
     def start(self, setup: Setup) -> Race:
         players, random = setup.players, setup.rng.stream()
@@ -46,7 +48,5 @@ class TravelRules(RaceRules):
         maze = TravelMaze(tiles, tuple(GRID.cells), pawns, setup.options.push == "edge")
         return Race(maze, hands, ((),) * players, setup.options, random.rng(), any_order=True)
 
-    def shown(self, race: Race) -> Json:
-        maze = race.maze
-        assert isinstance(maze, TravelMaze)
-        return {"board": GRID.rows(maze.tiles), "tile_ids": [*maze.ids], "edge_only": maze.edge_only}
+    def public_view(self, race: Race) -> TravelView:
+        return public_view(race)
