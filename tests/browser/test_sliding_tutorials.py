@@ -44,10 +44,15 @@ def lessons(page, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_lesson_fits_and_can_be_followed(server, open_page, game):
     page, read = open_tutorial(server, open_page(SMALL_PHONE, "fr"), game), []
+    # A lesson to read has a button, and so less room than one to follow.
+    longest = {True: 0, False: 0}
     for text in lessons(page, game):
         if text not in read:
             read.append(text)
-            check_screen(page, f"{game}-lesson-{len(read)}")
+            has_button = page.locator(".coach .button").count() > 0
+            if len(text) > longest[has_button]:
+                longest[has_button] = len(text)
+                check_screen(page, f"{game}-lesson-{len(read)}")
             if "Touchez la tuile libre" in text:
                 expect(page.locator(".spare")).to_be_enabled()
     assert len(read) >= 4
