@@ -62,3 +62,10 @@ class SkilltreeBot(GameBot[View]):
         if not legal:
             return None
         return _DECISIONS.get(view.prompt.name, _party)(Situation(view, legal, self.level, self.random))
+
+    def _typed(self, view: View | Json) -> View:
+        """Trees are most of a view, and a bot reads only its own."""
+        if isinstance(view, dict):
+            trees = [tree if seat == view["seat"] else None for seat, tree in enumerate(view["trees"])]
+            view = view | {"catalogue": None, "trees": trees}
+        return super()._typed(view)
