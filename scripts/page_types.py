@@ -14,7 +14,7 @@ from mazehall.server import replies
 from mazehall.tables import messages
 
 WEB = Path(__file__).parent.parent / "web/src"
-HEADER = "// Written by scripts/page_types.py from the Python package. Do not edit.\n"
+HEADER = "/* Written by scripts/page_types.py from the Python package. Do not edit. */\n"
 PLAIN = {
     shapes.AnyType: "unknown",
     shapes.BoolType: "boolean",
@@ -112,16 +112,20 @@ def game_module(game):
     return module
 
 
-def modules():
-    yield WEB / "connection/messages.ts", message_module()
-    yield WEB / "kit/generated.ts", theme_module()
+def files():
+    yield "connection/messages.ts", message_module().source()
+    yield "kit/generated.ts", theme_module().source()
     for game in map(find_game, GAME_IDS):
-        if game.rules.view_type is not dict:
-            yield WEB / f"games/{game.id}/generated.ts", game_module(game)
+        yield f"games/{game.id}/generated.ts", game_module(game).source()
+        yield (
+            f"games/{game.id}/generated.css",
+            f'{HEADER}[data-game="{game.id}"] {{ --accent: {game.colour}; }}\n',
+        )
 
 
-for path, module in modules():
+for name, source in files():
+    path = WEB / name
     if "--check" not in sys.argv:
-        path.write_text(module.source(), encoding="utf-8")
-    elif not path.exists() or path.read_text(encoding="utf-8") != module.source():
-        sys.exit(f"{path.relative_to(WEB)} is out of date: run scripts/page_types.py.")
+        path.write_text(source, encoding="utf-8")
+    elif not path.exists() or path.read_text(encoding="utf-8") != source:
+        sys.exit(f"{name} is out of date: run scripts/page_types.py.")

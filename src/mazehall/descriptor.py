@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from mazehall.engine import LEVELS, Bot, Content, IllegalAction, Json, Match, Rules, Setup
+from mazehall.engine import LEVELS, Content, GameBot, IllegalAction, Json, Match, Rules, Setup
 from mazehall.engine.match import FindArtist
 from mazehall.engine.setup import checked_seed
 
@@ -92,7 +92,9 @@ class LivePlay(Generic[State]):
 class Game(Struct, Generic[State], frozen=True, kw_only=True):
     rules: Rules[State, Any]
     #: Given a level and a seed.
-    bot: Callable[[str, int], Bot]
+    bot: Callable[[str, int], GameBot[Any]]
+    #: Of its buttons and its print kit. White must read on it.
+    colour: str
     lobby: Lobby = Lobby()
     live: LivePlay[State] = LivePlay()
     page: Page = Page()
@@ -118,7 +120,7 @@ class Game(Struct, Generic[State], frozen=True, kw_only=True):
     def new_match(self, setup: Setup) -> Match:
         return Match(self.rules, setup, self.artist)
 
-    def new_bot(self, level: str, seed: int | None) -> Bot:
+    def new_bot(self, level: str, seed: int | None) -> GameBot[Any]:
         if level not in LEVELS:
             raise ValueError(f"Unknown bot level {level!r:.40}. The levels are: {', '.join(LEVELS)}.")
         return self.bot(level, checked_seed(seed))

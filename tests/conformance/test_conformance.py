@@ -86,8 +86,6 @@ def test_a_table_sends_exactly_the_keys_of_a_view_that_changed(profile, table):
 def test_views_and_events_have_the_types_that_the_page_is_given(profile, table):
     for match in checked_walk(profile, table, 13):
         rules = match.rules
-        if rules.view_type is dict:
-            pytest.skip("the views of this game are not typed")
         for view in [*map(match.typed_view, viewers(match)), rules.revealed_view(match.state)]:
             assert msgspec.json.decode(msgspec.json.encode(view), type=rules.view_type) == view
         for event in (event.event if isinstance(event, Private) else event for event in match.happened):

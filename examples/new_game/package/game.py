@@ -15,4 +15,4 @@ class Guesser(GameBot[View]):
         return self.random.pick(legal) if legal else None
 
 
-GAME = Game(rules=DoorRules(), bot=Guesser, page=Page(facts=lambda: {"DOORS": DOORS}))
+GAME = Game(rules=DoorRules(), bot=Guesser, colour="#7a4a12", page=Page(facts=lambda: {"DOORS": DOORS}))

@@ -1,5 +1,3 @@
-import "./cover.css";
-
 export default function Scene() {
   return (
     <>

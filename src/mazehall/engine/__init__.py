@@ -3,7 +3,7 @@
 from mazehall.engine.bots import LEVELS, Bot, GameBot
 from mazehall.engine.content import Content
 from mazehall.engine.errors import IllegalAction
-from mazehall.engine.events import Event, Private, events_in, public
+from mazehall.engine.events import Event, Private, events_in
 from mazehall.engine.match import Match
 from mazehall.engine.rng import Rng, Stream
 from mazehall.engine.rules import Action, Json, Options, Result, Rules, Setup, Step
@@ -31,5 +31,4 @@ __all__ = [
     "Stream",
     "events_in",
     "part",
-    "public",
 ]

@@ -27,28 +27,10 @@ class Private(Event, frozen=True):
     event: Event
 
 
-class Untyped(Event, frozen=True):
-    """An event of a game whose events are not structs."""
-
-    name: str
-    values: dict[str, Any]
-
-    @property
-    def key(self) -> str:
-        return self.name
-
-    def plain(self) -> dict[str, Any]:
-        return {"key": self.name, "values": self.values}
-
-
 def events_in(module: ModuleType) -> tuple[type[Event], ...]:
     """Every event that a module defines, for `Rules.events`."""
     classes = (thing for thing in vars(module).values() if isinstance(thing, type))
     return tuple(kind for kind in classes if issubclass(kind, Event) and kind.__module__ == module.__name__)
-
-
-def public(key: str, /, **values: Any) -> Event:
-    return Untyped(key, values)
 
 
 def seen_by(events: Iterable[Event], seat: int | None) -> list[dict[str, Any]]:

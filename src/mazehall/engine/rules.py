@@ -59,8 +59,8 @@ class Rules(ABC, Generic[State, View]):
     #: Recorded inputs that are not actions, such as pointing or a one-tap phrase.
     signals: ClassVar[tuple[type[Action], ...]] = ()
     #: The page's types are generated from these, and from the actions and signals.
-    view_type: ClassVar[type] = dict
-    events: ClassVar[tuple[type[Event], ...]] = ()
+    view_type: ClassVar[type]
+    events: ClassVar[tuple[type[Event], ...]]
     takes_position: ClassVar[bool] = False
     #: Every second counts: the table pauses for an absent player, and bots spend game time.
     real_time: ClassVar[bool] = False

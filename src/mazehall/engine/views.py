@@ -54,7 +54,7 @@ class Snapshot:
     def since(self, before: Snapshot | None, seat: int | None) -> Json:
         """The keys of a seat's view that differ from `before`; with no `before`, all of them."""
         view = self._view(seat, before._parts if before else {})
-        return changed_keys(before and before._view(seat, {}), view)
+        return changed_keys(before._view(seat, {}) if before else None, view)
 
     def _view(self, seat: int | None, earlier: _Parts) -> Struct:
         if seat not in self._views:
@@ -66,9 +66,7 @@ class Snapshot:
         return self._views[seat]
 
 
-def changed_keys(before: Any, after: Any) -> Json:
-    if isinstance(after, dict):
-        return {key: value for key, value in after.items() if before is None or before[key] != value}
+def changed_keys(before: Struct | None, after: Struct) -> Json:
     keys = after.__struct_encode_fields__
     if before is None:
         return dict(zip(keys, astuple(after), strict=True))

@@ -1,6 +1,8 @@
 /** The box art of each game: the `cover.tsx` in its folder, on a canvas of 320 by 150 that is cut to fit. */
 import type { ComponentType } from "preact";
 
+// Each game's colour.
+import.meta.glob("./*/generated.css", { eager: true });
 const scenes = import.meta.glob<ComponentType>("./*/cover.tsx", { import: "default", eager: true });
 
 export function Cover({ game }: { game: string }) {

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, get_args
 from mazehall.descriptor import Choices, Game, LivePlay, Lobby, Page, Preset
 from mazehall.engine import Content, IllegalAction
 from mazehall.engine.match import Artist
-from mazehall.games.escape import review
+from mazehall.games.escape import COLOUR, review
 from mazehall.games.escape.bot import EscapeBot
 from mazehall.games.escape.box import CARDS
 from mazehall.games.escape.chat import names_a_value
@@ -63,6 +63,7 @@ GAME = Game(
     bot=EscapeBot,
     # Everyone picks in secret, at once and against the clock.
     lobby=Lobby(_choices, shares_device=False),
+    colour=COLOUR,
     page=Page(facts=lambda: {"PHRASES": get_args(Phrase), "BOXES_PER_LINE": BOXES_PER_LINE}),
     live=_Live(),
     tutorial=TUTORIAL,

@@ -20,10 +20,11 @@ from mazehall.drawing.art import (
     seat_livery,
 )
 from mazehall.drawing.theme import SHAPES
+from mazehall.games.escape import COLOUR
 from mazehall.games.escape.state import BOXES_PER_LINE
 from mazehall.games.escape.view import View
 
-WIDTH, TEAL, RED = 820, "#1b6b61", "#b3231a"
+WIDTH, TEAL, RED = 820, COLOUR, "#b3231a"
 TILE_ICONS = {"chamber": "dungeon-gate", "bridge": "rope-bridge", "empty": "campfire", "exit": "sunrise"}
 #: A longer track is drawn as its last boxes, or as those from the marker on.
 MOST_BOXES = 30

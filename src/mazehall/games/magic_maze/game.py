@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, get_args
 from mazehall.descriptor import Choices, Game, LivePlay, Lobby, Page, Preset
 from mazehall.engine import Content, IllegalAction
 from mazehall.engine.match import Artist
-from mazehall.games.magic_maze import grid, inputs, looks, review, talk
+from mazehall.games.magic_maze import COLOUR, grid, inputs, looks, review, talk
 from mazehall.games.magic_maze.bots.teammate import Teammate
 from mazehall.games.magic_maze.campaign import SCENARIOS, Switch, standard_box
 from mazehall.games.magic_maze.plan import WHEN_SPENT
@@ -89,6 +89,7 @@ GAME = Game(
     rules=RULES,
     bot=Teammate,
     lobby=Lobby(_choices),
+    colour=COLOUR,
     page=Page(types=(review.Wait,), facts=_facts),
     live=_Live(),
     tutorial=TUTORIAL,

@@ -25,6 +25,7 @@ from mazehall.drawing.paper import (
     standee,
 )
 from mazehall.engine import Content
+from mazehall.games.magic_maze import COLOUR
 from mazehall.games.magic_maze import picture as draw
 from mazehall.games.magic_maze.campaign import Box, Switch, tiles_in
 from mazehall.games.magic_maze.deal import ACTIONS, cards_for
@@ -33,7 +34,7 @@ from mazehall.games.magic_maze.looks import FLOOR
 from mazehall.games.magic_maze.plan import PlanDoor, tile_plan
 from mazehall.games.magic_maze.tiles import Tile
 
-COLOUR, RED = "#7436a0", "#c9202f"
+RED = "#c9202f"
 CELL = 21
 TILE, ACTION_CARD = (SIZE * CELL, SIZE * CELL), (63, 41)
 #: Shops and floors are paler than on a screen, to spare the ink.

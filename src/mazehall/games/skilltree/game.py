@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from mazehall.descriptor import Choices, Game, LivePlay, Lobby, Page
 from mazehall.engine import Content, IllegalAction
 from mazehall.engine.match import Artist
-from mazehall.games.skilltree import review
+from mazehall.games.skilltree import COLOUR, review
 from mazehall.games.skilltree.bots import SkilltreeBot
 from mazehall.games.skilltree.cards import DRAWN
 from mazehall.games.skilltree.opening import MOST_ALONE
@@ -77,6 +77,7 @@ GAME = Game(
     bot=SkilltreeBot,
     lobby=Lobby(_choices, short_game={"win_level": 4}),
     live=_Live(),
+    colour=COLOUR,
     page=Page(facts=_facts),
     tutorial=TUTORIAL,
     cards=CARDS,

@@ -19,9 +19,10 @@ from mazehall.drawing.paper import (
     tint,
 )
 from mazehall.engine import Content
+from mazehall.games.skilltree import COLOUR
 from mazehall.games.skilltree.cards import QUEST_KINDS, Cards
 from mazehall.games.skilltree.looks import MARKERS, QUEST_ICONS, TREES
-from mazehall.games.skilltree.printed import COLOUR, decks, realm, trees
+from mazehall.games.skilltree.printed import decks, realm, trees
 from mazehall.games.skilltree.trees import SLOTS
 
 LANDS = range(4)

@@ -1,6 +1,5 @@
 /** Three colleagues with their cards look down a stone passage to the way out. */
 import { At, Glow, INK } from "../coverParts";
-import "./cover.css";
 
 const HEART = "M0 8C-15-2-6-13 0-4 6-13 15-2 0 8";
 const SPADE = "M0-9C15 1 7 9 1 4l2 6h-6l2-6C-7 9-15 1 0-9";

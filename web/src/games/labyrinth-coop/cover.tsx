@@ -1,6 +1,5 @@
 /** Two wizards chase a goblin, who runs for a portal in the wood with their treasure. */
 import { At, Gem, Glow, Sparkles, Wizard } from "../coverParts";
-import "./cover.css";
 
 export default function Scene() {
   return (

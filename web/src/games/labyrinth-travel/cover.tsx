@@ -1,6 +1,5 @@
 /** The pocket maze, open on a table in a train that runs along the sea. */
 import { At, Gem, Glow, INK, Sparkles, Wizard } from "../coverParts";
-import "./cover.css";
 
 export default function Scene() {
   return (

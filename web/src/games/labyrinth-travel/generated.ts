@@ -1,4 +1,4 @@
-// Written by scripts/page_types.py from the Python package. Do not edit.
+/* Written by scripts/page_types.py from the Python package. Do not edit. */
 
 export interface TravelView {
   board: Array<string>;

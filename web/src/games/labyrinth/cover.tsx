@@ -1,6 +1,5 @@
 /** A wall slides aside at night, and a wizard's lantern finds the treasure behind it. */
 import { At, Gem, Glow, Sparkles, Wizard } from "../coverParts";
-import "./cover.css";
 
 function Wall({ x, y, bricks, rows }: { x: number; y: number; bricks: number; rows: number }) {
   const [width, height] = [bricks * 16, rows * 10];

@@ -1,6 +1,5 @@
 /** Four heroes tiptoe past the shops while the sand runs. */
 import { At, Glow, Sparkles, Walker, Wizard } from "../coverParts";
-import "./cover.css";
 
 function Shop({ x, awning, ware }: { x: number; awning: string; ware: string }) {
   return (

@@ -1,6 +1,5 @@
 /** At dusk a hero stands under the tree of skills, and a dragon comes. */
 import { At, Glow, INK, Walker } from "../coverParts";
-import "./cover.css";
 
 const FRUITS = [
   [112, 54, "#ff7a59"],

@@ -2,8 +2,6 @@
 
 from mazehall.drawing.art import icons
 
-COLOUR = "#9c2a3e"
-
 
 def known(picture: str, otherwise: str) -> str:
     """A pack's card may name no icon, or one that Mazehall lacks."""

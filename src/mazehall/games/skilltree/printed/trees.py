@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from mazehall.drawing.art import at, box, icon, path
 from mazehall.drawing.paper import SOFT, Face, Piece, Say, TextBox, Words, caption, frame, tint
-from mazehall.games.skilltree import looks
+from mazehall.games.skilltree import COLOUR, looks
 from mazehall.games.skilltree.cards import Ability, Cards
-from mazehall.games.skilltree.printed import COLOUR, known
+from mazehall.games.skilltree.printed import known
 from mazehall.games.skilltree.trees import TREES, class_of, column_of, row_of
 from mazehall.games.skilltree.wording import rules_text
 

@@ -8,6 +8,7 @@ from mazehall.descriptor import Choices, Game, Lobby, Page, Preset
 from mazehall.engine import Content
 from mazehall.engine.match import Artist
 from mazehall.games.sliding import review
+from mazehall.games.sliding.classic import COLOUR
 from mazehall.games.sliding.classic.bot import ClassicBot
 from mazehall.games.sliding.classic.rules import ClassicRules
 from mazehall.games.sliding.classic.view import TREASURES
@@ -67,6 +68,7 @@ GAME = Game(
     bot=ClassicBot,
     lobby=Lobby(_choices, short_game={"cards": 3}),
     live=LiveRace(RULES),
+    colour=COLOUR,
     page=Page((Outlook, MissedTurn), _facts),
     tutorial=TUTORIAL,
     daily=_daily,

@@ -8,10 +8,10 @@ from mazehall.engine import Content
 from mazehall.games.sliding import picture as draw
 from mazehall.games.sliding import printed
 from mazehall.games.sliding.board import TILES
+from mazehall.games.sliding.classic import COLOUR
 from mazehall.games.sliding.look import CASTLE
 from mazehall.games.sliding.shifting import CORNERS, FIXED, LOOSE_TILES
 
-COLOUR = "#2f4f9e"
 LOOK = printed.pale(CASTLE)
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from mazehall.descriptor import Choices, Game, LivePlay, Lobby, Page, Preset
 from mazehall.engine import Content
 from mazehall.engine.match import Artist
-from mazehall.games.sliding.coop import review, view
+from mazehall.games.sliding.coop import COLOUR, review, view
 from mazehall.games.sliding.coop.bot import CoopBot
 from mazehall.games.sliding.coop.rules import CoopRules, slide_line
 from mazehall.games.sliding.coop.state import Coop
@@ -69,6 +69,7 @@ GAME = Game(
     bot=CoopBot,
     lobby=Lobby(_choices),
     live=_Live(),
+    colour=COLOUR,
     page=Page(facts=_facts),
     tutorial=TUTORIAL,
     figures=review.figures,

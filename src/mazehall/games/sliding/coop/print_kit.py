@@ -25,6 +25,7 @@ from mazehall.drawing.paper import (
 from mazehall.engine import Content
 from mazehall.games.sliding import picture as draw
 from mazehall.games.sliding import printed
+from mazehall.games.sliding.coop import COLOUR
 from mazehall.games.sliding.coop.event_cards import MESSES, TROUBLES
 from mazehall.games.sliding.coop.look import EVENT_ICONS, LIVERIES
 from mazehall.games.sliding.coop.picture import goblin, portal
@@ -33,7 +34,6 @@ from mazehall.games.sliding.coop.state import CARDS, COLOURS
 from mazehall.games.sliding.look import FOREST
 from mazehall.games.sliding.shifting import FIXED, LINES, LOOSE_TILES
 
-COLOUR = "#3a6b2c"
 LOOK = printed.pale(FOREST)
 
 

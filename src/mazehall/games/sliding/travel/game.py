@@ -9,6 +9,7 @@ from mazehall.engine import Content
 from mazehall.engine.match import Artist
 from mazehall.games.sliding import review
 from mazehall.games.sliding.live import LiveRace
+from mazehall.games.sliding.travel import COLOUR
 from mazehall.games.sliding.travel.bot import TravelBot
 from mazehall.games.sliding.travel.rules import TravelRules
 
@@ -50,6 +51,7 @@ GAME = Game(
     rules=RULES,
     bot=TravelBot,
     live=LiveRace(RULES),
+    colour=COLOUR,
     page=Page(facts=_facts),
     tutorial=TUTORIAL,
     figures=review.figures,

@@ -9,10 +9,10 @@ from mazehall.games.sliding import picture as draw
 from mazehall.games.sliding import printed
 from mazehall.games.sliding.board import CROSS, EAST, NORTH, SOUTH, WEST, parse
 from mazehall.games.sliding.look import SHORE
+from mazehall.games.sliding.travel import COLOUR
 from mazehall.games.sliding.travel.maze import DOORS, GRID, TREASURE_PLACES
 from mazehall.games.sliding.travel.rules import DEALT_TILES
 
-COLOUR = "#0d6d7a"
 LOOK = printed.pale(SHORE)
 SIDE, PITCH, TILE = 188, 30, 29.5
 _OUTWARD = {NORTH: (0, -1), EAST: (1, 0), SOUTH: (0, 1), WEST: (-1, 0)}
