@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from mazehall.engine import Action, Event, Step
 from mazehall.games.skilltree import board, events, time_limit
-from mazehall.games.skilltree.state import MAX_LP, Ask, Deck, PromptName, State, Underway
+from mazehall.games.skilltree.shown import View
+from mazehall.games.skilltree.state import MAX_LP, Ask, Deck, PromptName, State, Underway, Viewer
 from mazehall.games.skilltree.trees import SLOTS
 
 RETURN_WEAKENED = 5
@@ -29,13 +30,25 @@ class Frame(Underway, frozen=True):
     def default(self, play: Play, offered: tuple[Action, ...]) -> Action:
         return offered[0]
 
+    def show(self, view: View, state: State) -> View:
+        """The view with what everyone may know of this frame."""
+        return view
+
+    def confide(self, view: View, state: State, viewer: Viewer) -> View:
+        """The view, once every frame is shown, with what only this viewer may know."""
+        return view
+
+
+def frames_of(state: State) -> tuple[Frame, ...]:
+    return cast("tuple[Frame, ...]", state.stack)
+
 
 class Play:
     def __init__(self, state: State) -> None:
         self.options, self.cards, self.bots = state.options, state.cards, state.bots
         self.random = state.rng.stream()
         self.heroes, self.players = list(state.heroes), list(state.players)
-        self.stack = cast("list[Frame]", list(state.stack))
+        self.stack = list(frames_of(state))
         self.board, self.turns, self.rolls = state.board, state.turns, state.rolls
         self.decks = {"monster": state.monsters, "quest": state.quests}
         self.revealed, self.outcome, self.quests_drawn = state.revealed, state.outcome, state.quests_drawn

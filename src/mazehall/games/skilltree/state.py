@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
@@ -11,9 +11,6 @@ from mazehall.engine import Action, Rng
 from mazehall.games.skilltree.cards import Cards, WordedAbility
 from mazehall.games.skilltree.revealed import Revealed
 from mazehall.games.skilltree.trees import SLOTS
-
-if TYPE_CHECKING:
-    from mazehall.games.skilltree.shown import View
 
 MAX_LP = MAX_MP = 10
 PromptName: TypeAlias = Literal[
@@ -126,14 +123,6 @@ class Viewer(Struct, frozen=True):
 
 class Underway(Struct, frozen=True):
     """Something that is under way: a turn, in it a fight, in it a chest. `Frame` says how each goes on."""
-
-    def show(self, view: View, state: State) -> View:
-        """The view with what everyone may know of this frame."""
-        return view
-
-    def confide(self, view: View, state: State, viewer: Viewer) -> View:
-        """The view, once every frame is shown, with what only this viewer may know."""
-        return view
 
     def hush(self, state: State) -> Hush | None:
         return None

@@ -9,6 +9,7 @@ from mazehall.games.skilltree import board
 from mazehall.games.skilltree.cards import Cards, WordedAbility
 from mazehall.games.skilltree.faces import HeldCard, held
 from mazehall.games.skilltree.growth import gold_of, price_of
+from mazehall.games.skilltree.play import frames_of
 from mazehall.games.skilltree.shown import HeroView, Prompt, Skills, TreeView, View
 from mazehall.games.skilltree.state import Hero, Options, Player, State, Viewer
 from mazehall.games.skilltree.trees import class_of
@@ -16,7 +17,7 @@ from mazehall.games.skilltree.trees import class_of
 
 def view(state: State, viewer: Viewer) -> View:
     shown = replace(_public(state), seat=viewer.seat)
-    for frame in state.stack:
+    for frame in frames_of(state):
         shown = frame.confide(shown, state, viewer)
     return shown
 
@@ -38,7 +39,7 @@ def _public(state: State) -> View:
         revealed=state.revealed,
         hush=state.stack[-1].hush(state),
     )
-    for frame in state.stack:
+    for frame in frames_of(state):
         shown = frame.show(shown, state)
     return shown
 

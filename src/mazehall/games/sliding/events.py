@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from mazehall.engine import Event
 from mazehall.games.sliding.board import Place
+from mazehall.games.sliding.maze import Push
 from mazehall.games.sliding.shifting import Shift
-from mazehall.games.sliding.travel.maze import Push
 
 
 class Slid(Event, tag="slid", frozen=True):

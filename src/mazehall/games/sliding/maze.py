@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from operator import itemgetter
 from typing import Any, ClassVar, Self
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from mazehall.engine import Action, IllegalAction, Json
@@ -15,6 +15,13 @@ from mazehall.games.sliding.board import Grid, Place, way_to
 
 class Move(Action, frozen=True, tag="move"):
     to: Place
+
+
+class Push(Action, frozen=True, tag="push"):
+    """The travel game's slide."""
+
+    lift: Place
+    start: Place = field(name="from")
 
 
 class Slide:

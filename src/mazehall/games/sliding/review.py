@@ -10,11 +10,10 @@ import msgspec
 from mazehall.descriptor import Mark
 from mazehall.engine import Json
 from mazehall.games.sliding.board import Place
-from mazehall.games.sliding.maze import Maze, Move
+from mazehall.games.sliding.maze import Maze, Move, Push
 from mazehall.games.sliding.race import Race
 from mazehall.games.sliding.search import collecting_turn
 from mazehall.games.sliding.shifting import Shift
-from mazehall.games.sliding.travel.maze import Push
 
 
 class MissedTurn(msgspec.Struct, frozen=True):

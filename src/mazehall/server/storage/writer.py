@@ -56,9 +56,9 @@ class Writer:
         closing, last_commit = False, 0.0
         writers: deque[str] = deque(maxlen=2 * _BUSY_TABLES)
         while not closing:
-            taken = [self._waiting.get()]
             if len(set(writers)) >= _BUSY_TABLES:
                 sleep(max(0, last_commit + _BUSY_COMMIT_SECONDS - monotonic()))
+            taken = [self._waiting.get()]
             last_commit = monotonic()
             while not self._waiting.empty():
                 taken.append(self._waiting.get())

@@ -40,9 +40,9 @@ def _daily(day: date) -> Preset:
 
 
 def _facts() -> dict[str, Any]:
-    from mazehall.games.sliding.facts import classic_facts
+    from mazehall.games.sliding.classic.facts import facts
 
-    return classic_facts()
+    return facts()
 
 
 def _artist() -> Artist:

@@ -41,9 +41,9 @@ def _choices(players: int) -> Choices:
 
 
 def _facts() -> dict[str, Any]:
-    from mazehall.games.sliding.facts import coop_facts
+    from mazehall.games.sliding.coop.facts import facts
 
-    return coop_facts()
+    return facts()
 
 
 def _artist() -> Artist:

@@ -24,9 +24,9 @@ TUTORIAL = Preset(players=2, seed=TUTORIAL_SEED, options={"hints": True})
 
 
 def _facts() -> dict[str, Any]:
-    from mazehall.games.sliding.facts import travel_facts
+    from mazehall.games.sliding.travel.facts import facts
 
-    return travel_facts()
+    return facts()
 
 
 def _artist() -> Artist:

@@ -6,11 +6,9 @@ from collections.abc import Collection, Sequence
 from functools import cache
 from typing import Self
 
-from msgspec import field
-
-from mazehall.engine import Action, IllegalAction, Json
-from mazehall.games.sliding.board import CROSS, EAST, NORTH, SOUTH, WEST, Grid, Place, way_to
-from mazehall.games.sliding.maze import Maze, Slide, home_prize
+from mazehall.engine import IllegalAction, Json
+from mazehall.games.sliding.board import CROSS, EAST, NORTH, SOUTH, WEST, Grid, way_to
+from mazehall.games.sliding.maze import Maze, Push, Slide, home_prize
 
 GRID = Grid(5)
 WALLS = {NORTH: GRID.line("west", 0), EAST: GRID.line("north", 4)}
@@ -25,11 +23,6 @@ _PRIZES = [
     [sum(p for p, (at, side) in _PRIZE_PLACES.items() if at == cell and tile & side) for tile in range(16)]
     for cell in GRID.cells
 ]
-
-
-class Push(Action, frozen=True, tag="push"):
-    lift: Place
-    start: Place = field(name="from")
 
 
 class Run(Slide):

@@ -6,10 +6,10 @@ from typing import Literal
 
 from mazehall.engine import Setup, Stream
 from mazehall.games.sliding.board import CROSS, NORTH, SOUTH, TILES, parse
-from mazehall.games.sliding.maze import Move, homes_of
+from mazehall.games.sliding.maze import Move, Push, homes_of
 from mazehall.games.sliding.position import Position
 from mazehall.games.sliding.race import Race, RaceOptions, RaceRules
-from mazehall.games.sliding.travel.maze import DOORS, GRID, Push, TravelMaze
+from mazehall.games.sliding.travel.maze import DOORS, GRID, TravelMaze
 from mazehall.games.sliding.travel.view import TravelView, public_view
 
 CENTRE = 12
