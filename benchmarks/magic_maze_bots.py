@@ -1,4 +1,4 @@
-"""How often Magic Maze bots win, beside players who pick at random, and how fast the rules run.
+"""How often Magic Maze bots win, beside players who pick at random.
 
 Each seat acts at most once a second, or four times in solo, and sees only its view.
 
@@ -7,7 +7,6 @@ python -m benchmarks.magic_maze_bots [--games 100] [--tries 20]
 
 import argparse
 import random
-import time
 from statistics import median
 
 import mazehall
@@ -42,24 +41,11 @@ def report(players, scenario, level, games):
     )
 
 
-def steps_a_second(steps=30_000):
-    chance = random.Random(0)
-    started = time.process_time()
-    for step in range(steps):
-        if step % 1000 == 0:
-            match = mazehall.new(GAME, 4, step, {"sand": 600})
-            match.advance(300_000)
-        seat = chance.choice(match.to_act)
-        match.play(seat, chance.choice(match.legal(seat)))
-    return steps / (time.process_time() - started)
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100, help="of scenario 1, for each player count")
     parser.add_argument("--tries", type=int, default=20, help="of each later scenario, with four players")
     args = parser.parse_args()
-    print(f"random play: {steps_a_second():,.0f} steps a second of CPU")
     for players in range(1, 9):
         report(players, 1, "hard", args.games)
     for level in ("normal", "easy", None):

@@ -1,12 +1,10 @@
-"""Many Skilltree games at every table size, checked at every prompt, and the speed of random play.
+"""Many Skilltree games at every table size, checked at every prompt.
 
 python benchmarks/skilltree_soak.py [--games 2000] [--saved 10]
 """
 
 import argparse
 import json
-import random
-import time
 
 import mazehall
 from mazehall.engine import LEVELS
@@ -38,17 +36,6 @@ def play_checked(seed, save):
     return prompts
 
 
-def random_steps_per_second(game, players, steps=30_000):
-    chance, match = random.Random(0), mazehall.new(game, players=players, seed=0)
-    began = time.process_time()
-    for step in range(steps):
-        if match.result:
-            match = mazehall.new(game, players=players, seed=step)
-        seat = chance.choice(match.to_act)
-        match.play(seat, chance.choice(match.legal(seat)))
-    return steps / (time.process_time() - began)
-
-
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2000)
@@ -56,9 +43,6 @@ if __name__ == "__main__":
         "--saved", type=int, default=10, help="games that are saved and loaded at every prompt"
     )
     given = parser.parse_args()
-    for size in (2, 4, 12):
-        speed = random_steps_per_second("skilltree", size)
-        print(f"Random play, {size} players: {speed:,.0f} steps a CPU second (target 5,000)")
     counts = [play_checked(seed, save=seed < given.saved) for seed in range(given.games)]
     print(f"{len(counts)} games ended, with LP and MP in bounds at all {sum(counts):,} prompts.")
     print(f"{given.saved} were saved and loaded at each of their {sum(counts[: given.saved]):,} prompts.")
