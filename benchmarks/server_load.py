@@ -30,14 +30,14 @@ WARM_UP_SECONDS = 3
 COST = "CPU ms/move"
 
 
-async def measure(process, tables, moves_a_second, seconds):
+async def measure(process, tables, moves_a_second, seconds, warm_up=WARM_UP_SECONDS):
     """With no rate, every table moves as fast as it can."""
     for table in tables:
         await table.open()
     gc.collect()
     gc.disable()
     latencies, server = [], psutil.Process(process.pid)
-    begin = time.perf_counter() + WARM_UP_SECONDS
+    begin = time.perf_counter() + warm_up
 
     async def play(table):
         gap = len(tables) / moves_a_second if moves_a_second else 0
@@ -149,9 +149,16 @@ def games(seconds, rounds):
         with our_server() as server:
             return load(server, 30, 200, seconds, kind)
 
-    results = list(take_turns({game: partial(run, game) for game in mazehall.games()}, rounds))
-    for game, rows in zip(mazehall.games()[1:], results[1:], strict=True):
-        print(f"  a move of {game} costs {cost_ratio(rows, results[0])} classic moves")
+    def tree_picks():
+        """Skilltree's first twelve moves, which the warm-up hides, are its dearest by far."""
+        with our_server() as server:
+            tables = [FullTable(server, "skilltree") for _ in range(30)]
+            return uvloop.run(measure(server.process, tables, 60, 12 * 30 / 60, warm_up=0))
+
+    runs = {game: partial(run, game) for game in mazehall.games()} | {"skilltree's opening": tree_picks}
+    classic, *others = take_turns(runs, rounds)
+    for name, rows in zip([*runs][1:], others, strict=True):
+        print(f"  a move of {name} costs {cost_ratio(rows, classic)} classic moves")
 
 
 def scale(seconds, rounds):

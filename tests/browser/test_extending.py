@@ -65,6 +65,7 @@ def python(checkout, monkeypatch):
 def test_the_game_passes_the_conformance_suite_and_the_pages_checks(python):
     assert " passed" in python("-m", "pytest", "-q", "tests/conformance", "-k", "nine-doors")
     python("scripts/page.py", "run", "--silent", "check")
+    python("-m", "ruff", "check", "--config", ROOT / "pyproject.toml", "src/mazehall/games/nine_doors")
 
 
 def test_a_key_that_python_renames_fails_the_checks(python, checkout):

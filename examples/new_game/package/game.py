@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from mazehall.games.nine_doors.rules import DOORS, DoorRules, View
-
 from mazehall.descriptor import Game, Page
 from mazehall.engine import GameBot, Json
+from mazehall.games.nine_doors.rules import DOORS, DoorRules, View
 
 
 class Guesser(GameBot[View]):

@@ -29,7 +29,7 @@ def simulate(
     ] = None,
     games: Annotated[int, Option(min=1, max=1_000_000_000, help="How many to play.")] = 100,
     bots: Annotated[
-        str, Option(help="easy, normal, hard or package.module:factory: one for each seat, or one for all.")
+        str, Option(help="easy, normal, hard or package.module:factory. One for each seat, or one for all.")
     ] = "normal",
     seed: Annotated[int | None, Option(help="Repeats a run. By default one is drawn, and shown.")] = None,
     option: Annotated[list[str] | None, Option(metavar="KEY=VALUE", help="May be given many times.")] = None,
