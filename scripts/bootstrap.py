@@ -82,7 +82,7 @@ def apt_install(packages):
         apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
         apt = apt if os.geteuid() == 0 else ["sudo", *apt]
         run(*apt, "update")
-        run(*apt, "install", "-y", "--no-install-recommends", *packages, stdout=subprocess.DEVNULL)
+        run(*apt, "install", "-y", *packages, stdout=subprocess.DEVNULL)
 
 
 def install_other_browsers():
