@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from datetime import UTC, date, datetime
-from functools import cache
 from io import BytesIO
 from typing import Any, Literal
 
@@ -14,7 +13,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from mazehall.descriptor import Game, Preset
+from mazehall.descriptor import Preset
 from mazehall.engine import IllegalAction, Json
 from mazehall.engine.bots import Level
 from mazehall.games import GAME_IDS, find_game
@@ -31,13 +30,11 @@ from mazehall.server.http import (
     spend,
 )
 from mazehall.server.node import Node
-from mazehall.server.replies import GameInfo, Site
 from mazehall.server.workers import Overtime
 from mazehall.tables import lobby
 from mazehall.tables.errors import Refused, bad_input
 from mazehall.tables.table import Table
 
-LOOPBACK = ("127.0.0.1", "::1")
 QR_CHARS = 300
 _dailies: dict[str, tuple[date, Preset | None]] = {}
 
@@ -129,40 +126,6 @@ async def make_replay(request: Request) -> Response:
     return Response(built, media_type="application/json")
 
 
-async def describe_site(request: Request) -> Response:
-    settings = node_of(request).settings
-    own_machine = address_of(request) in LOOPBACK and request.url.hostname in ("localhost", *LOOPBACK)
-    share_url = settings.public_url or (settings.lan_url if own_machine else None)
-    return reply(Site(_games(), share_url, password=bool(settings.password)))
-
-
-@cache
-def _games() -> list[GameInfo]:
-    return [_game_info(find_game(game)) for game in GAME_IDS]
-
-
-def _game_info(game: Game[Any]) -> GameInfo:
-    rules, offer = game.rules, game.lobby
-    schema = msgspec.json.schema(rules.options)["$defs"][rules.options.__name__]
-    return GameInfo(
-        id=rules.id,
-        fewest=rules.players[0],
-        most=rules.players[-1],
-        usual=rules.usual_players,
-        tutorial=game.tutorial is not None,
-        daily=game.daily is not None,
-        printable=game.print_kit is not None,
-        real_time=rules.real_time,
-        options=schema["properties"],
-        choices={
-            players: {name: list(values) for name, values in offer.choices(players).items()}
-            for players in rules.players
-        },
-        short_game=offer.short_game,
-        shares_device=offer.shares_device,
-    )
-
-
 async def draw_qr(request: Request) -> Response:
     spend(request, limits.JOINS)
     url = request.query_params.get("url", "")
@@ -205,7 +168,6 @@ ROUTES = [
     Route("/api/tables/{code}/start", start_table, methods=["POST"]),
     Route("/api/tables/{code}/record", send_record),
     Route("/api/replay", make_replay, methods=["POST"]),
-    Route("/api/site", describe_site),
     Route("/api/qr", draw_qr),
     Route("/healthz", health),
     Route("/metrics", report_metrics),
