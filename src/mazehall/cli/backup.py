@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
+from mazehall.cli.database import Database, database_location, open_or_explain
 from mazehall.cli.errors import Mistake
-from mazehall.cli.serve import Database, database_location, open_or_explain
 
 
 def backup(

@@ -10,15 +10,11 @@ import sys
 from contextlib import suppress
 from enum import StrEnum
 from ipaddress import ip_address, ip_network
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 from urllib.parse import urlsplit
 
-import typer
-
+from mazehall.cli.database import Database, flag, open_for_server
 from mazehall.cli.errors import Mistake
-
-if TYPE_CHECKING:
-    from sqlalchemy import Engine
 
 EVERYWHERE = ("0.0.0.0", "::")
 
@@ -26,15 +22,6 @@ EVERYWHERE = ("0.0.0.0", "::")
 class Switch(StrEnum):
     ON = "on"
     OFF = "off"
-
-
-def flag(name: str, text: str, **more: Any) -> Any:
-    return typer.Option(envvar=f"MAZEHALL_{name.upper()}", help=text, **more)
-
-
-Database = Annotated[
-    str | None, flag("database", "A SQLite file or a postgresql:// URL. Default: in your data folder.")
-]
 
 
 def serve(
@@ -80,7 +67,7 @@ def serve(
         host_grace=host_grace,
     )
     config = uvicorn.Config(
-        make_app(settings, open_or_explain(database), WORKSHOPS),
+        make_app(settings, open_for_server(database), WORKSHOPS),
         ws=guard.GuardedSocket,
         ws_max_size=limits.FRAME_BYTES,
         ws_ping_interval=limits.PING_SECONDS,
@@ -110,24 +97,6 @@ def serve(
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         Server(config).run(sockets=[listener])
-
-
-def database_location(given: str | None) -> str:
-    from platformdirs import user_data_path
-
-    return given or str(user_data_path("mazehall", appauthor=False) / "mazehall.db")
-
-
-def open_or_explain(given: str | None) -> Engine:
-    from mazehall.server.storage import open_database
-    from mazehall.tables.errors import StorageError
-
-    location = database_location(given)
-    try:
-        return open_database(location)
-    except StorageError as error:
-        # A URL may hold a password.
-        raise Mistake(f"Cannot use the database {location.rpartition('@')[2]}: {error}.") from None
 
 
 def _checked_public_url(url: str | None) -> str | None:

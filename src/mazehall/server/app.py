@@ -18,7 +18,7 @@ from starlette.routing import BaseRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from mazehall.engine import IllegalAction
-from mazehall.server import metrics, packs, pages, printing, routes, site
+from mazehall.server import health, metrics, packs, pages, printing, routes, site
 from mazehall.server.extension import Extension
 from mazehall.server.http import reply
 from mazehall.server.node import Node
@@ -32,6 +32,7 @@ from mazehall.tables.room import Room
 
 ROUTES: list[BaseRoute] = [
     *routes.ROUTES,
+    *health.ROUTES,
     *site.ROUTES,
     *packs.ROUTES,
     *printing.ROUTES,

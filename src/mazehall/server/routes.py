@@ -1,4 +1,4 @@
-"""The HTTP routes for tables, replays and the state of the server."""
+"""The HTTP routes for tables, replays and the site."""
 
 from __future__ import annotations
 
@@ -8,7 +8,6 @@ from typing import Any, Literal
 
 import msgspec
 import segno
-from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -138,15 +137,6 @@ async def draw_qr(request: Request) -> Response:
     )
 
 
-async def health(request: Request) -> Response:
-    await node_of(request).store.ping()
-    return reply({"ready": True})
-
-
-async def report_metrics(request: Request) -> Response:
-    return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
-
-
 def _from_host(request: Request, table: Table) -> bool:
     token = bearer_hash(request)
     seat = table.room.seat_of(token)
@@ -169,6 +159,4 @@ ROUTES = [
     Route("/api/tables/{code}/record", send_record),
     Route("/api/replay", make_replay, methods=["POST"]),
     Route("/api/qr", draw_qr),
-    Route("/healthz", health),
-    Route("/metrics", report_metrics),
 ]

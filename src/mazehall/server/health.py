@@ -1,0 +1,25 @@
+"""The routes by which a balancer or a monitor asks how a node is."""
+
+from __future__ import annotations
+
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from mazehall.server.http import node_of, reply
+
+
+async def health(request: Request) -> Response:
+    await node_of(request).store.ping()
+    return reply({"ready": True})
+
+
+async def report_metrics(request: Request) -> Response:
+    return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
+
+
+ROUTES = [
+    Route("/healthz", health),
+    Route("/metrics", report_metrics),
+]
