@@ -10,7 +10,7 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 import mazehall
 from tests.support.screens import LAPTOP, MEASURE, RANDOM_SPOT, SIDEWAYS
 from tests.support.server import PATIENCE, eventually
-from tests.support.webdriver import firefox, resize, webkit
+from tests.support.webdriver import firefox, resize, started, webkit
 
 #: The narrowest window that both browsers give.
 UPRIGHT = (500, 740)
@@ -36,8 +36,8 @@ return box && [box.left + box.width / 2, box.top + box.height / 2];
 
 @pytest.fixture(scope="module", params=[firefox, webkit])
 def driver(request):
-    with request.param() as started:
-        yield started
+    with started(request.param) as driver:
+        yield driver
 
 
 def sit_at(driver, table):

@@ -230,14 +230,18 @@ def test_the_tutorial_brings_things_in_one_at_a_time_and_is_won(server, open_pag
             check_screen(page, f"skilltree-lesson-{lesson}")
         markers.setdefault(lesson, page.locator(".st-realm [data-marker]:not([data-marker=plain])").count())
         abilities.setdefault(lesson, page.locator(".st .st-leaflet").count())
+        # Before playing on, since newer lines push out those that have not been shown yet.
+        if seen(page)["view"]["heroes"][0]["level"] == 4:
+            wait_to_be_told(page, "niveau 4")
 
     finish_tutorial(page, look)
     assert list(markers) == list(range(1, 13))
     assert [markers[lesson] for lesson in (1, 2, 7, 9)] == [4, 10, 18, 48]
     assert [abilities[lesson] for lesson in (1, 2, 3, 4)] == [0, 0, 0, 1]
     expect(page.locator(".ending-banner.happy")).to_be_visible()
-    wait_to_be_told(page, "trophée")
-    wait_to_be_told(page, "niveau 4")
+    told = " ".join(page.evaluate("recorded"))
+    assert "trophée" in told
+    assert "niveau 4" in told
 
 
 @pytest.mark.parametrize("seed", [1, 2])

@@ -4,10 +4,17 @@ import os
 import shutil
 import socket
 import subprocess
-from contextlib import contextmanager
+import tempfile
+from contextlib import ExitStack, contextmanager
 
 import pytest
 from selenium import webdriver
+from selenium.common.exceptions import SessionNotCreatedException
+from selenium.webdriver.remote.client_config import ClientConfig
+from urllib3.exceptions import HTTPError
+
+#: WebKit's driver waits for ever for a browser that died as it started.
+ANSWER_SECONDS = 45
 
 
 def program(*names):
@@ -26,21 +33,52 @@ def offline(options):
 
 
 @contextmanager
-def firefox():
+def driving(service, options):
+    service.start()
+    try:
+        config = ClientConfig(service.service_url, timeout=ANSWER_SECONDS)
+        with (
+            offline(options),
+            webdriver.Remote(service.service_url, options=options, client_config=config) as driver,
+        ):
+            yield driver
+    finally:
+        service.stop()
+
+
+@contextmanager
+def started(browser):
+    """A browser that cannot show an empty window on this machine, in two tries, counts as not installed."""
+    with tempfile.TemporaryFile("a+") as log, ExitStack() as running:
+        for _ in range(2):
+            try:
+                driver = running.enter_context(browser(log))
+                break
+            except (HTTPError, SessionNotCreatedException) as error:
+                print(error, file=log, flush=True)
+        else:
+            log.seek(0)
+            pytest.skip(f"{browser.__name__} does not start here: {log.read()[-600:]}")
+        yield driver
+
+
+@contextmanager
+def firefox(log):
     options = webdriver.FirefoxOptions()
     options.binary_location = program("firefox", "firefox-esr")
     options.add_argument("-headless")
     options.set_preference("network.dns.disabled", True)
     options.set_preference("network.proxy.failover_direct", False)
     options.set_preference("network.proxy.allow_bypass", False)
-    service = webdriver.FirefoxService(program("geckodriver"))
-    with offline(options), webdriver.Firefox(options, service) as driver:
+    with driving(webdriver.FirefoxService(program("geckodriver"), log_output=log), options) as driver:
         yield driver
 
 
 @contextmanager
 def virtual_screen():
     command = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "1600x1000x24", "-nolisten", "tcp"]
+    # Or else it starts over whenever its last client leaves, and refuses the next meanwhile.
+    command.append("-noreset")
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as screen:
         try:
             yield f":{screen.stdout.readline().strip()}"
@@ -49,12 +87,12 @@ def virtual_screen():
 
 
 @contextmanager
-def webkit():
+def webkit(log):
     path = program("WebKitWebDriver")
-    with virtual_screen() as display, offline(webdriver.WebKitGTKOptions()) as options:
+    with virtual_screen() as display:
         settings = {"DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
-        service = webdriver.WebKitGTKService(path, env=os.environ | settings)
-        with webdriver.WebKitGTK(options, service) as driver:
+        service = webdriver.WebKitGTKService(path, env=os.environ | settings, log_output=log)
+        with driving(service, webdriver.WebKitGTKOptions()) as driver:
             yield driver
 
 

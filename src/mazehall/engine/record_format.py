@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 
 from mazehall.engine.rules import Json, Rules, Setup
 
+_encode, _decode = msgspec.json.Encoder().encode, msgspec.json.Decoder().decode
 FORMAT = 1
 Time = Annotated[int, Meta(ge=0)]
 
@@ -66,7 +67,7 @@ def write_record(match: Recordable) -> Json:
 
 
 def plain(value: Any) -> Any:
-    return msgspec.json.decode(msgspec.json.encode(value))
+    return _decode(_encode(value))
 
 
 def hash_of(match: Recordable, options: Json, inputs: list[Json]) -> str:

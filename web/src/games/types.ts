@@ -5,6 +5,12 @@ import type { GameEvent, Hint, Mark, Result, SeatInfo, Stroke } from "../connect
 /** The member of a generated union of actions that has this `type`. */
 export type OfType<Act, Type> = Extract<Act, { type: Type }>;
 
+/** The legal actions of one type. */
+export const offered = <Act extends Action, Type extends Act["type"]>(
+  { legal }: { legal: Act[] },
+  type: Type,
+) => legal.filter((action): action is OfType<Act, Type> => action.type === type);
+
 export interface Action {
   type: string;
 }

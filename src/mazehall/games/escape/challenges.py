@@ -11,13 +11,13 @@ from mazehall.games.escape.rounds import Log, after_tile, move_marker
 from mazehall.games.escape.state import (
     Discard,
     Expedition,
+    LaidTile,
     Nudge,
     Outcome,
     Pass,
     Pick,
     Play,
     Played,
-    Room,
     Soften,
     Trial,
     put,
@@ -141,7 +141,7 @@ def _settle(game: Expedition, log: Log) -> Expedition:
     assert game.tile
     if game.rescuers and outcome.penalty:
         return replace(game, phase="rescue")
-    room = Room(game.tile, "met" if outcome.met else "failed" if outcome.played else "timed_out")
+    room = LaidTile(game.tile, "met" if outcome.met else "failed" if outcome.played else "timed_out")
     game = replace(
         game,
         rescuers=(),

@@ -14,8 +14,8 @@ from mazehall.games.escape.state import (
     ChoosePoint,
     EndTalk,
     Expedition,
+    LaidTile,
     Reveal,
-    Room,
     Skip,
     Spoke,
     Talked,
@@ -65,10 +65,10 @@ def begin_round(game: Expedition, seat: int, action: Reveal | Skip, log: Log) ->
         return game
     if isinstance(action, Skip) and game.tiles[0] != "exit":
         log.append(events.TileSkipped(tile=game.tiles[0]))
-        game = replace(game, tiles=game.tiles[1:], path=(*game.path, Room(game.tiles[0], "skipped")))
+        game = replace(game, tiles=game.tiles[1:], path=(*game.path, LaidTile(game.tiles[0], "skipped")))
     tile = game.tiles[0]
     log.append(events.TileRevealed(tile=tile))
-    game = replace(game, tile=tile, tiles=game.tiles[1:], path=(*game.path, Room(tile)))
+    game = replace(game, tile=tile, tiles=game.tiles[1:], path=(*game.path, LaidTile(tile)))
     if tile == "exit":
         return replace(game, phase="over")
     if tile == "empty":

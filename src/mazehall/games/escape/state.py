@@ -56,7 +56,7 @@ class Outcome(Struct, frozen=True):
     penalty: int
 
 
-class Room(Struct, frozen=True):
+class LaidTile(Struct, frozen=True):
     tile: Tile
     fate: Literal["skipped", "met", "failed", "timed_out"] | None = None
 
@@ -89,7 +89,7 @@ class Expedition(Struct, frozen=True):
     discussion_due: bool = False
     may_skip: bool = False
     tile: Tile | None = None
-    path: tuple[Room, ...] = ()
+    path: tuple[LaidTile, ...] = ()
     trial: Trial | None = None
     outcome: Outcome | None = None
     #: Every challenge so far, once no ability could change it any more.

@@ -13,12 +13,12 @@ from mazehall.games.escape.rounds import speakers
 from mazehall.games.escape.state import (
     EscapeOptions,
     Expedition,
+    LaidTile,
     Outcome,
     Phase,
     Phrase,
     Pick,
     Played,
-    Room,
     Tile,
 )
 
@@ -55,7 +55,7 @@ class View(Struct, frozen=True, kw_only=True):
     lines_crossed: int
     tile: Tile | None
     tiles_left: int
-    path: tuple[Room, ...]
+    path: tuple[LaidTile, ...]
     may_skip: bool
     hand_sizes: tuple[int, ...]
     pile_sizes: tuple[int, ...]

@@ -24,8 +24,13 @@ RULES = MagicMaze()
 #: Alone, most actions only turn a card, so a bot plays that many times faster.
 SOLO_HASTE = 4
 # With this seed the learner is the explorer, and every hero starts one step from its own door.
-position = {"deck": [5, 6, 7, 8, 9], "refills": inputs.MOST_REFILLS}
-TUTORIAL = Preset(players=2, seed=52, options={"sand": 600}, position=position, level="hard")
+TUTORIAL = Preset(
+    players=2,
+    seed=52,
+    options={"sand": 600},
+    position={"deck": [5, 6, 7, 8, 9], "refills": inputs.MOST_REFILLS},
+    level="hard",
+)
 
 
 class _Live(LivePlay[Heist]):

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 
 from mazehall.engine import Action, Content, Json, Result, Rules, Setup, Step, events_in
+from mazehall.engine.record_format import plain
 from mazehall.games.skilltree import events
 from mazehall.games.skilltree.actions import ACTIONS, FREE, Automatic
 from mazehall.games.skilltree.cards import Cards
@@ -19,8 +19,6 @@ from mazehall.games.skilltree.refusals import refusal
 from mazehall.games.skilltree.shown import View
 from mazehall.games.skilltree.state import Options, State, Viewer
 from mazehall.games.skilltree.view import view
-
-_encode, _decode = msgspec.json.Encoder().encode, msgspec.json.Decoder().decode
 
 
 class Skilltree(Rules[State, View]):
@@ -48,7 +46,7 @@ class Skilltree(Rules[State, View]):
         return sorted([seat for seat, _ in state.ask.offers])
 
     def legal(self, state: State, seat: int) -> list[Json]:
-        actions: list[Json] = _decode(_encode(state.ask.to(seat)))
+        actions: list[Json] = plain(state.ask.to(seat))
         return actions
 
     def apply(self, state: State, seat: int, action: Action) -> Step[State]:

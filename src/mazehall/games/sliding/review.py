@@ -9,6 +9,7 @@ import msgspec
 
 from mazehall.descriptor import Mark
 from mazehall.engine import Json
+from mazehall.engine.record_format import plain
 from mazehall.games.sliding.board import Place
 from mazehall.games.sliding.maze import Maze, Move, Push
 from mazehall.games.sliding.race import Race
@@ -30,7 +31,7 @@ def missed_turn(maze: Maze, seat: int, actions: list[Json]) -> Json:
         maze = maze.after(next(slide for slide in maze.slides() if slide.action() == slides[0]))
     played = msgspec.convert(actions, list[Shift | Push | Move])
     missed = MissedTurn(seat, played, maze.grid.path(maze.walk(seat, move["to"])))
-    values: Json = msgspec.json.decode(msgspec.json.encode(missed))
+    values: Json = plain(missed)
     return values
 
 

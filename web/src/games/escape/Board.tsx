@@ -33,7 +33,7 @@ function Centre({ table }: { table: Escape }) {
   );
 }
 
-function Room({ table }: { table: Escape }) {
+function Chamber({ table }: { table: Escape }) {
   const { view } = table;
   return (
     <div class="esc-room">
@@ -110,7 +110,7 @@ export function Board({ table }: { table: Escape }) {
       players={<Deadline view={view} />}
       controls={hasControls && controls()}
     >
-      {sheet || <Room table={table} />}
+      {sheet || <Chamber table={table} />}
     </Tabletop>
   );
 }

@@ -13,7 +13,7 @@ export interface View {
   lines_crossed: number;
   tile: "bridge" | "chamber" | "empty" | "exit" | null;
   tiles_left: number;
-  path: Array<Room>;
+  path: Array<LaidTile>;
   may_skip: boolean;
   hand_sizes: Array<number>;
   pile_sizes: Array<number>;
@@ -59,7 +59,7 @@ export interface Text {
   fr: string;
 }
 
-export interface Room {
+export interface LaidTile {
   tile: "bridge" | "chamber" | "empty" | "exit";
   fate: "failed" | "met" | "skipped" | "timed_out" | null;
 }

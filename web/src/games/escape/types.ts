@@ -1,6 +1,7 @@
-import type { OfType, Table } from "../types";
-import type { Act, Character, GameEvent, OutcomeView, Room, View } from "./generated";
+import type { Table } from "../types";
+import type { Act, Character, GameEvent, LaidTile, OutcomeView, View } from "./generated";
 
+export { offered } from "../types";
 export type {
   Act,
   Challenge,
@@ -11,13 +12,10 @@ export type {
   OutcomeView,
   View,
 } from "./generated";
-export type Tile = Room["tile"];
-export type Fate = NonNullable<Room["fate"]>;
+export type Tile = LaidTile["tile"];
+export type Fate = NonNullable<LaidTile["fate"]>;
 export type Ability = Character["ability"];
 export type Escape = Table<View, Act, GameEvent>;
-
-export const offered = <Type extends Act["type"]>(table: Escape, type: Type) =>
-  table.legal.filter((action): action is OfType<Act, Type> => action.type === type);
 
 /** The outcome of this round's challenge, if it has one. */
 export const freshOutcome = ({ outcome, round }: View) => (outcome?.round === round ? outcome : null);

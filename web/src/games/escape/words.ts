@@ -8,9 +8,6 @@ export function cardName(card: string): string {
   return t("escape.card", { rank: named, suit: t(`escape.suit.${card.slice(-1)}`) });
 }
 
-export const minutesAndSeconds = (seconds: number) =>
-  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-
 /** What the team has still to settle before the cards are shown. */
 function standing(table: Escape): string {
   const { view } = table;

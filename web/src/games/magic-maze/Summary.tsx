@@ -1,8 +1,9 @@
 /** Where the sand went. */
+
 import { t } from "../../kit/i18n";
+import { minutesAndSeconds } from "../../kit/time";
 import { SCENARIOS } from "./campaign";
 import type { Heist, View } from "./types";
-import { clock } from "./words";
 
 const [WIDTH, HEIGHT] = [320, 80];
 
@@ -17,14 +18,14 @@ export function Summary({ table }: { table: Heist }) {
         {phases(view).map(({ name, from, to }) => (
           <div key={name} class={`mm-phase-${name}`}>
             <dt>{t(`magic.summary.${name}`)}</dt>
-            <dd>{clock(to - from)}</dd>
+            <dd>{minutesAndSeconds(to - from)}</dd>
           </div>
         ))}
       </dl>
       <p>
         {t("magic.summary.actions", { count: view.actions.reduce((sum, count) => sum + count, 0) })}{" "}
         {t("magic.summary.flips", { count: view.flips.length })}{" "}
-        {view.stalled_ms > 0 && t("magic.summary.stalled", { time: clock(view.stalled_ms) })}
+        {view.stalled_ms > 0 && t("magic.summary.stalled", { time: minutesAndSeconds(view.stalled_ms) })}
       </p>
       {next && (
         <p class="mm-up-next">

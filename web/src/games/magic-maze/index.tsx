@@ -1,4 +1,5 @@
 import { t } from "../../kit/i18n";
+import { minutesAndSeconds } from "../../kit/time";
 import type { GameModule } from "../types";
 import { Finale } from "./art/Finale";
 import { Board } from "./Board";
@@ -8,7 +9,7 @@ import { Rules } from "./Rules";
 import { nextScenario, Summary } from "./Summary";
 import { tutorial } from "./tutorial";
 import type { Act, GameEvent, View } from "./types";
-import { clock, describe, narrate, outcome, remark, status } from "./words";
+import { describe, narrate, outcome, remark, status } from "./words";
 import "./art/palette";
 import "./styles/art.css";
 import "./styles/mall.css";
@@ -37,7 +38,7 @@ const magicMaze: GameModule<View, Act, GameEvent> = {
   silence: ({ view }) => view.silence,
   dailyScore({ view, result }) {
     const end = result?.winners.length ? "escaped" : "caught";
-    return t(`magic.daily.${end}`, { time: clock(view.clock_ms), count: view.flips.length });
+    return t(`magic.daily.${end}`, { time: minutesAndSeconds(view.clock_ms), count: view.flips.length });
   },
   sequel(table) {
     const scenario = nextScenario(table);

@@ -1,6 +1,8 @@
 /** The game in sentences: the status line, the log, and the board for a screen reader. */
+
 import type { Mark, Result } from "../../connection/messages";
 import { t } from "../../kit/i18n";
+import { minutesAndSeconds } from "../../kit/time";
 import { DIRECTION, SIDES, type Wait } from "./generated";
 import { beyond, same } from "./geometry";
 import { lessonHero } from "./tutorial";
@@ -15,11 +17,6 @@ import {
   type Square,
   type View,
 } from "./types";
-
-export function clock(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
 
 export const cardInWords = (card: Power[]) =>
   card.map((power) => t(`magic.power.${power}`)).join(", ") || t("magic.card.none");
@@ -38,7 +35,7 @@ export function status(table: Heist): string {
 }
 
 export function outcome({ view }: Heist, { winners }: Result): string {
-  if (winners.length) return t("magic.outcome.escaped", { time: clock(view.sand_ms) });
+  if (winners.length) return t("magic.outcome.escaped", { time: minutesAndSeconds(view.sand_ms) });
   return `${whySandRanOut(view)} ${howFarTheyGot(view)}`;
 }
 
@@ -46,7 +43,10 @@ function whySandRanOut(view: View): string {
   const flip = view.flips.at(-1);
   if (flip && flip.after_ms < 1000) return t("magic.outcome.full_flip");
   if (flip && flip.after_ms < flip.before_ms)
-    return t("magic.outcome.early_flip", { before: clock(flip.before_ms), after: clock(flip.after_ms) });
+    return t("magic.outcome.early_flip", {
+      before: minutesAndSeconds(flip.before_ms),
+      after: minutesAndSeconds(flip.after_ms),
+    });
   if (!countOf(view, "timer")) return t("magic.outcome.out_of_sand");
   return t(view.timers_barred ? "magic.outcome.barred" : "magic.outcome.timer_left");
 }

@@ -1,7 +1,7 @@
 import { Check, Ellipsis, Equal, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { HeroMedal } from "./art/Figure";
-import { type Game, likenessOf, offers, type Revealed, type Wager } from "./model";
+import { type Game, likenessOf, offered, type Revealed, type Wager } from "./model";
 import { Controls, Do, Gives, Stepper } from "./parts";
 import { betName, heroName, say, sideName } from "./words";
 
@@ -14,13 +14,13 @@ export function BetQuestion({ game, kind }: { game: Game; kind: string }) {
   return (
     <p>
       <b>{say(`bet.ask.${about}`)}</b>{" "}
-      {offers(game, "bet").some(({ step_in }) => step_in) && <small>{say(`bet.help.${about}`)}</small>}
+      {offered(game, "bet").some(({ step_in }) => step_in) && <small>{say(`bet.help.${about}`)}</small>}
     </p>
   );
 }
 
 export function BetForm({ game, kind }: { game: Game; kind: string }) {
-  const bets = offers(game, "bet");
+  const bets = offered(game, "bet");
   const { fight } = game.view;
   const [side, setSide] = useState(0);
   const [place, setPlace] = useState(1);

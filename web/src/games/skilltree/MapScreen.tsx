@@ -8,7 +8,7 @@ import { dealOffers } from "./deals";
 import type { Go } from "./generated";
 import { Belongings, Owned, SheetButton } from "./Heroes";
 import { bannerOf, ChestChoices } from "./Moments";
-import { type Game, likenessOf, myHero, offer, offers, type Shown } from "./model";
+import { type Game, likenessOf, myHero, offer, offered, type Shown } from "./model";
 import { Controls, Do, Gives, Stepper } from "./parts";
 import { MarkerIcon } from "./pictures";
 import { Realm, type Spot } from "./Realm";
@@ -95,7 +95,7 @@ function Choices({ game }: { game: Game }) {
   return (
     <Controls>
       <div class="st-choices">
-        {offers(game, "choose").map((choice) => (
+        {offered(game, "choose").map((choice) => (
           <Do
             key={choice.option}
             game={game}
@@ -105,7 +105,7 @@ function Choices({ game }: { game: Game }) {
             <Gives what={stakeOf(game, choice.option)}>{say(`choice.${choice.option}`)}</Gives>
           </Do>
         ))}
-        {offers(game, "target").map((target) => (
+        {offered(game, "target").map((target) => (
           <Do key={target.hero} game={game} action={target} look="st-way">
             <HeroMedal {...likenessOf(game.view, target.hero)} />
             <span>{say("meet", { name: heroName(game, target.hero) })}</span>
@@ -142,7 +142,7 @@ function Turn({ game }: { game: Shown }) {
 
 export function MapScreen({ game }: { game: Shown }) {
   const { view, moment } = game;
-  const ways = offers(game, "go");
+  const ways = offered(game, "go");
   const many = ways.length > MOST_BUTTONS;
   const [chosen, choose] = useState(0);
   const at = Math.min(chosen, ways.length - 1);

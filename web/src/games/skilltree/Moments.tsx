@@ -5,7 +5,7 @@ import { inLanguage } from "../../kit/i18n";
 import { HeroMedal, StandingHero } from "./art/Figure";
 import { CardMedal } from "./art/Monster";
 import { type Choose, CURSE } from "./generated";
-import { type Game, likenessOf, offers, type Shown, type Tree } from "./model";
+import { type Game, likenessOf, offered, type Shown, type Tree } from "./model";
 import { narrate } from "./narration";
 import { Controls, Do, Gives } from "./parts";
 import { FINDS, icons, Medal } from "./pictures";
@@ -43,7 +43,7 @@ function Chest({ game, hero, face, spared }: { game: Shown; hero: number; face: 
       title={say(`chest.${face}.name`)}
       text={`${say("chest.of", { name: heroName(game, hero) })} ${say(spared ? "chest.spared" : `chest.${face}.effect`)}`}
     >
-      {offers(game, "forget").length > 0 && <p class="soft">{say("chest.move")}</p>}
+      {offered(game, "forget").length > 0 && <p class="soft">{say("chest.move")}</p>}
     </Banner>
   );
 }
@@ -52,14 +52,14 @@ export function ChestChoices({ game }: { game: Game }) {
   const { amounts = {} } = game.view.prompt;
   const gift = ({ option }: Choose) =>
     option === "half_price" ? say("chest.half_price") : say(`gain.${option}`, { count: amounts[option] });
-  const gifts = offers(game, "choose").map((action) => (
+  const gifts = offered(game, "choose").map((action) => (
     <Do key={action.option} game={game} action={action} look="primary grow">
       {gift(action)}
     </Do>
   ));
   const movable = abilityOffers(game, "forget");
   if (movable.length) return <Shelf items={movable} foot={gifts} />;
-  const victims = offers(game, "target");
+  const victims = offered(game, "target");
   return (
     <Controls foot={victims.length > 0 && gifts}>
       <div class="st-choices st-in-a-row">

@@ -5,7 +5,7 @@ import { inLanguage } from "../../kit/i18n";
 import { StandingHero } from "./art/Figure";
 import { SLOTS } from "./generated";
 import { SheetButton } from "./Heroes";
-import { type Ability, likenessOf, offers, type Shown, type Tree } from "./model";
+import { type Ability, likenessOf, offered, type Shown, type Tree } from "./model";
 import { Controls, Do, Gives, Opener, Scroller } from "./parts";
 import { icons, MARKERS, MarkerIcon, Medal, TREES } from "./pictures";
 import { Realm, type Spot } from "./Realm";
@@ -16,7 +16,7 @@ import { className, say, spaceName } from "./words";
 const ROLES = ["primary", "secondary"] as const;
 
 export function Picker({ game, catalogue }: { game: Shown; catalogue: Record<string, Ability[]> }) {
-  const picks = offers(game, "pick");
+  const picks = offered(game, "pick");
   const names = Object.keys(catalogue);
   const [wanted, want] = useState(() => {
     const seat = game.seat ?? 0;
@@ -98,7 +98,7 @@ export function Learning({ game }: { game: Shown }) {
   const seat = game.seat as number;
   const tree = game.view.trees[seat] as Tree;
   const { hero, learnt } = game.view.skills[seat];
-  const choices = offers(game, "learn");
+  const choices = offered(game, "learn");
   const [wanted, want] = useState<number | null>(null);
   const choice = choices.find(({ ability }) => ability === wanted) ?? choices[0];
   const slot = choice.ability;
@@ -154,7 +154,7 @@ interface LayingProps {
 }
 
 export function Laying({ game, spaces, supply }: LayingProps) {
-  const layouts = offers(game, "lay").map(({ markers }) => markers);
+  const layouts = offered(game, "lay").map(({ markers }) => markers);
   const [markers, setMarkers] = useState(layouts[0]);
   const [place, setPlace] = useState(0);
   const layout = layouts.findIndex((ready) => `${ready}` === `${markers}`);

@@ -5,7 +5,7 @@ import { useRef, useState } from "preact/hooks";
 import { useSize } from "../../kit/hooks";
 import { inLanguage } from "../../kit/i18n";
 import type { Use } from "./generated";
-import { type Game, offers, type Tree } from "./model";
+import { type Game, offered, type Tree } from "./model";
 import { Controls, Do } from "./parts";
 import { AbilityCard, AbilityMedal } from "./TreeView";
 
@@ -92,7 +92,7 @@ export function abilityOffers(
   type: "use" | "forget",
   several?: (ways: Use[], card: ComponentChildren) => ComponentChildren,
 ): Offer[] {
-  const actions = offers(game, type);
+  const actions = offered(game, type);
   const tree = game.view.trees[game.seat as number] as Tree;
   return [...new Set(actions.map(({ ability }) => ability))].map((slot) => {
     const ways = actions.filter(({ ability }) => ability === slot);

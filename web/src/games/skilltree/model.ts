@@ -1,5 +1,5 @@
 /** Short names for the generated types, and lookups in a table. */
-import type { OfType, Table } from "../types";
+import { offered, type Table } from "../types";
 import type * as py from "./generated";
 import type { Act, GameEvent, View } from "./generated";
 
@@ -19,6 +19,7 @@ export type {
   Wager,
   Weapon,
 } from "./generated";
+export { offered };
 export type Ability = py.WordedAbility;
 export type Hero = py.HeroView;
 export type Tree = py.TreeView;
@@ -40,9 +41,7 @@ export interface Shown extends Game {
   openSheet(hero: number): void;
 }
 
-export const offers = <Type extends Act["type"]>(game: Game, type: Type) =>
-  game.legal.filter((action): action is OfType<Act, Type> => action.type === type);
-export const offer = <Type extends Act["type"]>(game: Game, type: Type) => offers(game, type).at(0);
+export const offer = <Type extends Act["type"]>(game: Game, type: Type) => offered(game, type).at(0);
 export const myHero = ({ view, seat }: Game) => (seat === null ? null : view.skills[seat].hero);
 export const abilityOf = (view: View, seat: number, slot: number) =>
   (view.trees[seat] as Tree).abilities[slot];

@@ -39,7 +39,8 @@ export function TurnControls({ turn, pieces, tip, children }: Props) {
     <div class="turn-controls">
       {pieces}
       <div class="turn-step">
-        <p class={turn.advice ? "tip advice" : "tip"} aria-live="polite">
+        {/* A class, since Safari does not notice when an element stops being `:empty`. */}
+        <p class={turn.advice ? "tip given advice" : tip ? "tip given" : "tip"} aria-live="polite">
           {turn.advice ?? tip}
         </p>
         <div class="turn-buttons">

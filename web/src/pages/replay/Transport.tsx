@@ -55,7 +55,7 @@ export function Transport({ step, last, marks, playing, goTo, setPlaying }: Prop
             <Flag size={20} />
           </button>
         )}
-      </div>{" "}
+      </div>
     </div>
   );
 }

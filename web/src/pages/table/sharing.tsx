@@ -55,7 +55,10 @@ function useNewSecret(device: Sitting, inView: Link, due: Link[]) {
     return secret?.Peek && secret.id;
   }
   met.set(inView, peekOf(inView));
-  return due.find((link) => peekOf(link) && peekOf(link) !== met.get(link));
+  return due.find((link) => {
+    const peek = peekOf(link);
+    return peek && peek !== met.get(link);
+  });
 }
 
 /** The seat in view follows whoever must act. One that was picked by hand stays until that changes. */

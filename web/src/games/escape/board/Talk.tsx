@@ -6,10 +6,10 @@ import { Icon } from "../../../kit/art";
 import { useTick } from "../../../kit/hooks";
 import { inLanguage, listOf, t } from "../../../kit/i18n";
 import { stored } from "../../../kit/stored";
+import { minutesAndSeconds } from "../../../kit/time";
 import { CharacterFace, TileFace } from "../art/faces";
 import { icons } from "../art/icons";
 import { type ChitChat, type Discussed, type Escape, offered } from "../types";
-import { minutesAndSeconds } from "../words";
 import "../styles/talk.css";
 
 // Nothing in the game hangs on how long a talk lasts, so each device times it by itself.
@@ -24,7 +24,7 @@ function Suggested({ table, minutes }: { table: Escape; minutes: number }) {
   }, [talk]);
   useTick(1000, live);
   const seconds = live ? Math.max(0, Math.floor((Date.now() - began) / 1000)) : 0;
-  const time = minutesAndSeconds(seconds);
+  const time = minutesAndSeconds(seconds * 1000);
   return (
     <span class="esc-suggested">
       <Clock size="1.1em" /> {t("escape.suggested", { time, minutes })}

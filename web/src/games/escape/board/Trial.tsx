@@ -3,10 +3,10 @@ import { useEffect } from "preact/hooks";
 import { useTick } from "../../../kit/hooks";
 import { t } from "../../../kit/i18n";
 import { play } from "../../../kit/sound";
+import { minutesAndSeconds } from "../../../kit/time";
 import { ChallengeFace } from "../art/faces";
 import { CardBack } from "../art/PlayingCard";
 import { type Challenge, type Escape, playing } from "../types";
-import { minutesAndSeconds } from "../words";
 
 const HURRY_SECONDS = 10;
 
@@ -30,7 +30,7 @@ function Countdown({ table }: { table: Escape }) {
           transform="rotate(-90)"
         />
         <text y="13" text-anchor="middle" font-size={seconds > 99 ? 25 : 38}>
-          {seconds > 99 ? minutesAndSeconds(seconds) : seconds}
+          {seconds > 99 ? minutesAndSeconds(seconds * 1000) : seconds}
         </text>
       </svg>
       <span class="sr-only" role="alert">

@@ -1,13 +1,14 @@
 /** The sand glass. It counts down from the server's duration, never from the device's time of day. */
+
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useTick } from "../../../kit/hooks";
 import { t } from "../../../kit/i18n";
 import { play } from "../../../kit/sound";
 import { stored } from "../../../kit/stored";
 import { tell } from "../../../kit/table/news";
+import { minutesAndSeconds } from "../../../kit/time";
 import { say, TICKS } from "../sounds";
 import type { Heist } from "../types";
-import { clock } from "../words";
 
 const showDigits = stored("magic-maze.digits", false);
 const WARNINGS = [60, 30, 10];
@@ -50,7 +51,7 @@ export function Glass({ table }: { table: Heist }) {
           flipped={view.flips.length > 0}
         />
       </button>
-      {digits && <b role="timer">{clock(sand + 999)}</b>}
+      {digits && <b role="timer">{minutesAndSeconds(sand + 999)}</b>}
       <span class="sr-only" aria-live="assertive">
         {warning}
       </span>

@@ -1,13 +1,15 @@
 /** Turns events into the things that come and go: news, sounds, stares and the outlines of removed tiles. */
+
 import { useState } from "preact/hooks";
 import { useEvents } from "../../../kit/hooks";
 import { t } from "../../../kit/i18n";
 import { play } from "../../../kit/sound";
 import { tell } from "../../../kit/table/news";
+import { minutesAndSeconds } from "../../../kit/time";
 import { knock, WHOOSH } from "../sounds";
 import { beforeSignals } from "../tutorial";
 import type { Cell, GameEvent, Heist, Seat } from "../types";
-import { clock, narrate } from "../words";
+import { narrate } from "../words";
 
 export interface Stare {
   id: number;
@@ -57,7 +59,9 @@ function newsOf(event: GameEvent, table: Heist, own: Seat[]): string | null {
   switch (key) {
     case "magic.flipped": {
       const gain = values.after_ms - values.before_ms;
-      return t(gain < 0 ? "magic.notice.lost" : "magic.notice.gained", { time: clock(Math.abs(gain)) });
+      return t(gain < 0 ? "magic.notice.lost" : "magic.notice.gained", {
+        time: minutesAndSeconds(Math.abs(gain)),
+      });
     }
     case "magic.shifted":
       return t("magic.notice.shifted", { count: table.events.filter((other) => other.key === key).length });

@@ -2,7 +2,7 @@ import { Check, Lock } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { DiceRow, DieIcon } from "../Dice";
 import { type ArenaFace, type TakeDice, THROWS } from "../generated";
-import { offers, type Rung } from "../model";
+import { offered, type Rung } from "../model";
 import { Controls, Do, Gives, Scroller, Stepper } from "../parts";
 import { Amount } from "../pictures";
 import { abilityOffers, Shelf } from "../Shelf";
@@ -30,7 +30,7 @@ export function Ladder({ card, reached }: { card: ArenaFace; reached: number | n
 }
 
 function Throwing({ game, quest, held }: QuestProps<"arena"> & { held: number[] }) {
-  const rethrows = offers(game, "rethrow");
+  const rethrows = offered(game, "rethrow");
   const rethrow = rethrows.find(({ keep }) => `${keep}` === `${[...held].sort()}`);
   const rung = quest.card.ladder[quest.rung ?? -1];
   const uses = abilityOffers(game, "use");
@@ -67,9 +67,9 @@ function Throwing({ game, quest, held }: QuestProps<"arena"> & { held: number[] 
 export function Arena({ game, quest }: QuestProps<"arena">) {
   const [held, setHeld] = useState<number[]>([]);
   const [handful, setHandful] = useState(0);
-  const handfuls = offers(game, "take_dice");
+  const handfuls = offered(game, "take_dice");
   const faces = handfuls.length ? facesOf(handfuls[handful]) : Array(quest.card.count).fill(6);
-  const mayHold = offers(game, "rethrow").length > 0;
+  const mayHold = offered(game, "rethrow").length > 0;
   const kept = game.moment?.key === "arena_thrown" ? game.moment.values.kept : null;
   const controls = handfuls.length ? (
     <Controls

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { SeatBadge } from "../../../kit/art";
 import { inLanguage, listOf } from "../../../kit/i18n";
 import { DIRECTIONS, MAX_TEXT } from "../generated";
-import { abilityOf, type Game, type Guess, type Leg, offer, offers, type PartyQuest } from "../model";
+import { abilityOf, type Game, type Guess, type Leg, offer, offered, type PartyQuest } from "../model";
 import { Do } from "../parts";
 import { Picture, SYMBOLS } from "../pictures";
 import { legName, say } from "../words";
@@ -39,7 +39,7 @@ export function SayForm({ game, label }: { game: Game; label: string }) {
 }
 
 export function Compass({ game }: { game: Game }) {
-  const directions = offers(game, "choose");
+  const directions = offered(game, "choose");
   if (!directions.length) return null;
   return (
     <div class="st-palette">
@@ -69,7 +69,7 @@ function wordsOf(game: Game, quest: PartyQuest, said: Guess["said"]) {
 }
 
 export function Guesses({ game, quest }: { game: Game; quest: PartyQuest }) {
-  const accepts = offers(game, "accept");
+  const accepts = offered(game, "accept");
   return (
     <ul class="plain-list st-rows st-guesses">
       {quest.guesses.map(

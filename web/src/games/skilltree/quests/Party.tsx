@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { inLanguage } from "../../../kit/i18n";
 import { StandingHero } from "../art/Figure";
-import { type Game, likenessOf, offer, offers, type PartyQuest, type Tree } from "../model";
+import { type Game, likenessOf, offer, offered, type PartyQuest, type Tree } from "../model";
 import { Controls, Do, Scroller } from "../parts";
 import { Stage } from "../Stage";
 import { AbilityCard, AbilityChoice } from "../TreeView";
@@ -53,7 +53,7 @@ export function Performance({ game, quest }: QuestProps<PartyQuest["kind"]>) {
 
 export function MimeSkill({ game, quest }: QuestProps<"mime_skill">) {
   const tree = game.view.trees[quest.seat] as Tree;
-  const points = offers(game, "point");
+  const points = offered(game, "point");
   const [slot, choose] = useState(0);
   if (!points.length) return <Performance game={game} quest={quest} />;
   const foot = (
