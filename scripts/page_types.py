@@ -112,15 +112,17 @@ def game_module(game):
     return module
 
 
+def game_styles(game):
+    shared = "".join(f":root {{ --{name}: {colour}; }}\n" for name, colour in game.page.colours.items())
+    return f'{HEADER}[data-game="{game.id}"] {{ --accent: {game.colour}; }}\n{shared}'
+
+
 def files():
     yield "connection/messages.ts", message_module().source()
     yield "kit/generated.ts", theme_module().source()
     for game in map(find_game, GAME_IDS):
         yield f"games/{game.id}/generated.ts", game_module(game).source()
-        yield (
-            f"games/{game.id}/generated.css",
-            f'{HEADER}[data-game="{game.id}"] {{ --accent: {game.colour}; }}\n',
-        )
+        yield f"games/{game.id}/generated.css", game_styles(game)
 
 
 for name, source in files():

@@ -60,6 +60,8 @@ class Page(Struct, frozen=True):
     types: tuple[type, ...] = ()
     #: Constants by their names, so that no fact is written in both languages.
     facts: Callable[[], Mapping[str, Any]] = dict
+    #: Colours by the names of their CSS properties, without the dashes in front.
+    colours: Mapping[str, str] = {}
 
 
 class LivePlay(Generic[State]):

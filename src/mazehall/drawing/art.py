@@ -13,11 +13,10 @@ from pathlib import Path
 
 import msgspec
 
-from mazehall.drawing.theme import SEAT_COLOURS, SHAPES
+from mazehall.drawing.theme import INK, SEAT_COLOURS, SHAPES
 
 PAGE = Path(__file__).parent.parent / "page"
 FONT = "Nunito, 'DejaVu Sans', Verdana, sans-serif"
-INK, PAPER, GOLD = "#24160c", "#fbf3df", "#ffdf4d"
 #: A colour and the path of its shape.
 Livery = tuple[str, str]
 Value = str | float | None

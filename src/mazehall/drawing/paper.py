@@ -11,7 +11,8 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from mazehall.drawing.art import INK, at, box, icon, path
+from mazehall.drawing.art import at, box, icon, path
+from mazehall.drawing.theme import INK
 from mazehall.language import Text, in_language, translate
 
 #: The largest piece that fits within a printer's margins on both A4 and Letter.

@@ -1,5 +1,6 @@
-"""The colours and shapes of the seats. The page is given the same, by `scripts/page_types.py`."""
+"""The colours and shapes that all games share. The page is given the same, by `scripts/page_types.py`."""
 
+INK, PAPER, GOLD = "#24160c", "#fbf3df", "#ffdf4d"
 #: About 20 across and centred on 0, 0, so that no colour stands alone. In the order of the seats.
 SHAPES = {
     "circle": "M-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0",

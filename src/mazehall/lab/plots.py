@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from math import ceil, floor, log10
 
-from mazehall.drawing.art import INK, at, box, disc, label, path, picture
+from mazehall.drawing.art import at, box, disc, label, path, picture
+from mazehall.drawing.theme import INK
 from mazehall.lab.tables import Estimate, Row
 
 WIDTH, LEFT, RIGHT = 860, 230, 830

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from mazehall.drawing.art import INK, box, path
+from mazehall.drawing.art import box, path
 from mazehall.drawing.paper import SOFT, STANDEE, Component, Kit, Rule, Say, Section, TextBox, Words, tint
+from mazehall.drawing.theme import INK
 from mazehall.engine import Rules
 from mazehall.printing.press import LEADING, POINT, Press
 

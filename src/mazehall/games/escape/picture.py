@@ -5,21 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from textwrap import shorten, wrap
 
-from mazehall.drawing.art import (
-    INK,
-    PAPER,
-    at,
-    badge,
-    box,
-    disc,
-    icon,
-    label,
-    path,
-    picture,
-    printable,
-    seat_livery,
-)
-from mazehall.drawing.theme import SHAPES
+from mazehall.drawing.art import at, badge, box, disc, icon, label, path, picture, printable, seat_livery
+from mazehall.drawing.theme import INK, PAPER, SHAPES
 from mazehall.games.escape import COLOUR
 from mazehall.games.escape.state import BOXES_PER_LINE
 from mazehall.games.escape.view import View

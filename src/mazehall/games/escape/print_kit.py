@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mazehall.drawing.art import INK, at, box, disc, icon, path
+from mazehall.drawing.art import at, box, disc, icon, path
 from mazehall.drawing.paper import (
     CARD,
     SMALL_CARD,
@@ -23,7 +23,7 @@ from mazehall.drawing.paper import (
     frame,
     tint,
 )
-from mazehall.drawing.theme import SHAPES
+from mazehall.drawing.theme import INK, SHAPES
 from mazehall.engine import Content
 from mazehall.games.escape.cards import PLAYED, VALUES, Box, Challenge, Character, ChitChat, Dealt, Discussion
 from mazehall.games.escape.picture import RED, TEAL, TILE_ICONS

@@ -95,7 +95,7 @@ GAME = Game(
     bot=Teammate,
     lobby=Lobby(_choices),
     colour=COLOUR,
-    page=Page(types=(review.Wait,), facts=_facts),
+    page=Page(types=(review.Wait,), facts=_facts, colours=looks.CSS_COLOURS),
     live=_Live(),
     tutorial=TUTORIAL,
     daily=_daily,

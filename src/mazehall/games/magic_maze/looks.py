@@ -7,7 +7,8 @@ from msgspec import Struct
 from mazehall.games.magic_maze.grid import Hero, Power
 from mazehall.games.magic_maze.tiles import Kind
 
-WALL, FLOOR = "#34244d", "#fbf3e1"
+WALL, FLOOR, CHEQUER = "#34244d", "#fbf3e1", "#7a5a20"
+SHOP, TABLE, ALARM = "#5b4a7c", "#d9cfe6", "#c9202f"
 
 
 class Look(Struct, frozen=True):
@@ -42,4 +43,17 @@ POWER_ICONS: dict[Power, str] = {
     "explore": SPACE_ICONS["explore"],
     "teleport": SPACE_ICONS["teleport"],
     "escalator": "escalator",
+}
+CSS_COLOURS = {
+    "mm-floor": FLOOR,
+    "mm-wall": WALL,
+    "mm-chequer": CHEQUER,
+    "mm-shop": SHOP,
+    "mm-day-table": TABLE,
+    "mm-alarm": ALARM,
+}
+CSS_COLOURS |= {
+    f"mm-{hero}-{part}": getattr(look, part)
+    for hero, look in LOOKS.items()
+    for part in ("hue", "deep", "pale", "ink")
 }

@@ -4,16 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from mazehall.drawing.art import PAPER, at, box, disc, icon, label, path, picture
-from mazehall.drawing.theme import SHAPES
+from mazehall.drawing.art import at, box, disc, icon, label, path, picture
+from mazehall.drawing.theme import PAPER, SHAPES
 from mazehall.games.magic_maze.grid import DIRECTION, SIDES, SIZE, TILE_CELLS, Cell, Hero, Power, beyond
-from mazehall.games.magic_maze.looks import FLOOR, LOOKS, POWER_ICONS, SPACE_ICONS, WALL
+from mazehall.games.magic_maze.looks import (
+    ALARM,
+    CHEQUER,
+    FLOOR,
+    LOOKS,
+    POWER_ICONS,
+    SHOP,
+    SPACE_ICONS,
+    TABLE,
+    WALL,
+)
 from mazehall.games.magic_maze.plan import WHEN_SPENT, Plan
 from mazehall.games.magic_maze.tiles import Kind
 from mazehall.games.magic_maze.view import View
 
 UNIT, MARGIN, PANEL = 50, 30, 270
-SHOP = "#5b4a7c"
 #: With no outline round it, the page's yellow would be too light.
 COLOURS = {hero: "#dfa000" if hero == "yellow" else look.hue for hero, look in LOOKS.items()}
 _FACES = {"yellow": "barbarian", "red": "dwarf-face", "blue": "witch-face", "green": "woman-elf-face"}
@@ -79,7 +88,7 @@ def svg(view: View) -> str:
     x, y = (width - columns * UNIT) / 2 - left * UNIT, (height - rows * UNIT) / 2 - top * UNIT
     parts = [
         box(0, 0, width + PANEL, height, PAPER, rx=18),
-        box(0, 0, width, height, "#d9cfe6", rx=18),
+        box(0, 0, width, height, TABLE, rx=18),
         at(x, y, floor(view), *heroes),
         at(width + 20, 0, *_panel(view)),
     ]
@@ -103,7 +112,7 @@ def floor(plan: Plan) -> str:
         ware = icon(_WARES[(5 * row + column) % len(_WARES)], 28, "#9a8fb0")
         parts.append(_on((row, column), box(-25, -25, UNIT, UNIT, SHOP), ware))
     for space in plan.cells:
-        chequer = box(-25, -25, UNIT, UNIT, "#7a5a20", fill_opacity=0.075) if sum(space.at) % 2 else ""
+        chequer = box(-25, -25, UNIT, UNIT, CHEQUER, fill_opacity=0.075) if sum(space.at) % 2 else ""
         parts.append(_on(space.at, chequer, _space(space.kind, space.colour)))
     for cell, side, kind in _walls(plan):
         line = "M-25-25h50" if kind == "wall" else "M-25-25h16M9-25h16"
@@ -138,7 +147,7 @@ def _space(kind: Kind, hero: Hero | None) -> str:
         return ""
     if hero is None:
         spent = kind in WHEN_SPENT.values()
-        return icon(SPACE_ICONS[kind], 32, "#cbc1b0" if spent else "#c9202f" if kind == "timer" else WALL)
+        return icon(SPACE_ICONS[kind], 32, "#cbc1b0" if spent else ALARM if kind == "timer" else WALL)
     colour, look = COLOURS[hero], LOOKS[hero]
     return (
         box(-21, -21, 42, 42, look.pale, rx=8)
@@ -148,7 +157,7 @@ def _space(kind: Kind, hero: Hero | None) -> str:
 
 
 def _panel(view: View) -> Iterator[str]:
-    yield at(18, 44, icon("siren" if view.stolen else "hourglass", 40, "#c9202f"))
+    yield at(18, 44, icon("siren" if view.stolen else "hourglass", 40, ALARM))
     yield label(_sand(view), 50, 56, 34, WALL, bold=True)
     yield label(_standing(view), 0, 94, 16, WALL)
     for seat, card in enumerate(view.cards):

@@ -30,11 +30,10 @@ from mazehall.games.magic_maze import picture as draw
 from mazehall.games.magic_maze.campaign import Box, Switch, tiles_in
 from mazehall.games.magic_maze.deal import ACTIONS, cards_for
 from mazehall.games.magic_maze.grid import DOOR, ENTRANCE, HEROES, SIZE, Power
-from mazehall.games.magic_maze.looks import FLOOR
+from mazehall.games.magic_maze.looks import ALARM, FLOOR
 from mazehall.games.magic_maze.plan import PlanDoor, tile_plan
 from mazehall.games.magic_maze.tiles import Tile
 
-RED = "#c9202f"
 CELL = 21
 TILE, ACTION_CARD = (SIZE * CELL, SIZE * CELL), (63, 41)
 #: Shops and floors are paler than on a screen, to spare the ink.
@@ -52,7 +51,7 @@ def kit(content: Content, say: Say) -> Kit:
     solo_back = card_back(ACTION_CARD, say("magic.rules.solo.name"), "card-draw", COLOUR)
     solo = [Piece(_action_card([action], "1", say).front, solo_back) for action in ACTIONS]
     heroes = [standee(at(0, 0, draw.token(hero), scale=0.38), draw.COLOURS[hero]) for hero in HEROES]
-    cross = path("M4 4l9 9m0-9L4 13", stroke=RED, stroke_width=2.5, stroke_linecap="round")
+    cross = path("M4 4l9 9m0-9L4 13", stroke=ALARM, stroke_width=2.5, stroke_linecap="round")
     used_up = sum(len(tile.all("timer", "ball", "camera")) for tile in tiles)
     components = [
         Component(say("magic_print.tiles"), TILE, [Piece(_tile(tile), back) for tile in tiles]),
@@ -92,8 +91,8 @@ def _action_card(actions: Sequence[Power], players: str, say: Say) -> Piece:
 
 def _pawn() -> Piece:
     """Twice the size of a hero."""
-    shout = disc(9, RED) + path("M0-5.5v6M0 5v.1", stroke=WHITE, stroke_width=2.8, stroke_linecap="round")
-    return Piece(Face(at(0, 0, standee(shout, RED).front.art, scale=2)))
+    shout = disc(9, ALARM) + path("M0-5.5v6M0 5v.1", stroke=WHITE, stroke_width=2.8, stroke_linecap="round")
+    return Piece(Face(at(0, 0, standee(shout, ALARM).front.art, scale=2)))
 
 
 def _sections(box: Box, say: Say) -> list[Section]:
@@ -105,7 +104,7 @@ def _sections(box: Box, say: Say) -> list[Section]:
     heist = [
         rule("theft", icon("broadsword", 9, COLOUR)),
         rule("exit", icon("exit-door", 9, COLOUR)),
-        rule("timer", icon("hourglass", 9, RED), "magic_print.timer"),
+        rule("timer", icon("hourglass", 9, ALARM), "magic_print.timer"),
     ]
     signs = {"crystal_ball": icon("crystal-ball", 9, COLOUR), "cameras": icon("cctv-camera", 9, COLOUR)}
     twists = [

@@ -4,20 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from mazehall.drawing.art import (
-    INK,
-    PAPER,
-    at,
-    badge,
-    box,
-    disc,
-    icon,
-    label,
-    path,
-    picture,
-    printable,
-    seat_livery,
-)
+from mazehall.drawing.art import at, badge, box, disc, icon, label, path, picture, printable, seat_livery
+from mazehall.drawing.theme import INK, PAPER
 from mazehall.games.skilltree import board
 from mazehall.games.skilltree.looks import CENTRES, LOOP_RADIUS, MARKERS, RING_RADIUS, TRIBES, point_of
 from mazehall.games.skilltree.shown import HeroView, View

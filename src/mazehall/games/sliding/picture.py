@@ -8,7 +8,8 @@ from pathlib import Path
 
 import msgspec
 
-from mazehall.drawing.art import GOLD, INK, PAPER, Livery, at, badge, box, disc, label, path, seat_livery
+from mazehall.drawing.art import Livery, at, badge, box, disc, label, path, seat_livery
+from mazehall.drawing.theme import GOLD, INK, PAPER
 from mazehall.games.sliding.board import EAST, TILES, WEST, Place, Side
 from mazehall.games.sliding.look import (
     BRICKWORK,

@@ -1,7 +1,9 @@
 /** The winner on the beach with their treasures, by day or as the sun goes down. */
+
 import { seatLivery } from "../sliding/pieces";
 import { Backdrop, Party, Place, Spoils } from "../sliding/scenery";
 import type { RaceTable } from "../sliding/view";
+import { LOOK } from "./generated";
 
 const FRONDS =
   "M0 0Q-16-16-32 2-16-5 0 0Q-6-22-24-18-8-12 0 0Q8-24 26-16 10-12 0 0Q22-12 32 8 16-2 0 0Q-18 0-18 18-10 6 0 0";
@@ -24,13 +26,13 @@ export function Finale({ table, happy }: { table: RaceTable; happy: boolean }) {
         opacity="0.7"
       />
       <Place x={212} y={45}>
-        <path d="M-17-2h34l-6 8h-23z" fill="#8a4a1c" stroke="#24160c" />
-        <path d="M1-4v-24q14 10 14 24zM-2-4v-19q-10 8-12 19z" fill="#fffaf0" stroke="#24160c" />
+        <path d="M-17-2h34l-6 8h-23z" fill="#8a4a1c" stroke="var(--maze-ink)" />
+        <path d="M1-4v-24q14 10 14 24zM-2-4v-19q-10 8-12 19z" fill="#fffaf0" stroke="var(--maze-ink)" />
         <path d="M1-28v-5l8 2.500z" fill="#e8362d" />
       </Place>
       <path
         d="M-5 72Q70 54 150 58t155 12v35H-5z"
-        fill={happy ? "#faeecb" : "#c4a58c"}
+        fill={happy ? LOOK.floor : "#c4a58c"}
         stroke="#fff"
         stroke-width="3"
       />
@@ -38,7 +40,7 @@ export function Finale({ table, happy }: { table: RaceTable; happy: boolean }) {
         <g
           key={side}
           transform={`translate(${150 + 122 * side} 26) scale(${side} 1)`}
-          stroke="#24160c"
+          stroke="var(--maze-ink)"
           stroke-linejoin="round"
         >
           <path d="M-2 0Q12 26 8 58h9Q18 24 3 0z" fill="#a9713a" />

@@ -1,7 +1,9 @@
 /** The winner in the castle's treasury, with all that they found. */
+
 import { seatLivery } from "../sliding/pieces";
 import { Backdrop, Party, Place, Spoils } from "../sliding/scenery";
 import type { RaceTable } from "../sliding/view";
+import { INK, LOOK } from "./generated";
 
 const ARCH = "M114 84V44a36 36 0 0 1 72 0v40z";
 const HEAP = "M-62 30Q-44 2-22-2-8-16 8-6 40-4 62 30z";
@@ -12,8 +14,8 @@ export function Finale({ table, happy }: { table: RaceTable; happy: boolean }) {
   return (
     <Backdrop>
       <pattern id="castle-bricks" width="26" height="18" patternUnits="userSpaceOnUse">
-        <rect width="26" height="18" fill={happy ? "#a5573a" : "#54384a"} />
-        <path d="M0 0h26M0 9h26M6 0v9M19 9v9" stroke="#24160c" stroke-opacity="0.35" />
+        <rect width="26" height="18" fill={happy ? LOOK.wall : "#54384a"} />
+        <path d="M0 0h26M0 9h26M6 0v9M19 9v9" stroke={INK} stroke-opacity="0.35" />
       </pattern>
       <rect width="300" height="100" fill="url(#castle-bricks)" />
       <path d={ARCH} fill={happy ? "#ffd873" : "#1b2a55"} />
@@ -28,7 +30,7 @@ export function Finale({ table, happy }: { table: RaceTable; happy: boolean }) {
           fill="#fff3c4"
         />
       )}
-      <path d={ARCH} fill="none" stroke="#24160c" stroke-width="11" />
+      <path d={ARCH} fill="none" stroke={INK} stroke-width="11" />
       <path
         d={ARCH}
         fill="none"
@@ -36,15 +38,20 @@ export function Finale({ table, happy }: { table: RaceTable; happy: boolean }) {
         stroke-width="8"
         stroke-dasharray="11 1.500"
       />
-      <path d="M0 80h300v20H0z" fill={happy ? "#f1e2c0" : "#8c8090"} stroke="#24160c" />
+      <path d="M0 80h300v20H0z" fill={happy ? LOOK.floor : "#8c8090"} stroke={INK} />
       {[52, 248].map((x) => (
         <g key={x}>
           <Place x={x} y={0}>
-            <path d="M-13 0h26v36L0 28l-13 8z" fill="#24386b" stroke="#c99b3f" stroke-width="1.500" />
+            <path
+              d="M-13 0h26v36L0 28l-13 8z"
+              fill={LOOK.frame}
+              stroke={LOOK.frame_edge}
+              stroke-width="1.500"
+            />
             <path d="M0 8l6 8-6 8-6-8z" fill="#ffc928" />
           </Place>
           <Place x={x} y={62}>
-            <path d={HEAP} fill={happy ? "#ffc928" : "#b98f35"} stroke="#24160c" stroke-width="1.200" />
+            <path d={HEAP} fill={happy ? "#ffc928" : "#b98f35"} stroke={INK} stroke-width="1.200" />
             <path d={COINS} stroke="#fff3b0" stroke-width="2.500" stroke-linecap="round" />
           </Place>
         </g>

@@ -10,7 +10,6 @@ import { nextScenario, Summary } from "./Summary";
 import { tutorial } from "./tutorial";
 import type { Act, GameEvent, View } from "./types";
 import { describe, narrate, outcome, remark, status } from "./words";
-import "./art/palette";
 import "./styles/art.css";
 import "./styles/mall.css";
 import "./styles/signs.css";

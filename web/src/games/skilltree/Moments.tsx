@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { inLanguage } from "../../kit/i18n";
 import { HeroMedal, StandingHero } from "./art/Figure";
 import { CardMedal } from "./art/Monster";
-import { type Choose, CURSE } from "./generated";
+import { type Choose, CURSE, MARKERS } from "./generated";
 import { type Game, likenessOf, offered, type Shown, type Tree } from "./model";
 import { narrate } from "./narration";
 import { Controls, Do, Gives } from "./parts";
@@ -36,7 +36,7 @@ function Chest({ game, hero, face, spared }: { game: Shown; hero: number; face: 
     <Banner
       picture={
         <>
-          <Medal d={icons["open-treasure-chest"]} colour="#1d7d5c" />
+          <Medal d={icons["open-treasure-chest"]} colour={MARKERS.chest[1]} />
           <Medal d={icons[FINDS[face - 1]]} colour={face === CURSE ? "#41365c" : "#9a6a00"} />
         </>
       }

@@ -29,8 +29,8 @@ export function Wheel({ weapons, held }: { weapons: Weapon[]; held: number }) {
           </g>
         ))}
       </g>
-      <circle r="20" fill="#9c2a3e" stroke="#3a2618" stroke-width="4" />
-      <path d="M-11-107h22L0-90z" fill="#9c2a3e" stroke="#fff" stroke-width="2" />
+      <circle r="20" fill="var(--accent)" stroke="#3a2618" stroke-width="4" />
+      <path d="M-11-107h22L0-90z" fill="var(--accent)" stroke="#fff" stroke-width="2" />
     </svg>
   );
 }

@@ -15,7 +15,7 @@ export default function Scene() {
   return (
     <>
       <path d="M0 0h320v150H0z" fill="#5b1d3a" />
-      <path d="M0 34q160-16 320 0v116H0z" fill="#9c2a3e" />
+      <path d="M0 34q160-16 320 0v116H0z" fill="var(--accent)" />
       <path d="M0 60q160-16 320 0v90H0z" fill="#d9573c" />
       <path d="M0 82q160-16 320 0v68H0z" fill="#f5a04a" />
       <path

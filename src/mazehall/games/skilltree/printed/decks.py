@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
-from mazehall.drawing.art import INK, at, box, disc, icon
+from mazehall.drawing.art import at, box, disc, icon
 from mazehall.drawing.paper import SMALL_CARD, SOFT, Face, Say, TextBox, Words, caption, frame, tint
+from mazehall.drawing.theme import INK
 from mazehall.games.skilltree.cards import Band, Monster, Quest, Weapon
 from mazehall.games.skilltree.looks import MARKERS, QUEST_ICONS, SYMBOLS
 from mazehall.games.skilltree.printed import known

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import pairwise
 from math import atan2, degrees
 
-from mazehall.drawing.art import INK, at, box, disc, icon, path
+from mazehall.drawing.art import at, box, disc, icon, path
 from mazehall.drawing.paper import (
     SOFT,
     TALLEST,
@@ -20,6 +20,7 @@ from mazehall.drawing.paper import (
     standee,
     tint,
 )
+from mazehall.drawing.theme import INK
 from mazehall.games.skilltree import board
 from mazehall.games.skilltree.cards import Cards
 from mazehall.games.skilltree.looks import MARKERS, TRIBES, point_of

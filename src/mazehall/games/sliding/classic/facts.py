@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from mazehall.drawing.art import INK
+from mazehall.drawing.theme import INK
 from mazehall.games.sliding import look
 from mazehall.games.sliding.board import GLYPHS, SIDES, TILES, turned
 from mazehall.games.sliding.shifting import FIXED, GATES, GRID, SPARE

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from mazehall.descriptor import Choices, Game, Lobby, Page, Preset
+from mazehall.drawing.theme import GOLD, INK
 from mazehall.engine import Content
 from mazehall.engine.match import Artist
 from mazehall.games.sliding import review
@@ -69,7 +70,7 @@ GAME = Game(
     lobby=Lobby(_choices, short_game={"cards": 3}),
     live=LiveRace(RULES),
     colour=COLOUR,
-    page=Page((Outlook, MissedTurn), _facts),
+    page=Page((Outlook, MissedTurn), _facts, {"maze-ink": INK, "maze-gold": GOLD}),
     tutorial=TUTORIAL,
     daily=_daily,
     figures=review.figures,

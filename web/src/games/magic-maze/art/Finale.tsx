@@ -47,7 +47,7 @@ function Getaway() {
       <path d="M46 78h28l110 22H56z" fill="#ffe08a" opacity="0.35" />
       <path
         d="M0 78V16h8v-6h10v6h10v-6h10v6h10v-6h10v6h10v-6h16v68z"
-        fill="#5b4a7c"
+        fill="var(--mm-shop)"
         stroke={INK}
         stroke-width="1.500"
       />
