@@ -17,7 +17,7 @@ from mazehall.server.node import Node
 from mazehall.server.outbox import Outbox
 from mazehall.tables import commands
 from mazehall.tables.connection import RECONNECT, Connection
-from mazehall.tables.errors import Refused, Unavailable, bad_input
+from mazehall.tables.errors import DamagedLog, Refused, Unavailable, bad_input
 from mazehall.tables.limits import ID_CHARS, Allowance
 from mazehall.tables.messages import Hello, Incoming
 from mazehall.tables.table import Table
@@ -117,7 +117,7 @@ async def _welcome(
             return table
     except Unreadable as error:
         connection.turn_away(error.refusal, error.act_id)
-    except IllegalAction as refusal:
+    except (IllegalAction, DamagedLog) as refusal:
         connection.turn_away(refusal)
     except TimeoutError:
         connection.refuse(Refused(400, "server.hello_first"))

@@ -10,7 +10,8 @@ from msgspec import Struct, field
 from mazehall.engine import Content, Event, Json, Match
 from mazehall.engine.record_format import Input, plain
 from mazehall.engine.setup import make_setup
-from mazehall.games import find_game
+from mazehall.games import GAME_IDS, find_game
+from mazehall.tables.errors import DamagedLog
 from mazehall.tables.messages import ChatLine
 from mazehall.tables.room import Room
 
@@ -101,20 +102,27 @@ class History(Struct):
 
 
 def read_history(bodies: list[str]) -> History:
-    history = History(len(bodies), msgspec.json.decode(bodies[0], type=RoomChanged).room)
-    for seq, body in enumerate(bodies, 1):
-        match _decode(body):
-            case Played(entry, act_id):
-                history.games[-1].inputs.append(entry)
-                if act_id is not None:
-                    history.acknowledged[entry.seat, act_id] = seq
-            case RoomChanged(room):
-                history.room = room
-            case GameBegan() as began:
-                history.games.append(PastGame(began))
-                history.in_lobby = False
-            case GameCleared():
-                history.in_lobby = True
-            case Said() as said:
-                history.chat.append(said.line)
+    """Fails with `DamagedLog`."""
+    seq = 1
+    try:
+        history = History(len(bodies), msgspec.json.decode(bodies[0], type=RoomChanged).room)
+        for seq, body in enumerate(bodies, 1):
+            match _decode(body):
+                case Played(entry, act_id):
+                    history.games[-1].inputs.append(entry)
+                    if act_id is not None:
+                        history.acknowledged[entry.seat, act_id] = seq
+                case RoomChanged(room):
+                    history.room = room
+                case GameBegan() as began:
+                    history.games.append(PastGame(began))
+                    history.in_lobby = False
+                case GameCleared():
+                    history.in_lobby = True
+                case Said() as said:
+                    history.chat.append(said.line)
+    except (msgspec.DecodeError, ValueError, TypeError, IndexError, RecursionError):
+        raise DamagedLog(f"entry {seq} cannot be read") from None
+    if history.room.game not in GAME_IDS:
+        raise DamagedLog("it names an unknown game")
     return history

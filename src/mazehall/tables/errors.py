@@ -49,6 +49,14 @@ class StorageError(Unavailable):
         return cls(str(cause).strip().partition("\n")[0])
 
 
+class DamagedLog(Unavailable):
+    """One table's stored log cannot be read, and waiting will not help. The text holds no stored values."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__("server.damaged_log")
+        self.args = (cause,)
+
+
 class LostFence(Exception):
     """Someone else has written this entry of the log first, or the table has been deleted."""
 

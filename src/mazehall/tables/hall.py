@@ -3,22 +3,25 @@
 from __future__ import annotations
 
 import asyncio
+import logging
 from collections.abc import Collection
 from typing import Any
 from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
-from mazehall.engine import Event, Json, Match
+from mazehall.engine import Content, Event, Json, Match
 from mazehall.engine.bots import Level
 from mazehall.engine.record_format import plain
 from mazehall.games import find_game
 from mazehall.tables import entries, lobby
 from mazehall.tables.codes import new_code, new_token, token_hash
-from mazehall.tables.errors import bad_input
+from mazehall.tables.errors import DamagedLog, Refused, bad_input
 from mazehall.tables.room import Room, Seat
 from mazehall.tables.services import Services
 from mazehall.tables.table import Table
+
+logger = logging.getLogger("mazehall")
 
 
 class Hall:
@@ -27,6 +30,7 @@ class Hall:
         #: The tables that are in memory.
         self.tables: dict[str, Table] = {}
         self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._known_damage: set[tuple[str, str]] = set()
 
     async def create(
         self, game: str, players: int | None, options: Json, level: Level = "normal", **details: Any
@@ -54,13 +58,17 @@ class Hall:
             return self.tables.get(code) or await self._load(code)
 
     async def games_at(self, code: str) -> list[entries.PastGame]:
-        bodies = await self.services.store.read(code)
-        return entries.read_history(bodies).games if bodies else []
+        history = await self._history(code)
+        return history.games if history else []
 
     async def rebuild(self, game: str, past: entries.PastGame) -> tuple[Match, Collection[Event]]:
         """The match after its last input, and its latest events."""
-        content = await self.services.content(past.began.content)
-        return await self.services.loaders.run(past.rebuild, game, content)
+        content = await self._content_of(past)
+        try:
+            return await self.services.loaders.run(past.rebuild, game, content)
+        except Exception as error:
+            damage = DamagedLog(f"a game of {game} cannot be replayed ({type(error).__name__})")
+            raise self._reported(past.began.seed, damage) from None
 
     async def finished_match(self, table: Table, number: int | None = None) -> Match | None:
         """The table's last finished game, or its game of that number (from 1) if that one is finished."""
@@ -93,19 +101,39 @@ class Hall:
         await asyncio.gather(*map(put_away, list(self.tables.values())), return_exceptions=True)
 
     async def _load(self, code: str) -> Table | None:
-        if not (bodies := await self.services.store.read(code)):
+        if not (history := await self._history(code)):
             return None
-        history = entries.read_history(bodies)
         table = Table(self.services, code, history, self._forget)
         if not history.in_lobby:
             past = history.games[-1]
-            content = await self.services.content(past.began.content)
+            content = await self._content_of(past)
             try:
                 table.resume(*await self.services.loaders.run(past.rebuild, table.room.game, content))
             except Exception:
                 table.stop_for_fault()
         self.tables[code] = table
         return table
+
+    async def _history(self, code: str) -> entries.History | None:
+        try:
+            bodies = await self.services.store.read(code)
+            return entries.read_history(bodies) if bodies else None
+        except DamagedLog as damage:
+            raise self._reported(code, damage) from None
+
+    async def _content_of(self, past: entries.PastGame) -> Content | None:
+        try:
+            return await self.services.content(past.began.content)
+        except Refused:
+            raise self._reported(past.began.seed, DamagedLog("the cards of its game are missing")) from None
+
+    def _reported(self, where: str, damage: DamagedLog) -> DamagedLog:
+        """Once for each table or game, since a dashboard asks again every few seconds."""
+        if (where, str(damage)) not in self._known_damage:
+            self._known_damage.add((where, str(damage)))
+            logger.error("The log of a table is damaged: %s", damage)
+            self.services.monitor.table_failed()
+        return damage
 
     def _forget(self, table: Table) -> None:
         if self.tables.get(table.code) is table:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -53,6 +54,8 @@ def _connect(url: URL) -> Engine:
 
     @event.listens_for(engine, "connect")
     def make_durable(connection: Any, _: Any) -> None:
+        # Or else one damaged byte would fail like a broken database, and quote its row in the error.
+        connection.text_factory = partial(str, encoding="utf-8", errors="replace")
         for pragma in _SQLITE_PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
 

@@ -15,7 +15,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from mazehall.engine import Content
 from mazehall.server.storage.schema import content_uses, contents, entries, tables
 from mazehall.server.storage.writer import Writer
-from mazehall.tables.errors import StorageError
+from mazehall.tables.errors import DamagedLog, StorageError
 
 T = TypeVar("T")
 _EXPIRED_AT_ONCE = 100
@@ -73,8 +73,17 @@ class Store:
 
     async def read(self, code: str) -> list[str]:
         """A table's whole log: entry n is at index n - 1."""
-        query = select(entries.c.body).where(entries.c.code == code).order_by(entries.c.seq)
-        return await self.run(lambda db: list(db.scalars(query)))
+        query = select(entries.c.seq, entries.c.body).where(entries.c.code == code).order_by(entries.c.seq)
+
+        def read_whole(db: Connection) -> list[str]:
+            bodies: list[str] = []
+            for seq, body in db.execute(query).all():
+                if seq != len(bodies) + 1:
+                    raise DamagedLog(f"entry {len(bodies) + 1} is missing")
+                bodies.append(body)
+            return bodies
+
+        return await self.run(read_whole)
 
     async def last_seqs(self, codes: Collection[str]) -> dict[str, int]:
         query = select(tables.c.code, _latest(entries.c.seq)).where(tables.c.code.in_(codes))

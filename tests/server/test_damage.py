@@ -1,0 +1,65 @@
+"""What players and the log are told when stored data is damaged."""
+
+import pytest
+from sqlalchemy import NullPool, create_engine, text
+from websockets.exceptions import ConnectionClosed
+
+from mazehall.server.storage.database import database_url
+from tests.support.server import Socket, play_to_the_end
+
+ROW = "WHERE code = :code AND seq ="
+DAMAGE = {
+    f"UPDATE entries SET body = 'a private word' {ROW} 3": "entry 3 cannot be read",
+    f"UPDATE entries SET body = '[]' {ROW} 1": "entry 1 cannot be read",
+    f"UPDATE entries SET body = (SELECT body FROM entries {ROW} 6) {ROW} 2": "entry 2 cannot be read",
+    f"UPDATE entries SET body = replace(body, '\"labyrinth\"', '\"lost\"') {ROW} 4": "an unknown game",
+    f"DELETE FROM entries {ROW} 2": "entry 2 is missing",
+}
+NOT_UTF_8 = {f"UPDATE entries SET body = CAST(x'ff' AS TEXT) || body {ROW} 5": "entry 5 cannot be read"}
+
+
+def tamper(database, statement, **values):
+    with create_engine(database_url(database), poolclass=NullPool).begin() as db:
+        assert db.execute(text(statement), values).rowcount
+
+
+def test_a_table_with_a_damaged_log_says_so_once_and_no_other_suffers(start_server, database):
+    server = start_server(database=database)
+    damage = DAMAGE if "://" in database else DAMAGE | NOT_UTF_8
+    sound, cardless = server.table(people=2, start=True), server.table("escape", 4, people=4, start=True)
+    broken = {statement: server.table(people=2, start=True) for statement in damage}
+    server.kill()
+    for statement, table in broken.items():
+        tamper(database, statement, code=table.code)
+    tamper(database, "DELETE FROM contents")
+    server.start()
+
+    for table in [*broken.values(), cardless]:
+        reply = server.http.get(table.path)
+        assert (reply.status_code, reply.json()["key"]) == (503, "server.damaged_log")
+        socket = Socket(table.socket_url())
+        socket.send(type="hello", token=table.tokens[0])
+        assert socket.read()["key"] == "server.damaged_log"
+        with pytest.raises(ConnectionClosed) as closed:
+            socket.read()
+        # On this code the page stops trying, and shows the reason.
+        assert closed.value.rcvd.code == 1008
+    player = sound.join(0)
+    assert player.act(player.legal[0])["type"] == "ack"
+    assert server.http.get("/healthz").status_code == 200
+    for line, cause in zip(server.log.splitlines(), [*damage.values(), "are missing"], strict=True):
+        assert line.endswith(cause)
+    assert not any(secret in server.log for secret in ["private", *(table.code for table in broken.values())])
+
+
+def test_a_past_game_that_cannot_be_replayed_says_so_and_its_table_goes_on(start_server):
+    server = start_server()
+    table = server.table(people=1, start=True, options={"cards": 1}, seed=1)
+    player = table.join(0, host=True)
+    play_to_the_end(player)
+    table.start()
+    spoil = "UPDATE entries SET body = replace(body, '\"shift\"', '\"shaft\"') WHERE seq <= :last"
+    tamper(server.database, spoil, last=player.state["seq"])
+    assert server.http.get(f"{table.path}/record").json()["key"] == "server.damaged_log"
+    assert "a game of labyrinth cannot be replayed" in server.log
+    assert table.join(0).until(lambda s: s.legal).info["halt"] is None
