@@ -37,7 +37,7 @@ from mazehall.games.magic_maze.tiles import Tile
 CELL = 21
 TILE, ACTION_CARD = (SIZE * CELL, SIZE * CELL), (63, 41)
 #: Shops and floors are paler than on a screen, to spare the ink.
-_PALER = {draw.SHOP: "#e3dcee", FLOOR: WHITE}
+_PALER = {SHOP: "#e3dcee", FLOOR: WHITE}
 
 
 def kit(content: Content, say: Say) -> Kit:
