@@ -30,7 +30,7 @@ from mazehall.games.magic_maze import picture as draw
 from mazehall.games.magic_maze.campaign import Box, Switch, tiles_in
 from mazehall.games.magic_maze.deal import ACTIONS, cards_for
 from mazehall.games.magic_maze.grid import DOOR, ENTRANCE, HEROES, SIZE, Power
-from mazehall.games.magic_maze.looks import ALARM, FLOOR
+from mazehall.games.magic_maze.looks import ALARM, FLOOR, SHOP
 from mazehall.games.magic_maze.plan import PlanDoor, tile_plan
 from mazehall.games.magic_maze.tiles import Tile
 
