@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import sys
 
 import typer
@@ -25,6 +26,9 @@ def mazehall() -> None:
 
 
 def run(arguments: list[str]) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # On Windows, a pipe lacks most characters that a card or a file's name may hold.
+        sys.stdout.reconfigure(errors="replace")
     try:
         return app(arguments or ["--help"], prog_name="mazehall", standalone_mode=False) or 0
     except Mistake as mistake:

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import io
 import json
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any
@@ -33,8 +31,6 @@ def replay(
         inputs = record.read_record(given, find_game).inputs()
     except ValueError as error:
         raise Mistake(printable(f"{file}: {error}")) from None
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
     steps = record.replay(given, find_game)
     match = next(steps)
     print(f"{match.game} for {match.players}, seed {match.setup.seed}, with {_pairs(given['options'])}")

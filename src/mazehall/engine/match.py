@@ -9,6 +9,7 @@ import msgspec
 
 from mazehall.engine.errors import IllegalAction
 from mazehall.engine.events import Event, seen_by
+from mazehall.engine.output import fit_to_print
 from mazehall.engine.record_format import Input, write_record
 from mazehall.engine.rules import Action, Json, Result, Rules, Setup
 
@@ -182,7 +183,8 @@ class Match:
             standing = f"over ({self.result.reason}), winners: {self.result.winners or 'none'}"
         else:
             standing = f"to act: {self.to_act}"
-        return f"{self.game}, turns: {self.turns}, {standing}\n{self._artist().text(self.typed_view(None))}"
+        table = self._artist().text(self.typed_view(None))
+        return fit_to_print(f"{self.game}, turns: {self.turns}, {standing}\n{table}")
 
     def _repr_svg_(self) -> str | None:
         return self._artist().svg(self.typed_view(None)) if self._artist else None

@@ -14,6 +14,7 @@ from PIL import Image, ImageOps
 
 from mazehall.drawing import art
 from mazehall.engine import IllegalAction, Json, Match, Rng
+from mazehall.engine.output import fit_to_print
 from mazehall.engine.record_format import plain
 from mazehall.engine.setup import checked_seed, make_setup
 from mazehall.games import find_game
@@ -141,7 +142,7 @@ class Episodes:
         if self.render_mode == "ansi":
             return artist.text(view)
         if self.render_mode == "human":
-            print(artist.text(view), end="\n\n")
+            print(fit_to_print(artist.text(view)), end="\n\n")
             return None
         return artist.svg(view) if self.render_mode == "svg" else _pixels(artist.svg(view))
 
