@@ -43,8 +43,18 @@ class GameInfo(Struct):
     shares_device: bool
 
 
+class Network(Struct):
+    #: What the system calls the adapter.
+    name: str
+    url: str
+
+
 class Site(Struct):
     games: list[GameInfo]
     #: The address to put in invitations, where the page's own would not do.
     share_url: str | None
     password: bool
+    #: Only the holder of the host's link can create tables.
+    host_only: bool
+    #: For a page on the server's own machine: the addresses to choose from, the likeliest first.
+    networks: list[Network] | None

@@ -9,9 +9,13 @@ from msgspec import Struct
 
 class Settings(Struct, frozen=True):
     public_url: str | None = None
-    #: An address on the local network, for the links that a page opened on `localhost` hands out.
-    lan_url: str | None = None
+    #: The port, if the home network can reach it: a page opened on `localhost` then invites people there.
+    home_port: int | None = None
     password: str | None = None
+    #: The password was made up for the host's link, so nobody should be asked to type it.
+    host_only: bool = False
+    #: Off behind a tunnel, whose visitors arrive from this very machine.
+    metrics: bool = True
     rate_limits: bool = True
     keep_days: float = 90
     bot_workers: int = 1

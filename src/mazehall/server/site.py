@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from functools import cache
 from typing import Any
 
@@ -13,6 +14,7 @@ from starlette.routing import Route
 from mazehall.descriptor import Game
 from mazehall.games import GAME_IDS, find_game
 from mazehall.server.http import address_of, node_of, reply
+from mazehall.server.network import home_networks
 from mazehall.server.replies import GameInfo, Site
 
 LOOPBACK = ("127.0.0.1", "::1")
@@ -20,9 +22,18 @@ LOOPBACK = ("127.0.0.1", "::1")
 
 async def describe_site(request: Request) -> Response:
     settings = node_of(request).settings
-    own_machine = address_of(request) in LOOPBACK and request.url.hostname in ("localhost", *LOOPBACK)
-    share_url = settings.public_url or (settings.lan_url if own_machine else None)
-    return reply(Site(_games(), share_url, password=bool(settings.password)))
+    share_url, networks = settings.public_url, None
+    if not share_url and settings.home_port and _from_own_machine(request):
+        networks = await asyncio.to_thread(home_networks, settings.home_port)
+        share_url = networks[0].url if networks else None
+    return reply(Site(_games(), share_url, bool(settings.password), settings.host_only, networks))
+
+
+def _from_own_machine(request: Request) -> bool:
+    """A proxy or tunnel on this machine connects from it too, and may even rewrite `Host`."""
+    is_forwarded = "x-forwarded-for" in request.headers or "forwarded" in request.headers
+    is_local = address_of(request) in LOOPBACK and request.url.hostname in ("localhost", *LOOPBACK)
+    return is_local and not is_forwarded
 
 
 @cache

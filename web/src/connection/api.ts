@@ -61,3 +61,11 @@ async function fetchSite() {
   else setTimeout(fetchSite, 2000);
 }
 fetchSite();
+
+/** On the server's own machine, invitations follow its address from one network to the next. */
+setInterval(async () => {
+  const known = site.value;
+  if (!known?.networks || document.hidden) return;
+  const now = await api<Site>("site").catch(() => known);
+  if (JSON.stringify(now.networks) !== JSON.stringify(known.networks)) site.value = now;
+}, 5000);

@@ -221,6 +221,8 @@ export interface Site {
   games: Array<GameInfo>;
   share_url: string | null;
   password: boolean;
+  host_only: boolean;
+  networks: Array<Network> | null;
 }
 
 export interface GameInfo {
@@ -236,6 +238,11 @@ export interface GameInfo {
   choices: Record<string, Record<string, Array<number>>>;
   short_game: Record<string, unknown> | null;
   shares_device: boolean;
+}
+
+export interface Network {
+  name: string;
+  url: string;
 }
 
 export type Incoming = Hello | Act | Signal | Chat | Ping | AskHint | AskPreview | Draw | UndoStroke | Rename | Ready | Configure | Start | ToLobby | Pause | Lock | ChangeSeat;

@@ -1,14 +1,52 @@
 import { Copy } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { site } from "../connection/api";
+import type { Network } from "../connection/messages";
 import { t } from "./i18n";
 import { urlOf } from "./route";
+import { stored } from "./stored";
 import { toast } from "./toast";
 import "./share.css";
 
+const picked = stored<Network | null>("network", null);
+
+/** The network that the host picked, even if its address has changed since, or else the likeliest. */
+function homeNetwork(): Network | undefined {
+  const networks = site.value?.networks ?? [];
+  return (
+    networks.find(({ url }) => url === picked.value?.url) ??
+    networks.find(({ name }) => name === picked.value?.name) ??
+    networks[0]
+  );
+}
+
 /** An address that other devices can open, even when this page is on `localhost`. */
-export const shareUrl = (path: string) =>
-  site.value?.share_url ? `${site.value.share_url}/${path}` : urlOf(path);
+export function shareUrl(path: string) {
+  const base = homeNetwork()?.url ?? site.value?.share_url;
+  return base ? `${base}/${path}` : urlOf(path);
+}
+
+function NetworkPicker() {
+  const networks = site.value?.networks;
+  if (!networks || networks.length === 1) return null;
+  if (!networks.length) return <p class="soft network">{t("site.no_network")}</p>;
+  return (
+    <label class="network">
+      <small class="soft">{t("site.network")}</small>
+      <select
+        class="field"
+        value={homeNetwork()?.url}
+        onChange={(event) => (picked.value = networks[event.currentTarget.selectedIndex])}
+      >
+        {networks.map(({ name, url }) => (
+          <option key={url} value={url}>
+            {new URL(url).hostname} ({name})
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
 
 export const QrCode = ({ url }: { url: string }) => (
   <img class="qr" src={urlOf(`api/qr?url=${encodeURIComponent(url)}`)} alt={t("site.qr")} />
@@ -47,6 +85,7 @@ export function Invitation({ code, path }: { code: string; path: string }) {
         <p class="code">{code}</p>
       </div>
       <CopyField text={url} label={t("site.invite_link")} />
+      <NetworkPicker />
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { History, Presentation, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { site } from "../../connection/api";
 import type { GameInfo } from "../../connection/messages";
-import { forget, tidyCode, visits } from "../../connection/visits";
+import { forget, serverPassword, tidyCode, visits } from "../../connection/visits";
 import { Cover } from "../../games/covers";
 import { useTitle } from "../../kit/hooks";
 import { language, t } from "../../kit/i18n";
@@ -10,6 +10,7 @@ import { Masthead } from "../../kit/Masthead";
 import { navigate } from "../../kit/route";
 import { GameFacts } from "./GameFacts";
 import { GameSheet } from "./GameSheet";
+import "./hostLink";
 import "./home.css";
 
 function JoinByCode() {
@@ -91,7 +92,7 @@ export function Home() {
         <div class="hero">
           <div class="stack">
             <h1>{t("home.headline")}</h1>
-            <p>{t("home.lead")}</p>
+            <p>{t(site.value?.host_only && !serverPassword.value ? "home.host_only" : "home.lead")}</p>
           </div>
           <JoinByCode />
         </div>

@@ -1,4 +1,4 @@
-import { ApiError, api } from "../../connection/api";
+import { ApiError, api, site } from "../../connection/api";
 import { remember, serverPassword, sitDown, startAtOnce } from "../../connection/visits";
 import { t } from "../../kit/i18n";
 import { playerName } from "../../kit/preferences";
@@ -19,7 +19,9 @@ export async function create<T>(path: string, body: object): Promise<T> {
     try {
       return await api<T>(path, { body: { ...body, password: serverPassword.value || undefined } });
     } catch (error) {
-      const typed = error instanceof ApiError && error.key === "server.password" && prompt(error.message);
+      if (!(error instanceof ApiError && error.key === "server.password")) throw error;
+      if (site.value?.host_only) throw new ApiError(t("home.host_only_refused"), error.key);
+      const typed = prompt(error.message);
       if (!typed) throw error;
       serverPassword.value = typed;
     }
