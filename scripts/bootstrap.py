@@ -58,13 +58,14 @@ def page_sources():
 
 
 def install_test_programs():
-    """Chromium for the page; PostgreSQL and HAProxy for the tests of several nodes."""
+    """Chromium for the page; PostgreSQL and HAProxy for several nodes; Caddy for `deploy/Caddyfile`."""
     path = f"{os.environ.get('PATH', '')}:/usr/sbin"
     browsers = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
     found = {
         "chromium": any(map(shutil.which, browsers)),
         "postgresql": shutil.which("initdb") or glob("/usr/lib/postgresql/*/bin/initdb"),
         "haproxy": shutil.which("haproxy", path=path),
+        "caddy": shutil.which("caddy"),
         "openssl": shutil.which("openssl"),
     }
     missing = [name for name, there in found.items() if not there]
