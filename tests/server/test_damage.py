@@ -1,11 +1,15 @@
 """What players and the log are told when stored data is damaged."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
-from sqlalchemy import NullPool, create_engine, text
+from sqlalchemy import text
 from websockets.exceptions import ConnectionClosed
 
-from mazehall.server.storage.database import database_url
-from tests.support.server import Socket, play_to_the_end
+from mazehall.tables.errors import DamagedDatabase, StorageError
+from tests.support.server import Socket, bearer, play_to_the_end
+from tests.support.storage import tamper, with_store
 
 ROW = "WHERE code = :code AND seq ="
 DAMAGE = {
@@ -16,11 +20,6 @@ DAMAGE = {
     f"DELETE FROM entries {ROW} 2": "entry 2 is missing",
 }
 NOT_UTF_8 = {f"UPDATE entries SET body = CAST(x'ff' AS TEXT) || body {ROW} 5": "entry 5 cannot be read"}
-
-
-def tamper(database, statement, **values):
-    with create_engine(database_url(database), poolclass=NullPool).begin() as db:
-        assert db.execute(text(statement), values).rowcount
 
 
 def test_a_table_with_a_damaged_log_says_so_once_and_no_other_suffers(start_server, database):
@@ -63,3 +62,38 @@ def test_a_past_game_that_cannot_be_replayed_says_so_and_its_table_goes_on(start
     assert server.http.get(f"{table.path}/record").json()["key"] == "server.damaged_log"
     assert "a game of labyrinth cannot be replayed" in server.log
     assert table.join(0).until(lambda s: s.legal).info["halt"] is None
+
+
+def test_a_damaged_file_is_logged_once_and_fails_the_health_check(start_server):
+    server = start_server()
+    server.table()
+    server.stop()
+    with closing(sqlite3.connect(server.database)) as db:
+        (page,) = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'contents'").fetchone()
+        (size,) = db.execute("PRAGMA page_size").fetchone()
+    server.start()
+    with open(server.database, "r+b") as file:
+        # A page that the check's own query does not read.
+        file.seek((page - 1) * size)
+        file.write(b"\xff" * size)
+    # After another process has written, the server reads pages anew.
+    tamper(server.database, "UPDATE entries SET stored_at = stored_at + 1")
+    escape = server.table("escape", 4)
+    for _ in range(3):
+        reply = server.http.post(f"{escape.path}/start", headers=bearer(escape.host_token))
+        assert (reply.status_code, reply.json()["key"]) == (503, "server.damaged_database")
+    assert server.http.get("/healthz").status_code == 503
+    assert server.http.get("/livez").status_code == 200
+    assert server.log.count("The database is damaged") == 1
+
+
+def test_postgresql_s_own_report_of_damage_fails_the_health_check(postgres, caplog):
+    async def work(store):
+        await store.ping()
+        with pytest.raises(StorageError):
+            await store.run(lambda db: db.execute(text("DO 'BEGIN RAISE data_corrupted; END'")))
+        with pytest.raises(DamagedDatabase):
+            await store.ping()
+
+    with_store(postgres.new_database(), work)
+    assert "The database is damaged" in caplog.text

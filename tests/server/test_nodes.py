@@ -8,7 +8,7 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.support.crowd import Crowd
 from tests.support.server import Server, eventually
-from tests.support.services import Proxy
+from tests.support.services import Proxy, Wire
 from tests.support.workshop import Workshop
 
 
@@ -97,3 +97,21 @@ def test_a_node_that_has_been_overtaken_lets_its_waiting_players_go(nodes):
     with pytest.raises(ConnectionClosed):
         waiting.until(lambda _: False)
     assert table.join(1, port=nodes[0].port).view["board"] == mover.view["board"]
+
+
+def test_while_the_database_is_away_the_proxy_keeps_every_socket_and_players_are_told_why(nodes, postgres):
+    with Wire(nodes[0].port) as first, Wire(nodes[1].port) as second, Proxy([first, second]) as proxy:
+        player = Server.table(proxy, people=2, start=True).join(0)
+        action = player.legal[0]
+        postgres.crash()
+        try:
+            assert player.act(action)["key"] == "server.storage_down"
+            # Each health check is a connection, and two that fail are enough to cut a node off.
+            before = {wire: wire.connections for wire in (first, second)}
+            eventually(lambda: all(wire.connections >= count + 3 for wire, count in before.items()))
+            assert player.sync().info["halt"] == "storage"
+            assert proxy.http.get("/healthz").json()["key"] == "server.storage_down"
+        finally:
+            postgres.start()
+        assert player.until(lambda s: s.info["halt"] is None).act(action)["type"] == "ack"
+    assert all("The database failed" in node.log for node in nodes)

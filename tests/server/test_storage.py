@@ -3,8 +3,6 @@
 import asyncio
 import json
 import socket
-import subprocess
-import sys
 import threading
 import time
 
@@ -14,28 +12,12 @@ from alembic.migration import MigrationContext
 from sqlalchemy import text
 
 from mazehall.engine import Content
-from mazehall.server.storage import Store, open_database
+from mazehall.server.storage import open_database
 from mazehall.server.storage.schema import entries, metadata
 from mazehall.tables.errors import LostFence, StorageError
 from mazehall.workshop import storage as workshop_storage
 from tests.support.server import PATIENCE, eventually, play_to_the_end
-
-
-def with_store(database, work):
-    async def run():
-        store = Store(open_database(database))
-        try:
-            return await work(store)
-        finally:
-            await store.close()
-
-    return asyncio.run(run())
-
-
-def command(*arguments):
-    return subprocess.run(
-        [sys.executable, "-m", "mazehall", *map(str, arguments)], capture_output=True, text=True, timeout=60
-    )
+from tests.support.storage import at_schema, command, with_store
 
 
 def test_migrations_build_the_declared_schema_and_a_newer_one_is_refused(database):
@@ -47,9 +29,7 @@ def test_migrations_build_the_declared_schema_and_a_newer_one_is_refused(databas
 
 
 def test_a_workshop_whose_deletion_was_cut_short_under_schema_0002_is_still_deleted(database):
-    with open_database(database).begin() as connection:
-        connection.execute(text("ALTER TABLE workshops DROP COLUMN deleting"))
-        connection.execute(text("UPDATE alembic_version SET version_num = '0002'"))
+    with at_schema(database, "0002") as connection:
         bodies = {"DOOMED": {"chores": ["delete"]}, "KEPT": {"title": '"chores":["delete"]'}}
         for code, body in bodies.items():
             insert = text("INSERT INTO workshops VALUES (:code, 1, 100, :body, NULL)")

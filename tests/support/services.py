@@ -55,10 +55,10 @@ class Postgres:
         self.crash()
         shutil.rmtree(self.folder)
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         server, name = f"postgresql://mazehall@127.0.0.1:{self.port}", f"hall_{next(self._names)}"
         with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} ENCODING '{encoding}' TEMPLATE template0")
         return f"{server}/{name}"
 
 
@@ -103,6 +103,11 @@ class Wire:
         self._pairs = []
         self._dead = set()
         threading.Thread(target=self._accept, daemon=True).start()
+
+    @property
+    def connections(self):
+        """How many there have been."""
+        return len(self._pairs)
 
     def go_dead(self, replies_only=False):
         for client, server in self._pairs:

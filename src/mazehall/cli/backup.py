@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from mazehall.cli.database import Database, database_location, open_or_explain
+from mazehall.cli.database import Database, open_existing, open_or_explain
 from mazehall.cli.errors import Mistake
 
 
@@ -19,13 +19,10 @@ def backup(
     from mazehall.server.storage.backup import write_backup
     from mazehall.tables.errors import StorageError
 
-    location = database_location(database)
-    if "://" not in location and not Path(location).expanduser().is_file():
-        raise Mistake(f"There is no database at {location}.")
     if file.exists():
         raise Mistake(f"{file} already exists. Choose another name.")
     try:
-        tables = write_backup(open_or_explain(location), file)
+        tables = write_backup(open_existing(database), file)
     except StorageError as error:
         raise Mistake(f"Cannot write the backup {file}: {error}.") from None
     print(f"Saved {tables} tables to {file}.")

@@ -11,6 +11,11 @@ from starlette.routing import Route
 from mazehall.server.http import node_of, reply
 
 
+async def liveness(request: Request) -> Response:
+    """For a balancer. Nodes share their database, so its outage is no reason to send players to another."""
+    return reply({"alive": True})
+
+
 async def health(request: Request) -> Response:
     await node_of(request).store.ping()
     return reply({"ready": True})
@@ -23,6 +28,7 @@ async def report_metrics(request: Request) -> Response:
 
 
 ROUTES = [
+    Route("/livez", liveness),
     Route("/healthz", health),
     Route("/metrics", report_metrics),
 ]

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Awaitable, Callable
-from time import time
 
 from mazehall.server import garbage
 from mazehall.server.node import Node
@@ -36,12 +35,16 @@ def start_regular_jobs(node: Node) -> None:
 
     async def expire() -> None:
         if days := node.settings.keep_days:
-            node.hall.drop(await node.store.expire(before=time() - days * 86400))
+            codes = await node.store.expire(before=await node.store.idle_before(days * 86400))
+            node.hall.drop(codes)
+            if codes:
+                logger.warning("Tables deleted after %g idle days: %d", days, len(codes))
 
     every(node, UPKEEP_SECONDS, lambda: upkeep.look_after(tables))
     every(node, garbage.COLLECT_SECONDS, node.collector.collect)
     every(node, 60, forget_addresses)
     every(node, node.settings.expiry_seconds, expire)
+    every(node, 3600, node.store.expire_uploads)
     if node.store.shared:
         every(node, 1, lambda: node.drop_overtaken(list(tables)))
     else:

@@ -39,14 +39,19 @@ class Unavailable(Exception):
 class StorageError(Unavailable):
     """The store did not do what was asked. The text is one line for the log, and holds no stored values."""
 
-    def __init__(self, cause: str) -> None:
-        super().__init__("server.storage_down")
+    def __init__(self, cause: str, key: str = "server.storage_down") -> None:
+        super().__init__(key)
         self.args = (cause,)
 
     @classmethod
     def of(cls, error: Exception) -> StorageError:
         cause = getattr(error, "orig", None) or error
         return cls(str(cause).strip().partition("\n")[0])
+
+
+class DamagedDatabase(StorageError):
+    def __init__(self, cause: str) -> None:
+        super().__init__(cause, "server.damaged_database")
 
 
 class DamagedLog(Unavailable):

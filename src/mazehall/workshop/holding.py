@@ -8,7 +8,6 @@ from __future__ import annotations
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from time import time
 from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
@@ -117,7 +116,7 @@ async def look_up(node: Node, typed_code: str, address: str | None = None) -> Wo
 
 async def expire(node: Node) -> None:
     days = node.settings.keep_days
-    before = time() - days * 86400 if days else 0
+    before = await node.store.idle_before(days * 86400) if days else 0
     for code in await node.store.run(lambda db: storage.neglected(db, before)):
         with suppress(Refused):
             async with holding(node, code) as held:

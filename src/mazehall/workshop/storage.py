@@ -16,7 +16,6 @@ from sqlalchemy import (
     Table,
     Text,
     delete,
-    exists,
     false,
     func,
     select,
@@ -24,7 +23,8 @@ from sqlalchemy import (
 )
 
 from mazehall.engine import Content
-from mazehall.server.storage.schema import content_uses, contents, metadata
+from mazehall.server.storage import packs
+from mazehall.server.storage.schema import metadata
 from mazehall.tables.errors import Refused
 from mazehall.workshop.model import MAX_NOTES_A_TABLE, Note, Workshop
 
@@ -78,8 +78,7 @@ def content_of(db: Connection, workshop: Workshop) -> Content | None:
 
 def remove(db: Connection, workshop: Workshop) -> None:
     db.execute(delete(workshops).where(workshops.c.code == workshop.code))
-    in_use = exists().where(content_uses.c.digest == contents.c.digest)
-    db.execute(delete(contents).where(contents.c.digest.in_(workshop.uploads), ~in_use))
+    packs.remove_unused(db, workshop.uploads)
 
 
 def neglected(db: Connection, before: float) -> list[str]:

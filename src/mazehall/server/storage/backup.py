@@ -11,8 +11,9 @@ from tempfile import TemporaryDirectory
 from sqlalchemy import Engine, MetaData, create_engine, func, inspect, select
 from sqlalchemy.exc import SQLAlchemyError
 
-from mazehall.server.storage.database import database_url, open_database
-from mazehall.server.storage.schema import tables
+from mazehall.server.storage.database import open_database
+from mazehall.server.storage.location import database_url
+from mazehall.server.storage.schema import tables, uptime
 from mazehall.tables.errors import StorageError
 
 _ROWS_AT_ONCE = 5000
@@ -55,6 +56,8 @@ def _copy(source: Engine, target: Engine) -> int:
                 reading.exec_driver_sql("BEGIN")
             else:
                 reading.execution_options(isolation_level="REPEATABLE READ")
+            # A server that has run on the target, with nothing made, leaves it empty enough.
+            writing.execute(uptime.delete())
             schema = MetaData()
             schema.reflect(writing, only=lambda name, _: name != "alembic_version")
             for table in schema.sorted_tables:

@@ -27,6 +27,8 @@ contents = Table(
     Column("digest", String(64), primary_key=True),
     Column("stored_at", BigInteger, nullable=False),
     Column("body", Text, nullable=False),
+    # With the index, SQLite adds up the sizes without reading the bodies.
+    Column("size", Integer, nullable=False, server_default="0", index=True),
 )
 
 # Which tables need which content, so that content can go when its last table does.
@@ -35,4 +37,12 @@ content_uses = Table(
     metadata,
     Column("digest", String(64), primary_key=True),
     Column("code", String(32), ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True, index=True),
+)
+
+# The spans of time in which a server was running.
+uptime = Table(
+    "uptime",
+    metadata,
+    Column("began", BigInteger, primary_key=True, autoincrement=False),
+    Column("ended", BigInteger, nullable=False),
 )

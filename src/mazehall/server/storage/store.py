@@ -5,20 +5,23 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Awaitable, Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
-from importlib import import_module
+from functools import partial
 from time import time
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from sqlalchemy import Column, Connection, Engine, ScalarSelect, Table, delete, exists, select
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy import Column, Connection, Engine, ScalarSelect, delete, select
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from mazehall.engine import Content
+from mazehall.server.storage import packs, uptime
+from mazehall.server.storage.database import Turn, take_turn
 from mazehall.server.storage.schema import content_uses, contents, entries, tables
+from mazehall.server.storage.trouble import Trouble
 from mazehall.server.storage.writer import Writer
-from mazehall.tables.errors import DamagedLog, StorageError
+from mazehall.tables.errors import DamagedDatabase, DamagedLog
 
 T = TypeVar("T")
-_EXPIRED_AT_ONCE = 100
+_TABLES_AT_ONCE = 100
 # Or else the locks of a node that hangs in a transaction would stop every other node.
 _RELEASE_IF_HUNG = "SET LOCAL idle_in_transaction_session_timeout = '3s'"
 
@@ -26,7 +29,8 @@ _RELEASE_IF_HUNG = "SET LOCAL idle_in_transaction_session_timeout = '3s'"
 class Store:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._writer = Writer(engine)
+        self._trouble = Trouble()
+        self._writer = Writer(engine, self._trouble)
         self._threads = ThreadPoolExecutor(4, "database")
         #: Other nodes may be writing too.
         self.shared = engine.dialect.name != "sqlite"
@@ -41,7 +45,7 @@ class Store:
                         connection.exec_driver_sql(_RELEASE_IF_HUNG)
                     return work(connection)
             except SQLAlchemyError as error:
-                raise StorageError.of(error) from None
+                raise self._trouble.explain(error) from None
 
         return await asyncio.get_running_loop().run_in_executor(self._threads, transact)
 
@@ -51,17 +55,23 @@ class Store:
         self._engine.dispose()
 
     async def ping(self) -> None:
+        """Fails if the database does not answer, or has been found damaged."""
+        if self._trouble.damage:
+            raise DamagedDatabase(self._trouble.damage)
         await self.run(lambda db: db.execute(select(tables.c.code).limit(1)).all())
 
     async def checkpoint(self) -> None:
-        """Copy SQLite's write-ahead log into the database, while commits go on."""
-        await self.run(lambda db: db.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").all())
+        """Copy SQLite's write-ahead log into the database."""
+        await self._writer.checkpoint(scrub=False)
 
     async def create(self, code: str, body: str) -> bool:
         """Begin a table's log. False if the code is taken."""
 
         def insert(db: Connection) -> bool:
-            if not db.execute(_insert_new(db, tables).values(code=code).returning(tables.c.code)).first():
+            try:
+                db.execute(tables.insert().values(code=code))
+            except IntegrityError:
+                db.rollback()
                 return False
             db.execute(entries.insert().values(code=code, seq=1, stored_at=int(time()), body=body))
             return True
@@ -91,39 +101,48 @@ class Store:
 
     async def delete(self, codes: Collection[str]) -> None:
         """Remove tables, and the content that they alone used."""
-
-        def remove(db: Connection) -> None:
-            used = list(db.scalars(select(content_uses.c.digest).where(content_uses.c.code.in_(codes))))
-            db.execute(delete(tables).where(tables.c.code.in_(codes)))
-            db.execute(delete(contents).where(contents.c.digest.in_(set(used)), ~_in_use()))
-
-        await self.run(remove)
+        await self.run(lambda db: _remove(db, codes))
 
     async def scrub(self) -> None:
-        """Empty SQLite's write-ahead log, in which deleted rows would otherwise linger."""
+        """Empty SQLite's write-ahead log, where deleted rows linger: now, or once no backup is reading it."""
         if not self.shared:
-            await self.run(lambda db: db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all())
+            await self._writer.checkpoint(scrub=True)
+
+    async def idle_before(self, seconds: float) -> float:
+        """The `stored_at` below which a row has been idle that long, even if the clock is wrong."""
+        return await self.run(lambda db: uptime.idle_before(db, int(time()), seconds))
 
     async def expire(self, before: float) -> list[str]:
-        """Remove the tables and uploads that nobody has touched since then. Returns the tables' codes."""
+        """Remove the tables that nobody has touched since then. Returns their codes."""
         stale = select(tables.c.code).where(_latest(entries.c.stored_at) < before)
-        codes = await self.run(lambda db: list(db.scalars(stale)))
-        for start in range(0, len(codes), _EXPIRED_AT_ONCE):
-            await self.delete(codes[start : start + _EXPIRED_AT_ONCE])
-        unused = delete(contents).where(contents.c.stored_at < before, ~_in_use())
-        await self.run(lambda db: db.execute(unused))
-        return codes
+
+        def remove_if_still_stale(db: Connection, found: list[str]) -> list[str]:
+            take_turn(db, Turn.PACKS)
+            _remove(db, codes := list(db.scalars(stale.where(tables.c.code.in_(found)))))
+            return codes
+
+        found, removed = await self.run(lambda db: list(db.scalars(stale))), []
+        for start in range(0, len(found), _TABLES_AT_ONCE):
+            some = found[start : start + _TABLES_AT_ONCE]
+            removed += await self.run(partial(remove_if_still_stale, found=some))
+        return removed
+
+    async def expire_uploads(self) -> None:
+        """Remove the packs that were uploaded a day ago, and that nothing uses."""
+        before = await self.idle_before(packs.UNUSED_SECONDS)
+        for digest in await self.run(lambda db: packs.stale(db, before, int(time()))):
+            # One at a time, since on SQLite every move waits while megabytes are wiped.
+            await self.run(partial(packs.remove_unused, digests=[digest], before=before))
 
     async def keep_content(self, content: Content, code: str | None = None) -> None:
-        """Store content by its hash. It lasts as long as the table `code`, or else until it expires."""
+        """Store content by its hash, for as long as the table `code` lasts.
 
-        def insert(db: Connection) -> None:
-            row = {"digest": content.digest, "stored_at": int(time()), "body": content.encoded.decode()}
-            db.execute(_insert_new(db, contents).values(row))
-            if code:
-                db.execute(_insert_new(db, content_uses).values(digest=content.digest, code=code))
-
-        await self.run(insert)
+        With no table it is an upload, which expires unless something uses it, and is refused past the cap.
+        """
+        if code:
+            await self.run(lambda db: packs.use(db, content, code, int(time())))
+        else:
+            await self.run(lambda db: packs.upload(db, content, int(time())))
 
     async def content(self, digest: str) -> Content | None:
         if not (digest.isascii() and digest.isalnum()):
@@ -138,9 +157,8 @@ def _latest(column: Column[int]) -> ScalarSelect[int]:
     return of_table.order_by(entries.c.seq.desc()).limit(1).scalar_subquery()
 
 
-def _in_use() -> Any:
-    return exists().where(content_uses.c.digest == contents.c.digest)
-
-
-def _insert_new(db: Connection, table: Table) -> Any:
-    return import_module(f"sqlalchemy.dialects.{db.dialect.name}").insert(table).on_conflict_do_nothing()
+def _remove(db: Connection, codes: Collection[str]) -> None:
+    take_turn(db, Turn.PACKS)
+    used = set(db.scalars(select(content_uses.c.digest).where(content_uses.c.code.in_(codes))))
+    db.execute(delete(tables).where(tables.c.code.in_(codes)))
+    packs.remove_unused(db, used)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import threading
 from collections import deque
+from collections.abc import Sequence
 from queue import SimpleQueue
 from time import monotonic, sleep, time
 from typing import Any, NamedTuple
@@ -13,7 +14,9 @@ import msgspec
 from sqlalchemy import Engine, PoolProxiedConnection
 from sqlalchemy.exc import SQLAlchemyError
 
-from mazehall.tables.errors import LostFence, StorageError
+from mazehall.server.storage import wal
+from mazehall.server.storage.trouble import Trouble
+from mazehall.tables.errors import LostFence
 
 # A commit costs far more CPU than a row. Once this many different tables are among the latest writers,
 # commits are spaced out so that more rows share each; a few tables, however fast, never wait.
@@ -31,14 +34,22 @@ class _Append(NamedTuple):
     stored: asyncio.Future[None]
 
 
+class _Checkpoint(NamedTuple):
+    scrub: bool
+    stored: asyncio.Future[None]
+
+
 class Writer:
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, trouble: Trouble) -> None:
         self._engine = engine
+        self._trouble = trouble
+        # The last server may have been killed while it owed one.
+        self._owes_scrub = True
         # Every move is written here, so it goes straight to the driver.
         self._driver = engine.dialect.loaded_dbapi
         self._connection: PoolProxiedConnection | None = None
         self._loop = asyncio.get_running_loop()
-        self._waiting: SimpleQueue[_Append | None] = SimpleQueue()
+        self._waiting: SimpleQueue[_Append | _Checkpoint | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="log writer", daemon=True)
         self._thread.start()
 
@@ -46,6 +57,12 @@ class Writer:
         """All or none. Fails with `LostFence` or `StorageError`."""
         stored: asyncio.Future[None] = self._loop.create_future()
         self._waiting.put(_Append(code, first_seq, bodies, stored))
+        return stored
+
+    def checkpoint(self, scrub: bool) -> asyncio.Future[None]:
+        """For SQLite. A scrub that a reader prevents is made at a later checkpoint."""
+        stored: asyncio.Future[None] = self._loop.create_future()
+        self._waiting.put(_Checkpoint(scrub, stored))
         return stored
 
     async def close(self) -> None:
@@ -62,25 +79,39 @@ class Writer:
             last_commit = monotonic()
             while not self._waiting.empty():
                 taken.append(self._waiting.get())
-            batch = [append for append in taken if append]
-            closing = len(batch) < len(taken)
+            batch = [append for append in taken if type(append) is _Append]
             writers += [append.code for append in batch]
             if batch:
                 self._loop.call_soon_threadsafe(_settle, batch, self._write(batch))
+            if len(batch) < len(taken):
+                closing = None in taken
+                asked = [job for job in taken if type(job) is _Checkpoint]
+                self._loop.call_soon_threadsafe(_settle, asked, [self._checkpoint(job) for job in asked])
         self._disconnect()
 
     def _write(self, batch: list[_Append]) -> list[Exception | None]:
+        """Never raises: if this thread ended, every table would wait for ever."""
         try:
             self._commit(batch)
-        except self._driver.IntegrityError:
+        except Exception as error:
             self._disconnect()
-            if len(batch) == 1:
+            is_outage = isinstance(error, self._driver.OperationalError | SQLAlchemyError)
+            if len(batch) > 1 and not is_outage:
+                # One table's row may be at fault, and must spoil no other's.
+                return [self._write([append])[0] for append in batch]
+            if isinstance(error, self._driver.IntegrityError):
                 return [LostFence()]
-            return [self._write([append])[0] for append in batch]
-        except (self._driver.Error, SQLAlchemyError) as error:
-            self._disconnect()
-            return [StorageError.of(error) for _ in batch]
+            return [self._trouble.explain(error) for _ in batch]
         return [None] * len(batch)
+
+    def _checkpoint(self, asked: _Checkpoint) -> Exception | None:
+        self._owes_scrub |= asked.scrub
+        try:
+            if wal.checkpoint(self._engine, then_empty=self._owes_scrub):
+                self._owes_scrub = False
+        except Exception as error:
+            return self._trouble.explain(error)
+        return None
 
     def _commit(self, batch: list[_Append]) -> None:
         now = int(time())
@@ -106,11 +137,11 @@ class Writer:
             self._connection = None
 
 
-def _settle(batch: list[_Append], errors: list[Exception | None]) -> None:
-    for append, error in zip(batch, errors, strict=True):
-        if append.stored.cancelled():
+def _settle(jobs: Sequence[_Append | _Checkpoint], errors: list[Exception | None]) -> None:
+    for job, error in zip(jobs, errors, strict=True):
+        if job.stored.cancelled():
             continue
         if error:
-            append.stored.set_exception(error)
+            job.stored.set_exception(error)
         else:
-            append.stored.set_result(None)
+            job.stored.set_result(None)
