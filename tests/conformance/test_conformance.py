@@ -233,6 +233,20 @@ def test_bots_play_legally_and_repeat_even_when_pickled_between_turns(profile, t
     assert inputs == play(lambda bot: pickle.loads(pickle.dumps(bot)))
 
 
+def test_a_bot_can_take_over_at_every_step_of_anybodys_play(profile, table):
+    for seed in (15, 16):
+        chance = random.Random(seed)
+        for match in random_walk(profile.game, table, seed, profile.checked_steps):
+            if not match.to_act:
+                continue
+            seat, taken = chance.choice(match.to_act), match.copy()
+            taken.set_bots([seat])
+            bot = mazehall.bot(profile.game, chance.choices(LEVELS, (6, 6, 1))[0], seed=seed)
+            # Some bots only speak at their first look.
+            for _ in range(2):
+                take_turn(taken, seat, bot)
+
+
 def test_bots_finish_a_game(profile, table):
     match = mazehall.new(profile.game, seed=14, **table)
     bots = [mazehall.bot(profile.game, "normal", seed=seat) for seat in range(match.players)]

@@ -3,14 +3,12 @@
 from mazehall.cli import main
 from mazehall.games.sliding.classic.rules import ClassicRules
 from mazehall.games.sliding.racer import RaceBot
-from mazehall.tables import limits
 
 apply, choose = ClassicRules.apply, RaceBot.choose
 ClassicRules.apply = lambda rules, *given: (
     1 / 0 if getattr(given[2], "line", 0) == 5 else apply(rules, *given)
 )
 RaceBot.choose = lambda bot, *given: 1 / 0 if bot.level == "easy" else choose(bot, *given)
-limits.ENTRIES_PER_TABLE = 30
 
 if __name__ == "__main__":
     main()

@@ -86,7 +86,7 @@ def test_while_the_database_is_unreachable_players_are_told_and_then_play_goes_o
     assert "Traceback" not in server.log
 
 
-def test_a_fault_in_the_rules_or_a_bot_stops_that_table_alone_and_keeps_its_log(start_server):
+def test_a_fault_in_the_rules_stops_that_table_alone_and_a_bot_that_fails_stops_none(start_server):
     server = start_server(command=(sys.executable, Path(__file__).with_name("faulty.py")))
     by_rules, by_bot, sound = (server.table(people=people, start=True, bots="easy") for people in (2, 1, 2))
     player = by_rules.join(0)
@@ -99,7 +99,8 @@ def test_a_fault_in_the_rules_or_a_bot_stops_that_table_alone_and_keeps_its_log(
     other = by_bot.join(0)
     other.act(other.legal[0])
     other.act(other.legal[0])
-    other.until(lambda s: s.info["halt"] == "fault")
+    other.until(lambda s: s.view["turns"] == 2)
+    assert (other.info["halt"], server.metrics()["mazehall_bot_faults_total"]) == (None, 2)
     third = sound.join(0)
     assert third.act(third.legal[0])["type"] == "ack"
     assert server.log.count("ZeroDivisionError") >= 2
@@ -109,12 +110,6 @@ def test_a_fault_in_the_rules_or_a_bot_stops_that_table_alone_and_keeps_its_log(
     server.start()
     assert by_rules.join(0).view == player.view
     assert by_bot.join(0).view == other.view
-
-    # This server also has a low limit on the length of a log.
-    talker = sound.join(0)
-    for _ in range(30):
-        talker.send(type="chat", text="more")
-    assert talker.next("refused")["key"] == "server.table_worn_out"
 
 
 def test_sigterm_drains_cleanly_and_leaves_no_process_behind(start_server):

@@ -1,7 +1,6 @@
 import asyncio
 import json
 import os
-from concurrent.futures.process import BrokenProcessPool
 
 import httpx
 import pytest
@@ -14,6 +13,7 @@ from mazehall.server import limits
 from mazehall.server.workers import Overtime, Processes
 from mazehall.tables.canvas import Canvas
 from mazehall.tables.clock import Clock
+from mazehall.tables.errors import Unavailable
 from mazehall.tables.limits import CONNECTIONS_PER_SEAT, SPECTATORS
 from mazehall.tables.messages import Stroke
 from tests.support.junk import JSON, mutated
@@ -125,7 +125,8 @@ def test_a_job_past_its_cpu_or_a_dead_worker_leaves_the_pool_working():
         workers = Processes(1, niceness=0, cpu_seconds=0.2)
         with pytest.raises(Overtime):
             await workers.run(exec, "while True: pass")
-        with pytest.raises(BrokenProcessPool):
+        # The job is tried again in a new pool, so two workers die in a row.
+        with pytest.raises(Unavailable, match="worker_failed"):
             await workers.run(os._exit, 1)
         assert await workers.run(max, 1, 2) == 2
         workers.close()

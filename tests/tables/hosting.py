@@ -12,7 +12,7 @@ from mazehall.tables.clock import Clock
 from mazehall.tables.connection import Connection
 from mazehall.tables.errors import LostFence, StorageError
 from mazehall.tables.hall import Hall
-from mazehall.tables.limits import Allowance
+from mazehall.tables.limits import Allowances
 from mazehall.tables.services import Services
 from mazehall.tables.upkeep import UPKEEP_SECONDS, Upkeep
 
@@ -83,7 +83,10 @@ class MemoryStore:
 
 
 class InPlace:
+    jobs = 0
+
     async def run(self, job, *arguments):
+        self.jobs += 1
         return job(*arguments)
 
 
@@ -95,8 +98,10 @@ class Host:
         self._boot()
 
     def _boot(self):
-        workers = dict.fromkeys(["bot_workers", "quick_workers", "loaders"], InPlace())
-        self.hall = Hall(Services(store=self.store, clock=self.clock, **workers))
+        workers = ["bot_workers", "quick_workers", "spare_workers", "record_workers"]
+        self.workers = {name: InPlace() for name in workers}
+        allowances = Allowances(self.clock, enforced=True)
+        self.hall = Hall(Services(store=self.store, clock=self.clock, allowances=allowances, **self.workers))
 
         async def care(tables, upkeep):
             while True:
@@ -136,11 +141,10 @@ class Host:
 class Player:
     """The far end of a connection. Keeps the whole `view`, and the last message of each type."""
 
-    def __init__(self, host, code, token=None):
+    def __init__(self, host, code, token=None, origin="here"):
         self.host, self.code, self.token = host, code, token
         self.view, self.last, self.close_code, self.ids = {}, {}, None, count()
-        services = host.hall.services
-        self.connection = Connection(self, Allowance(services.clock), services.monitor)
+        self.connection = Connection(self, origin, host.hall.services.monitor)
         host.do(self._at_table(commands.greet, messages.Hello(token)))
 
     async def _at_table(self, command, *message):

@@ -33,7 +33,7 @@ def run_server(
 ) -> None:
     config = uvicorn.Config(
         make_app(settings, database, WORKSHOPS),
-        ws=guard.GuardedSocket,
+        ws=guard.MeteredSocket if settings.rate_limits else guard.GuardedSocket,
         ws_max_size=limits.FRAME_BYTES,
         ws_ping_interval=limits.PING_SECONDS,
         ws_ping_timeout=limits.PING_SECONDS,

@@ -25,3 +25,7 @@ class IllegalAction(ValueError):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return partial(type(self), self.key, **self.values), ()
+
+
+class TooManyDeadlines(Exception):
+    """More time was to pass than its caller had patience for."""

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from math import inf
 from typing import Any, Protocol, TypeAlias
 
 import msgspec
 
-from mazehall.engine.errors import IllegalAction
+from mazehall.engine.errors import IllegalAction, TooManyDeadlines
 from mazehall.engine.events import Event, seen_by
 from mazehall.engine.output import fit_to_print
 from mazehall.engine.record_format import Input, write_record
@@ -112,34 +113,43 @@ class Match:
         """Let game time pass. Deadlines that fall in it take effect."""
         if type(ms) is not int or ms < 0:
             raise ValueError(f"Time passes in whole milliseconds, 0 or more, not {ms!r:.40}.")
+        self.pass_time(ms)
+
+    def pass_time(self, ms: int, most_deadlines: float = inf) -> int:
+        """The number of deadlines that passed."""
         rules, state, result = self.rules, self.state, self.result
         happened: list[Event] = []
-        left = ms
+        left, passed = ms, 0
         while left and not result and (deadline := rules.deadline(state)) is not None:
             stride = min(left, deadline)
+            passed += stride == deadline
+            if passed > most_deadlines:
+                raise TooManyDeadlines
             state, events = rules.elapse(state, stride)
             happened += events
             result = rules.result(state)
             left -= stride
         self.state, self.result, self.happened = state, result, happened
         self.clock_ms += ms
+        return passed
 
-    def feed(self, entry: Input) -> None:
-        """Bring the match to the time of an input and apply it. `happened` covers both."""
+    def feed(self, entry: Input, most_deadlines: float = inf) -> int:
+        """`pass_time` until an input, and apply it. `happened` covers both."""
         if entry.at < self.clock_ms:
             raise ValueError("`at` runs backwards.")
-        self.advance(entry.at - self.clock_ms)
+        passed = self.pass_time(entry.at - self.clock_ms, most_deadlines)
         meanwhile = self.happened
         if entry.bots is not None:
             self.set_bots(entry.bots)
         elif entry.seat is None:
-            return
+            return passed
         elif entry.signal is not None:
             self.signal(entry.seat, entry.signal)
         else:
             self.play(entry.seat, entry.action)
         if meanwhile:
             self.happened = [*meanwhile, *self.happened]
+        return passed
 
     def copy(self) -> Match:
         twin = object.__new__(Match)

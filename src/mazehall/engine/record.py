@@ -8,11 +8,14 @@ from typing import Any, Protocol
 import msgspec
 
 from mazehall.engine.content import Content
-from mazehall.engine.errors import IllegalAction
+from mazehall.engine.errors import IllegalAction, TooManyDeadlines
 from mazehall.engine.match import Match
 from mazehall.engine.record_format import FORMAT, Record, hash_of
 from mazehall.engine.rules import Json, Rules, Setup
 from mazehall.engine.setup import make_setup
+
+#: How often time may run out in a record. Otherwise a few bytes could ask for hours of work.
+MOST_DEADLINES, DEADLINES_PER_INPUT = 20_000, 10
 
 
 class Playable(Protocol):
@@ -45,10 +48,18 @@ def replay(given: Any, find_game: FindGame) -> Iterator[Match]:
 
 
 def _steps(record: Record, match: Match) -> Iterator[Match]:
+    most = MOST_DEADLINES + DEADLINES_PER_INPUT * len(record.inputs)
+    try:
+        yield from _checked_steps(record, match, most)
+    except TooManyDeadlines:
+        raise ValueError(f"Bad record: time runs out more than {most:,} times in it.") from None
+
+
+def _checked_steps(record: Record, match: Match, deadlines_left: int) -> Iterator[Match]:
     yield match
     for number, entry in enumerate(record.inputs, 1):
         try:
-            match.feed(entry)
+            deadlines_left -= match.feed(entry, deadlines_left)
         except IllegalAction as error:
             raise ValueError(f"Bad record: input {number} of `inputs` is not allowed. {error}") from None
         except ValueError as error:
@@ -58,7 +69,7 @@ def _steps(record: Record, match: Match) -> Iterator[Match]:
         raise ValueError("Bad record: `clock_ms` is earlier than its last input.")
     time_passed = record.clock_ms > match.clock_ms
     if time_passed:
-        match.advance(record.clock_ms - match.clock_ms)
+        match.pass_time(record.clock_ms - match.clock_ms, deadlines_left)
     if hash_of(match, record.options, match.inputs()) != record.hash:
         raise ValueError("Bad record: its `hash` does not match the game, so it was cut short or altered.")
     if time_passed:

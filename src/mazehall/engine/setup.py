@@ -28,13 +28,15 @@ def make_setup(
     if type(players) is not int or players not in rules.players:
         fewest, most = rules.players[0], rules.players[-1]
         raise ValueError(f"{rules.id} takes {fewest} to {most} players, not {players!r:.40}.")
+    built_in = rules.built_in_content()
     return Setup(
         revision=rules.revision if revision is None else revision,
         players=players,
         seed=checked_seed(seed),
         options=_checked_options(rules, options),
         position=_checked_position(rules, position),
-        content=content or rules.built_in_content(),
+        # A table of 0.1.0 may name cards for a game that has none.
+        content=built_in and (content or built_in),
     )
 
 

@@ -20,7 +20,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from mazehall.engine import IllegalAction
 from mazehall.server import health, metrics, packs, pages, printing, routes, site
 from mazehall.server.extension import Extension
-from mazehall.server.http import reply
+from mazehall.server.http import reply, spend
+from mazehall.server.limits import REQUESTS
 from mazehall.server.node import Node
 from mazehall.server.schedule import start_regular_jobs
 from mazehall.server.settings import Settings
@@ -56,6 +57,7 @@ def make_app(settings: Settings, database: Engine, extension: Extension) -> Star
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         app.state.node = node = Node(settings, Store(database), policy_of)
+        app.state.extension = extension
         start_regular_jobs(node)
         extension.start(node)
         yield
@@ -75,7 +77,7 @@ def make_app(settings: Settings, database: Engine, extension: Extension) -> Star
 
 
 class PathAndHeaders:
-    """Takes off the public path, for proxies that leave it on, and adds the headers of every reply.
+    """Takes off the public path, for proxies that leave it on, counts the request, and adds headers.
 
     Sockets turn off here: every layer that they passed through would cost something at each move.
     """
@@ -99,7 +101,12 @@ class PathAndHeaders:
                 headers.setdefault("cache-control", "max-age=31536000, immutable" if lasting else "no-store")
             await send(message)
 
-        await self.app(scope, receive, send_with_headers)
+        try:
+            spend(request := Request(scope), REQUESTS)
+        except Refused as refusal:
+            await (await _refuse(request, refusal))(scope, receive, send_with_headers)
+        else:
+            await self.app(scope, receive, send_with_headers)
 
 
 async def _refuse(request: Request, error: Any) -> Response:

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 
 from msgspec import Struct
+from starlette.requests import Request
 from starlette.routing import BaseRoute
 
 from mazehall.server.node import Node
 from mazehall.tables.policy import Policy
+
+
+async def _nobody(request: Request, token: str) -> bool:
+    return False
 
 
 class Extension(Struct, frozen=True):
@@ -17,3 +22,5 @@ class Extension(Struct, frozen=True):
     policy: Policy
     #: Called as the node starts.
     start: Callable[[Node], None]
+    #: Whether a token, by its hash, is that of an organiser whom the request names.
+    vouches_for: Callable[[Request, str], Awaitable[bool]] = _nobody

@@ -1,4 +1,4 @@
-"""Cutting off a socket whose other end has stopped reading.
+"""Cutting off a socket whose other end has stopped reading, or floods it with frames.
 
 ASGI has no way to abort a connection, and closing one waits for its last bytes to be read, which may be
 never. So uvicorn is given a protocol class that adds to the callbacks of `asyncio.Protocol`. It uses no
@@ -14,6 +14,10 @@ from typing import cast
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from mazehall.server import limits
+from mazehall.server.frames import FrameMeter
+from mazehall.tables.clock import Clock
+from mazehall.tables.errors import Refused
+from mazehall.tables.limits import Allowance
 
 
 class GuardedSocket(WebSocketsSansIOProtocol):
@@ -29,11 +33,11 @@ class GuardedSocket(WebSocketsSansIOProtocol):
         super().data_received(data)
         # Pings are answered whether or not anyone reads the pongs.
         if self.__stall and self.__transport.get_write_buffer_size() > limits.UNSENT_BYTES:
-            self.__transport.abort()
+            self.cut_off()
 
     def pause_writing(self) -> None:
         super().pause_writing()
-        self.__stall = asyncio.get_running_loop().call_later(limits.STALL_SECONDS, self.__transport.abort)
+        self.__stall = asyncio.get_running_loop().call_later(limits.STALL_SECONDS, self.cut_off)
 
     def resume_writing(self) -> None:
         self.__end_stall()
@@ -43,10 +47,31 @@ class GuardedSocket(WebSocketsSansIOProtocol):
         self.__end_stall()
         super().connection_lost(exc)
 
+    def cut_off(self) -> None:
+        self.__transport.abort()
+
     def __end_stall(self) -> None:
         if self.__stall:
             self.__stall.cancel()
             self.__stall = None
+
+
+class MeteredSocket(GuardedSocket):
+    """For a server with rate limits."""
+
+    __meter: FrameMeter | None = None
+
+    def data_received(self, data: bytes) -> None:
+        try:
+            if self.__meter:
+                self.__meter.count(data)
+            else:
+                # The first bytes are the request to open the socket, which uvicorn hands over whole.
+                self.__meter = FrameMeter(Allowance(Clock()))
+        except Refused:
+            self.cut_off()
+        else:
+            super().data_received(data)
 
 
 def is_worth_logging(record: logging.LogRecord) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from hmac import compare_digest
 from typing import Any, TypeVar
 
@@ -12,7 +13,7 @@ from starlette.responses import Response
 from mazehall.language import languages
 from mazehall.server import limits
 from mazehall.server.node import Node
-from mazehall.tables.codes import token_hash
+from mazehall.tables.codes import tidy_code, token_hash
 from mazehall.tables.errors import Refused, bad_input
 from mazehall.tables.limits import Rate
 
@@ -32,19 +33,45 @@ def spend(request: HTTPConnection, rate: Rate, cost: int = 1) -> None:
     node_of(request).addresses.of(address_of(request)).spend(rate, cost)
 
 
-def bearer_hash(request: Request) -> str | None:
-    """The hash of the token in the Authorization header."""
+async def run_job(request: Request, job: Callable[..., T], /, *arguments: Any) -> T:
+    """In a file worker, when it is the turn of the request's address."""
+    node = node_of(request)
+    async with node.addresses.turn(address_of(request)):
+        return await node.file_workers.run(job, *arguments)
+
+
+def bearer(request: Request) -> str | None:
+    """The token or password in the Authorization header, whose bytes Starlette has read as Latin-1."""
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    return token_hash(token.strip()) if scheme.lower() == "bearer" else None
+    return token.encode("latin-1").decode(errors="replace").strip() if scheme.lower() == "bearer" else None
 
 
-def check_password(request: Request, given: str | None) -> None:
+def bearer_hash(request: Request) -> str | None:
+    token = bearer(request)
+    return None if token is None else token_hash(token)
+
+
+def check_password(request: Request, given: str | None, refusal: str = "server.password") -> None:
     """For routes that create something, on a server that has a password."""
     if password := node_of(request).settings.password:
         spend(request, limits.GUESSES, cost=0)
         if not compare_digest(token_hash(given or ""), token_hash(password)):
             spend(request, limits.GUESSES)
-            raise Refused(403, "server.password")
+            raise Refused(403, refusal)
+
+
+async def check_host(request: Request) -> None:
+    """For costly routes, on a server that has a password: that, or the token of who runs a gathering."""
+    node, query, token = node_of(request), request.query_params, bearer_hash(request)
+    if not node.settings.password:
+        return
+    if token and "table" in query:
+        table = await node.table_or_none(tidy_code(query["table"]))
+        if table and table.room.is_hosted_by(token):
+            return
+    if token and await request.app.state.extension.vouches_for(request, token):
+        return
+    check_password(request, bearer(request), "server.password_or_host")
 
 
 async def read_bytes(request: Request, limit: int) -> bytes:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from datetime import date
+from functools import cache, lru_cache
+from io import BytesIO
 from typing import Any
 
 import msgspec
@@ -40,6 +42,16 @@ def build_replay(record: bytes, seat: int | None, revealed: bool) -> bytes:
     return msgspec.json.encode(Replay(match.game, match.players, options, bots, frames, marks, match.result))
 
 
+@lru_cache(maxsize=256)
+def qr_code(url: str) -> bytes:
+    import segno
+
+    picture = BytesIO()
+    segno.make_qr(url).save(picture, kind="svg", light="#fff", dark="#1d1410", border=2, omitsize=True)
+    return picture.getvalue()
+
+
+@cache
 def pack_template(game: str, language: str) -> bytes:
     from mazehall.packs.template import template
 
@@ -55,6 +67,14 @@ def pack_preview(game: str, data: bytes, name: str, mode: str, language: str) ->
 
 
 def print_and_play(game: str, content: Content | None, language: str, paper: str) -> bytes:
+    """Anyone may ask for the built-in pieces, so those are drawn once."""
+    return _print(game, content, language, paper) if content else _print_once(game, None, language, paper)
+
+
+def _print(game: str, content: Content | None, language: str, paper: str) -> bytes:
     from mazehall.printing.print_and_play import print_game
 
     return bytes(print_game(find_game(game), content, language, paper).output())
+
+
+_print_once = cache(_print)

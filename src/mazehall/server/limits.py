@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import Any
+from weakref import WeakValueDictionary
 
 import msgspec
 
 from mazehall.tables.clock import Clock
 from mazehall.tables.errors import Refused, bad_input
-from mazehall.tables.limits import Allowance, Rate
+from mazehall.tables.limits import Allowances, Rate
 
 MESSAGE_BYTES = 16 * 1024
 #: Up to this size an oversized message is answered; past it, its socket is closed unread.
@@ -26,26 +30,40 @@ SOCKETS_PER_ADDRESS = 1000
 HELLO_SECONDS = 10
 JOB_CPU_SECONDS = 20
 
+REQUESTS = Rate("requests", 10_000, 200)
 TABLES = Rate("tables", 300, 0.5)
 JOINS = Rate("joins", 600, 5)
 GUESSES = Rate("guesses", 120, 0.5)
 UPLOADS = Rate("uploads", 60, 0.5)
 MESSAGES = Rate("messages", 400, 100)
+#: Of messages past their rate. Whoever goes on regardless loses the socket.
+REFUSALS = Rate("messages", 2000, 10)
+#: On one socket: all frames, and those that end no message, such as pings.
+FRAMES = Rate("messages", 3000, 200)
+IDLE_FRAMES = Rate("messages", 100, 2)
+WAITING_JOBS = 150
 
 
-class Addresses:
+class Addresses(Allowances):
     """What each client address has used."""
 
     def __init__(self, clock: Clock, enforced: bool) -> None:
-        self._clock = clock
-        self._enforced = enforced
-        self._allowances: dict[str, Allowance] = {}
+        super().__init__(clock, enforced)
         self._sockets: Counter[str] = Counter()
+        self._jobs: Counter[str] = Counter()
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    def of(self, address: str) -> Allowance:
-        if address not in self._allowances:
-            self._allowances[address] = Allowance(self._clock, self._enforced)
-        return self._allowances[address]
+    @asynccontextmanager
+    async def turn(self, address: str) -> AsyncIterator[None]:
+        """An address has one slow job at a time, so that nobody waits behind a pile of another's."""
+        if self._enforced and self._jobs[address] >= WAITING_JOBS:
+            raise Refused(429, "server.too_many.uploads")
+        self._jobs[address] += 1
+        try:
+            async with self._turns.setdefault(address, asyncio.Lock()):
+                yield
+        finally:
+            self._jobs -= Counter([address])
 
     def open_socket(self, address: str) -> None:
         """Counts the socket even if it refuses: every call is paired with `close_socket`."""
@@ -57,9 +75,6 @@ class Addresses:
         self._sockets[address] -= 1
         if not self._sockets[address]:
             del self._sockets[address]
-
-    def forget_rested(self) -> None:
-        self._allowances = {key: used for key, used in self._allowances.items() if not used.is_full()}
 
 
 def read_json(data: bytes | str) -> Any:

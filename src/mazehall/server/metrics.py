@@ -12,7 +12,8 @@ ACTION_SECONDS = Histogram(
     buckets=(0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5),
 )
 REFUSALS = Counter("mazehall_refusals", "Refused messages and requests", ["key"])
-TABLE_FAULTS = Counter("mazehall_table_faults", "Tables stopped by an error in their rules or bots")
+TABLE_FAULTS = Counter("mazehall_table_faults", "Tables stopped by an error in their rules")
+BOT_FAULTS = Counter("mazehall_bot_faults", "Random actions played for a bot that failed")
 STORAGE_FAILURES = Counter("mazehall_storage_failures", "Reads and writes that the database did not take")
 
 
@@ -28,3 +29,6 @@ class Metrics(Monitor):
 
     def table_failed(self) -> None:
         TABLE_FAULTS.inc()
+
+    def bot_failed(self) -> None:
+        BOT_FAULTS.inc()

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from mazehall.server import garbage, limits, metrics
 from mazehall.server.settings import Settings
 from mazehall.server.storage import Store
-from mazehall.server.workers import Processes, Threads
+from mazehall.server.workers import Processes
 from mazehall.tables.clock import Clock
 from mazehall.tables.codes import tidy_code
 from mazehall.tables.errors import Refused
@@ -25,20 +25,23 @@ class Node:
         self.store = store
         self.collector = garbage.Collector()
         # Bots must not queue behind anyone's uploads, nor real-time bots behind deep searches.
-        self._pools = [Processes(settings.bot_workers, niceness) for niceness in (12, 10, 2)]
-        self.file_workers, bot_workers, quick_workers = self._pools
+        self._pools = [Processes(settings.bot_workers, niceness) for niceness in (19, 12, 10, 2)]
+        spare_workers, self.file_workers, bot_workers, quick_workers = self._pools
+        clock = Clock()
+        self.addresses = limits.Addresses(clock, settings.rate_limits)
         self.services = Services(
             store=store,
-            clock=Clock(),
+            clock=clock,
             bot_workers=bot_workers,
             quick_workers=quick_workers,
-            loaders=Threads(),
+            spare_workers=spare_workers,
+            record_workers=self.file_workers,
+            allowances=self.addresses,
             monitor=metrics.Metrics(),
             policy_of=policy_of,
             bot_pace=settings.bot_pace,
             host_grace=settings.host_grace,
         )
-        self.addresses = limits.Addresses(self.services.clock, settings.rate_limits)
         self.hall = Hall(self.services)
         metrics.TABLES.set_function(lambda: len(self.hall.tables))
 
@@ -47,18 +50,23 @@ class Node:
             await self.drop_overtaken([table])
         return await self.hall.find(code)
 
-    async def find(self, typed_code: str, address: str) -> Table:
-        """The live table. A miss counts against the `address` as a guess."""
-        self.addresses.of(address).spend(limits.GUESSES, cost=0)
-        if table := await self.table_or_none(tidy_code(typed_code)):
+    async def find(self, typed_code: str, address: str, *tokens: str | None) -> Table:
+        """The live table. A miss counts against the `address` as a guess, but a right token always works."""
+        allowance = self.addresses.of(address)
+        if not any(tokens):
+            allowance.spend(limits.GUESSES, cost=0)
+        table = await self.table_or_none(tidy_code(typed_code))
+        if table and any(map(table.room.knows, tokens)):
             return table
-        self.addresses.of(address).spend(limits.GUESSES)
-        raise Refused(404, "server.no_such_table")
+        allowance.spend(limits.GUESSES, cost=0 if table else 1)
+        if table is None:
+            raise Refused(404, "server.no_such_table")
+        return table
 
     @asynccontextmanager
-    async def holding(self, typed_code: str, address: str) -> AsyncIterator[Table]:
-        """The live table with its lock held."""
-        table = await self.find(typed_code, address)
+    async def holding(self, typed_code: str, address: str, *tokens: str | None) -> AsyncIterator[Table]:
+        """The live table with its lock held. `tokens` are hashes."""
+        table = await self.find(typed_code, address, *tokens)
         async with table.lock:
             yield table
 

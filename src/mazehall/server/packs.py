@@ -9,7 +9,7 @@ from starlette.routing import Route
 from mazehall.games import GAME_IDS, find_game
 from mazehall.packs import MAX_BYTES, MODES
 from mazehall.server import jobs, limits
-from mazehall.server.http import language_of, node_of, read_bytes, reply, spend
+from mazehall.server.http import check_host, language_of, node_of, read_bytes, reply, run_job, spend
 from mazehall.server.workers import Overtime
 from mazehall.tables.errors import Refused, bad_input
 
@@ -19,7 +19,7 @@ XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 async def send_template(request: Request) -> Response:
     spend(request, limits.UPLOADS)
     game = _game_of(request)
-    file = await node_of(request).file_workers.run(jobs.pack_template, game, language_of(request))
+    file = await run_job(request, jobs.pack_template, game, language_of(request))
     return Response(
         file, media_type=XLSX, headers={"content-disposition": f'attachment; filename="{game}.xlsx"'}
     )
@@ -32,10 +32,12 @@ async def read_upload(request: Request) -> Response:
     mode = query.get("mode", "join")
     if mode not in MODES:
         raise bad_input(ValueError(f"`mode` must be one of: {', '.join(MODES)}"))
+    if "keep" in query:
+        await check_host(request)
     data = await read_bytes(request, MAX_BYTES)
     try:
-        seen = await node.file_workers.run(
-            jobs.pack_preview, game, data, query.get("name", ""), mode, language_of(request)
+        seen = await run_job(
+            request, jobs.pack_preview, game, data, query.get("name", ""), mode, language_of(request)
         )
     except Overtime:
         raise Refused(413, "pack.too_slow") from None

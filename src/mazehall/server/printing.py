@@ -8,7 +8,7 @@ from starlette.routing import Route
 
 from mazehall.games import GAME_IDS, find_game
 from mazehall.server import jobs, limits
-from mazehall.server.http import language_of, node_of, spend
+from mazehall.server.http import check_host, language_of, node_of, run_job, spend
 from mazehall.server.workers import Overtime
 from mazehall.tables.errors import Refused, bad_input
 
@@ -23,9 +23,11 @@ async def send_pdf(request: Request) -> Response:
         raise bad_input(ValueError("`paper` must be one of: a4, letter"))
     if digest and find_game(game).cards is None:
         raise Refused(400, "pack.no_packs")
+    if digest:
+        await check_host(request)
     content = await node.services.content(digest)
     try:
-        file = await node.file_workers.run(jobs.print_and_play, game, content, language_of(request), paper)
+        file = await run_job(request, jobs.print_and_play, game, content, language_of(request), paper)
     except ValueError as error:
         raise bad_input(error) from None
     except Overtime:

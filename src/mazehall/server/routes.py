@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 from datetime import UTC, date, datetime
-from io import BytesIO
 from typing import Any, Literal
 
 import msgspec
-import segno
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -26,6 +24,7 @@ from mazehall.server.http import (
     read_body,
     read_bytes,
     reply,
+    run_job,
     spend,
 )
 from mazehall.server.node import Node
@@ -87,14 +86,14 @@ async def describe_table(request: Request) -> Response:
 async def take_seat(request: Request) -> Response:
     spend(request, limits.JOINS)
     name = (await read_body(request, NewSeat)).name
-    async with node_of(request).holding(request.path_params["code"], address_of(request)) as table:
-        seat, token = await lobby.sit(table, name, host=_from_host(request, table))
+    async with node_of(request).holding(*_asked_for(request)) as table:
+        seat, token = await lobby.sit(table, name, host=table.room.is_hosted_by(bearer_hash(request)))
     return reply({"seat": seat, "token": token}, 201)
 
 
 async def start_table(request: Request) -> Response:
-    async with node_of(request).holding(request.path_params["code"], address_of(request)) as table:
-        if not _from_host(request, table):
+    async with node_of(request).holding(*_asked_for(request)) as table:
+        if not table.room.is_hosted_by(bearer_hash(request)):
             raise Refused(403 if bearer_hash(request) else 401, "server.host_only")
         await lobby.start(table)
     return reply({"seq": table.log.seq})
@@ -102,12 +101,16 @@ async def start_table(request: Request) -> Response:
 
 async def send_record(request: Request) -> Response:
     table = await _visible_table(request)
-    if not (table.match and table.match.result):
-        spend(request, limits.JOINS)
-    match = await node_of(request).hall.finished_match(table, query_number(request, "game"))
-    if match is None:
+    node, number = node_of(request), query_number(request, "game")
+    spend(request, limits.JOINS)
+    try:
+        async with node.addresses.turn(address_of(request)):
+            record = await node.hall.record(table, number)
+    except Overtime:
+        raise Refused(413, "server.record_too_long") from None
+    if record is None:
         raise Refused(409, "server.no_record")
-    return reply(match.record())
+    return Response(record, media_type="application/json")
 
 
 async def make_replay(request: Request) -> Response:
@@ -115,7 +118,7 @@ async def make_replay(request: Request) -> Response:
     seat, revealed = query_number(request, "seat"), "revealed" in request.query_params
     record = await read_bytes(request, limits.RECORD_BYTES)
     try:
-        built = await node_of(request).file_workers.run(jobs.build_replay, record, seat, revealed)
+        built = await run_job(request, jobs.build_replay, record, seat, revealed)
     except IllegalAction:
         raise
     except ValueError as error:
@@ -130,23 +133,17 @@ async def draw_qr(request: Request) -> Response:
     url = request.query_params.get("url", "")
     if not 0 < len(url) <= QR_CHARS:
         raise bad_input(ValueError(f"`url` must have 1 to {QR_CHARS} characters"))
-    picture = BytesIO()
-    segno.make_qr(url).save(picture, kind="svg", light="#fff", dark="#1d1410", border=2, omitsize=True)
-    return Response(
-        picture.getvalue(), media_type="image/svg+xml", headers={"cache-control": "max-age=86400"}
-    )
+    picture = await run_job(request, jobs.qr_code, url)
+    return Response(picture, media_type="image/svg+xml", headers={"cache-control": "max-age=86400"})
 
 
-def _from_host(request: Request, table: Table) -> bool:
-    token = bearer_hash(request)
-    seat = table.room.seat_of(token)
-    return token == table.room.host_token or (seat is not None and table.room.seats[seat].host)
+def _asked_for(request: Request) -> tuple[str, str, str | None]:
+    return request.path_params["code"], address_of(request), bearer_hash(request)
 
 
 async def _visible_table(request: Request) -> Table:
-    table = await node_of(request).find(request.path_params["code"], address_of(request))
-    token = bearer_hash(request)
-    if table.room.locked and token != table.room.host_token and table.room.seat_of(token) is None:
+    table = await node_of(request).find(*_asked_for(request))
+    if table.room.locked and not table.room.knows(bearer_hash(request)):
         raise Refused(403, "server.locked")
     return table
 

@@ -16,15 +16,18 @@ from mazehall.server.http import address_of, node_of
 from mazehall.server.node import Node
 from mazehall.server.outbox import Outbox
 from mazehall.tables import commands
-from mazehall.tables.connection import RECONNECT, Connection
+from mazehall.tables.codes import token_hash
+from mazehall.tables.connection import RECONNECT, TURNED_AWAY, Connection
 from mazehall.tables.errors import DamagedLog, Refused, Unavailable, bad_input
-from mazehall.tables.limits import ID_CHARS, Allowance
+from mazehall.tables.limits import ID_CHARS
 from mazehall.tables.messages import Hello, Incoming
 from mazehall.tables.table import Table
 
 _decode = msgspec.json.Decoder(Incoming).decode
 _PATH = re.compile(r"/api/tables/(?P<code>[^/]+)/socket")
 _FAIR_BURST = 16
+#: Refusals that pass with time, after which a client should come back.
+_PASSING = {"server.too_many.guesses", "server.too_many.joins", "server.too_many.sockets"}
 
 
 class Unreadable(Exception):
@@ -83,8 +86,8 @@ async def serve_socket(scope: Scope, receive: Receive, send: Send) -> None:
         return
     await send({"type": "websocket.accept"})
     node, address = node_of(request), address_of(request)
-    outbox, allowance = Outbox(send), Allowance(node.services.clock, node.settings.rate_limits)
-    connection = Connection(outbox, allowance, node.services.monitor)
+    outbox = Outbox(send)
+    connection = Connection(outbox, address, node.services.monitor)
     metrics.SOCKETS.inc()
     try:
         if table := await _welcome(node, connection, receive, path["code"], address):
@@ -109,7 +112,10 @@ async def _welcome(
         hello = read_message(frame.get("text"))
         if not isinstance(hello, Hello):
             raise Unreadable(Refused(400, "server.hello_first"), getattr(hello, "id", None))
-        async with node.holding(code, address) as table:
+        tokens = [token_hash(token) for token in (hello.token, hello.host_token) if token is not None]
+        async with node.holding(code, address, *tokens) as table:
+            if not any(map(table.room.knows, tokens)):
+                node.addresses.of(address).spend(limits.JOINS)
             if table.dropped:
                 connection.close(RECONNECT)
                 return None
@@ -118,7 +124,8 @@ async def _welcome(
     except Unreadable as error:
         connection.turn_away(error.refusal, error.act_id)
     except (IllegalAction, DamagedLog) as refusal:
-        connection.turn_away(refusal)
+        connection.refuse(refusal)
+        connection.close(RECONNECT if refusal.key in _PASSING else TURNED_AWAY)
     except TimeoutError:
         connection.refuse(Refused(400, "server.hello_first"))
         connection.close(RECONNECT)
@@ -132,14 +139,14 @@ async def _listen(table: Table, connection: Connection, receive: Receive) -> Non
     read = 0
     try:
         while (frame := await receive())["type"] == "websocket.receive" and not connection.closed:
-            message = None
             try:
+                commands.spend(table, connection, limits.MESSAGES)
                 message = read_message(frame.get("text"))
-                connection.allowance.spend(limits.MESSAGES)
             except Unreadable as error:
                 connection.refuse(error.refusal, error.act_id)
             except Refused as refusal:
-                connection.refuse(refusal, getattr(message, "id", None))
+                connection.refuse(refusal, _id_in(frame.get("text") or ""))
+                _close_if_flooding(table, connection)
             else:
                 await commands.answer(table, connection, message)
             if (read := read + 1) % _FAIR_BURST == 0:
@@ -147,3 +154,10 @@ async def _listen(table: Table, connection: Connection, receive: Receive) -> Non
                 await asyncio.sleep(0)
     finally:
         table.release(connection)
+
+
+def _close_if_flooding(table: Table, connection: Connection) -> None:
+    try:
+        commands.spend(table, connection, limits.REFUSALS)
+    except Refused:
+        connection.close(RECONNECT)

@@ -1,4 +1,4 @@
-"""Processes and threads for work that would hold up the event loop: bots, hints and replays."""
+"""Processes for work that would hold up the event loop: bots, hints and replays."""
 
 from __future__ import annotations
 
@@ -10,22 +10,17 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from mazehall.server.limits import JOB_CPU_SECONDS
+from mazehall.tables.errors import Unavailable
 
 T = TypeVar("T")
 
 
 class Overtime(Exception):
     """A job used more than its share of CPU."""
-
-
-class Threads:
-    """For work whose result is too large to send back from a process."""
-
-    async def run(self, job: Callable[..., T], /, *arguments: Any) -> T:
-        return await asyncio.to_thread(job, *arguments)
 
 
 class Processes:
@@ -38,11 +33,11 @@ class Processes:
         self._pool: ProcessPoolExecutor | None = None
 
     async def run(self, job: Callable[..., T], /, *arguments: Any) -> T:
-        try:
-            return await self._submit(job, arguments)
-        except BrokenProcessPool:
-            # A dead worker breaks every waiting job, and most of those were not to blame.
-            return await self._submit(job, arguments)
+        # A dead worker breaks every waiting job, and most of those were not to blame.
+        for _ in range(2):
+            with suppress(BrokenProcessPool):
+                return await self._submit(job, arguments)
+        raise Unavailable("server.worker_failed")
 
     async def _submit(self, job: Callable[..., T], arguments: tuple[Any, ...]) -> T:
         if self._pool is None:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import asyncio
+import logging
+import random
 import weakref
 from collections.abc import Coroutine
 from contextlib import suppress
@@ -11,16 +13,19 @@ from typing import Any, Protocol
 from mazehall.descriptor import Game
 from mazehall.engine import Bot, IllegalAction, Json, Match
 from mazehall.tables.log import Log
+from mazehall.tables.presence import Presence
 from mazehall.tables.room import Room
-from mazehall.tables.services import Services
+from mazehall.tables.services import Services, Workers
 
 RETRY_SECONDS = 0.2
+logger = logging.getLogger("mazehall")
 
 
 class TableForBots(Protocol):
     game: Game[Any]
     lock: asyncio.Lock
     log: Log
+    presence: Presence
     services: Services
 
     @property
@@ -45,7 +50,7 @@ class BotSeats:
         self._table: TableForBots = weakref.proxy(table)
         self._bots: dict[int, Bot] = {}
         self._busy: set[int] = set()
-        self._dismissed = False
+        self._dismissed = self._has_failed = False
 
     def wake(self, match: Match) -> None:
         seats = self._table.room.seats
@@ -86,9 +91,12 @@ class BotSeats:
         bot = self._bots.get(seat)
         if bot is None or bot.level != level:
             bot = game.new_bot(level, None)
-        workers = table.services.quick_workers if game.rules.real_time else table.services.bot_workers
-        view, legal = match.typed_view(seat), match.legal(seat)
-        self._bots[seat], action, signal = await workers.run(decide, bot, view, legal)
+        view, legal, seq = match.typed_view(seat), match.legal(seat), table.log.seq
+        try:
+            self._bots[seat], action, signal = await self._workers().run(decide, bot, view, legal)
+        except Exception as error:
+            self._give_up(seat, error)
+            action, signal = random.choice(legal), None
         async with table.lock:
             # The table may have moved on while the bot thought. Then it simply looks again.
             if not (now := self._match_to_play(seat)) or game.live.holds_bots(now.state):
@@ -96,6 +104,24 @@ class BotSeats:
             if signal:
                 with suppress(IllegalAction):
                     await table.play(seat, signal=signal)
-            if action:
-                with suppress(IllegalAction):
+            try:
+                if action:
                     await table.play(seat, action=action)
+            except IllegalAction as refusal:
+                if table.log.seq == seq:
+                    self._give_up(seat, refusal)
+                    await table.play(seat, action=random.choice(now.legal(seat)))
+
+    def _workers(self) -> Workers:
+        table = self._table
+        if not table.presence.online():
+            return table.services.spare_workers
+        return table.services.quick_workers if table.game.rules.real_time else table.services.bot_workers
+
+    def _give_up(self, seat: int, error: Exception) -> None:
+        """Any legal action keeps the table going. A new bot takes the next decision."""
+        self._bots.pop(seat, None)
+        self._table.services.monitor.bot_failed()
+        if not self._has_failed:
+            self._has_failed = True
+            logger.error("A bot of %s failed, and plays at random", self._table.room.game, exc_info=error)

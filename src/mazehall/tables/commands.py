@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from typing import Any
 
 from msgspec.structs import replace
@@ -15,6 +16,8 @@ from mazehall.tables.connection import Connection
 from mazehall.tables.errors import Refused, Unavailable
 from mazehall.tables.room import checked_name
 from mazehall.tables.table import Table
+
+logger = logging.getLogger("mazehall")
 
 
 def greet(table: Table, sender: Connection, hello: m.Hello) -> None:
@@ -38,6 +41,13 @@ def greet(table: Table, sender: Connection, hello: m.Hello) -> None:
         table.admit(sender)
     except Exception:
         table.stop_for_fault()
+
+
+def spend(table: Table, sender: Connection, rate: limits.Rate) -> None:
+    """Counts for the seat, or else for the origin, so that a new connection starts no fresh allowance."""
+    is_known = sender.seat is not None or sender.has_host_token
+    spender = (table.code, sender.seat) if is_known else sender.origin
+    table.services.allowances.of(spender).spend(rate)
 
 
 async def answer(table: Table, sender: Connection, message: m.Incoming) -> None:
@@ -70,6 +80,8 @@ async def _carry_out(table: Table, sender: Connection, message: m.Incoming) -> N
             table.canvas.undo(sender.seat, count)
             table.presence.tell(m.Drawing(table.canvas.strokes))
         case _:
+            if not isinstance(message, m.Signal | m.Chat):
+                spend(table, sender, limits.CHANGES)
             async with table.lock:
                 await _change(table, sender, message)
 
@@ -138,7 +150,7 @@ async def _change_seat(table: Table, sender: Connection, change: m.ChangeSeat) -
 
 
 async def _chat(table: Table, sender: Connection, text: str) -> None:
-    sender.allowance.spend(limits.CHAT)
+    spend(table, sender, limits.CHAT)
     if not text.strip() or len(text) > limits.CHAT_CHARS:
         raise Refused(400, "server.bad_chat", limit=limits.CHAT_CHARS)
     if table.playing and (match := table.current()):
@@ -147,15 +159,19 @@ async def _chat(table: Table, sender: Connection, text: str) -> None:
 
 
 async def _hint(table: Table, sender: Connection) -> None:
-    sender.allowance.spend(limits.HINTS)
+    spend(table, sender, limits.HINTS)
     seat, match = _seat_of(sender), table.current()
     if match is None:
         raise Refused(409, "server.not_started")
     if not table.game.live.gives_hints(match.state):
         raise IllegalAction("engine.no_hints")
     legal = match.legal(seat)
-    workers = table.services.bot_workers
-    advice = await workers.run(advise, match.game, match.typed_view(seat), legal) if legal else None
+    workers, view = table.services.bot_workers, match.typed_view(seat)
+    try:
+        advice = await workers.run(advise, match.game, view, legal) if legal else None
+    except Exception:
+        logger.exception("A hint of %s failed", match.game)
+        raise Unavailable("server.hint_failed") from None
     if not advice:
         raise Refused(409, "engine.not_your_turn")
     sender.send(m.Hint(**advice))

@@ -8,7 +8,6 @@ import msgspec
 
 from mazehall.engine.views import Snapshot
 from mazehall.tables.errors import Explained
-from mazehall.tables.limits import Allowance
 from mazehall.tables.messages import Refusal
 from mazehall.tables.services import Monitor
 
@@ -34,8 +33,9 @@ class Outlet(Protocol):
 
 
 class Connection:
-    def __init__(self, outlet: Outlet, allowance: Allowance, monitor: Monitor) -> None:
-        self.allowance = allowance
+    def __init__(self, outlet: Outlet, origin: str, monitor: Monitor) -> None:
+        #: Where it comes from, such as an address.
+        self.origin = origin
         self.token: str | None = None
         self.seat: int | None = None
         self.has_host_token = False

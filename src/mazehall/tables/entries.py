@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections import deque
+from collections import Counter, deque
 
 import msgspec
 from msgspec import Struct, field
 
-from mazehall.engine import Content, Event, Json, Match
+from mazehall.engine import Content, Json, Match
 from mazehall.engine.record_format import Input, plain
 from mazehall.engine.setup import make_setup
 from mazehall.games import GAME_IDS, find_game
 from mazehall.tables.errors import DamagedLog
 from mazehall.tables.messages import ChatLine
+from mazehall.tables.pacer import Pacer
 from mazehall.tables.room import Room
 
 RECENT_CHAT = 50
@@ -59,6 +60,10 @@ class Said(_Entry, frozen=True, tag="chat"):
     def line(self) -> ChatLine:
         return ChatLine(self.seat, self.name, self.text)
 
+    @property
+    def by(self) -> str:
+        return "spectators" if self.seat is None else "players"
+
 
 class GameCleared(_Entry, frozen=True, tag="lobby"):
     pass
@@ -77,17 +82,11 @@ class PastGame(Struct):
     began: GameBegan
     inputs: list[Input] = []
 
-    def rebuild(self, game: str, content: Content | None) -> tuple[Match, deque[Event]]:
-        """The match after its last input, and its latest events."""
+    def at_start(self, game: str, content: Content | None) -> Match:
         found, began = find_game(game), self.began
         rules, seed = found.rules, int(began.seed)
         setup = make_setup(rules, began.players, seed, began.options, began.position, content, began.revision)
-        match = found.new_match(setup)
-        events: deque[Event] = deque(maxlen=RECENT_EVENTS)
-        for entry in self.inputs:
-            match.feed(entry)
-            events += match.happened
-        return match, events
+        return found.new_match(setup)
 
 
 class History(Struct):
@@ -99,14 +98,16 @@ class History(Struct):
     in_lobby: bool = True
     acknowledged: dict[tuple[int | None, str], int] = {}
     chat: deque[ChatLine] = field(default_factory=lambda: deque(maxlen=RECENT_CHAT))
+    #: How many lines of chat are stored, by `Said.by`.
+    lines: Counter[str] = field(default_factory=Counter)
 
 
-def read_history(bodies: list[str]) -> History:
+async def read_history(bodies: list[str], pacer: Pacer) -> History:
     """Fails with `DamagedLog`."""
     seq = 1
     try:
         history = History(len(bodies), msgspec.json.decode(bodies[0], type=RoomChanged).room)
-        for seq, body in enumerate(bodies, 1):
+        async for seq, body in pacer.each(enumerate(bodies, 1)):
             match _decode(body):
                 case Played(entry, act_id):
                     history.games[-1].inputs.append(entry)
@@ -121,6 +122,7 @@ def read_history(bodies: list[str]) -> History:
                     history.in_lobby = True
                 case Said() as said:
                     history.chat.append(said.line)
+                    history.lines[said.by] += 1
     except (msgspec.DecodeError, ValueError, TypeError, IndexError, RecursionError):
         raise DamagedLog(f"entry {seq} cannot be read") from None
     if history.room.game not in GAME_IDS:

@@ -4,19 +4,22 @@ from __future__ import annotations
 
 import asyncio
 import logging
+from collections import deque
 from collections.abc import Collection
 from typing import Any
 from weakref import WeakValueDictionary
 
+import msgspec
 from msgspec.structs import replace
 
-from mazehall.engine import Content, Event, Json, Match
+from mazehall.engine import Content, Event, IllegalAction, Json, Match
 from mazehall.engine.bots import Level
 from mazehall.engine.record_format import plain
 from mazehall.games import find_game
 from mazehall.tables import entries, lobby
 from mazehall.tables.codes import new_code, new_token, token_hash
 from mazehall.tables.errors import DamagedLog, Refused, bad_input
+from mazehall.tables.pacer import Pacer
 from mazehall.tables.room import Room, Seat
 from mazehall.tables.services import Services
 from mazehall.tables.table import Table
@@ -29,6 +32,7 @@ class Hall:
         self.services = services
         #: The tables that are in memory.
         self.tables: dict[str, Table] = {}
+        self.pacer = Pacer()
         self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._known_damage: set[tuple[str, str]] = set()
 
@@ -42,6 +46,7 @@ class Hall:
             raise bad_input(error) from None
         store, host_token = self.services.store, new_token()
         room = Room(game, options, (), token_hash(host_token), **details)
+        lobby.check_takes_content(found, room.content)
         content = await self.services.content(room.content)
         trial = lobby.new_match(found, players, room, content)
         room = replace(room, options=plain(trial.setup.options), seats=(Seat(level=level),) * trial.players)
@@ -65,22 +70,23 @@ class Hall:
         """The match after its last input, and its latest events."""
         content = await self._content_of(past)
         try:
-            return await self.services.loaders.run(past.rebuild, game, content)
+            return await self._play_again(game, past, content)
         except Exception as error:
-            damage = DamagedLog(f"a game of {game} cannot be replayed ({type(error).__name__})")
-            raise self._reported(past.began.seed, damage) from None
+            raise self._unplayable(game, past, error) from None
 
-    async def finished_match(self, table: Table, number: int | None = None) -> Match | None:
-        """The table's last finished game, or its game of that number (from 1) if that one is finished."""
-        if table.match and table.match.result and number in (None, table.log.games):
-            return table.match
-        candidates = (await self.games_at(table.code))[: -1 if table.playing else None]
+    async def record(self, table: Table, number: int | None = None) -> bytes | None:
+        """Of the table's last finished game, or of its game of that number (from 1) if it is finished."""
+        game, playing = table.room.game, table.playing
+        candidates = (await self.games_at(table.code))[: table.log.games - playing]
         if number is not None:
             candidates = candidates[number - 1 : number] if number > 0 else []
         for past in reversed(candidates):
-            match, _ = await self.rebuild(table.room.game, past)
-            if match.result:
-                return match
+            job = (_record_if_finished, game, msgspec.json.encode(past), await self._content_of(past))
+            try:
+                if record := await self.services.record_workers.run(*job):
+                    return record
+            except (IllegalAction, ValueError) as error:
+                raise self._unplayable(game, past, error) from None
         return None
 
     def drop(self, codes: Collection[str]) -> None:
@@ -108,16 +114,26 @@ class Hall:
             past = history.games[-1]
             content = await self._content_of(past)
             try:
-                table.resume(*await self.services.loaders.run(past.rebuild, table.room.game, content))
+                table.resume(*await self._play_again(table.room.game, past, content))
             except Exception:
                 table.stop_for_fault()
         self.tables[code] = table
         return table
 
+    async def _play_again(
+        self, game: str, past: entries.PastGame, content: Content | None
+    ) -> tuple[Match, Collection[Event]]:
+        match = past.at_start(game, content)
+        events: deque[Event] = deque(maxlen=entries.RECENT_EVENTS)
+        async for entry in self.pacer.each(past.inputs):
+            match.feed(entry)
+            events += match.happened
+        return match, events
+
     async def _history(self, code: str) -> entries.History | None:
         try:
             bodies = await self.services.store.read(code)
-            return entries.read_history(bodies) if bodies else None
+            return await entries.read_history(bodies, self.pacer) if bodies else None
         except DamagedLog as damage:
             raise self._reported(code, damage) from None
 
@@ -126,6 +142,10 @@ class Hall:
             return await self.services.content(past.began.content)
         except Refused:
             raise self._reported(past.began.seed, DamagedLog("the cards of its game are missing")) from None
+
+    def _unplayable(self, game: str, past: entries.PastGame, error: Exception) -> DamagedLog:
+        damage = DamagedLog(f"a game of {game} cannot be replayed ({type(error).__name__})")
+        return self._reported(past.began.seed, damage)
 
     def _reported(self, where: str, damage: DamagedLog) -> DamagedLog:
         """Once for each table or game, since a dashboard asks again every few seconds."""
@@ -138,3 +158,11 @@ class Hall:
     def _forget(self, table: Table) -> None:
         if self.tables.get(table.code) is table:
             del self.tables[table.code]
+
+
+def _record_if_finished(game: str, encoded: bytes, content: Content | None) -> bytes | None:
+    past = msgspec.json.decode(encoded, type=entries.PastGame)
+    match = past.at_start(game, content)
+    for entry in past.inputs:
+        match.feed(entry)
+    return msgspec.json.encode(match.record()) if match.result else None

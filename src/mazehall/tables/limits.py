@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from mazehall.tables.clock import Clock
@@ -12,7 +13,9 @@ CHAT_CHARS = 500
 ID_CHARS = 200
 CONNECTIONS_PER_SEAT = 10
 SPECTATORS = 200
-ENTRIES_PER_TABLE = 200_000
+#: Chat is counted apart, so that talk cannot wear a table out. Past its limit, it is only passed on.
+STEPS_PER_TABLE = 200_000
+STORED_LINES = {"players": 10_000, "spectators": 500}
 STROKES = 1000
 STROKE_NUMBERS = 60_000
 
@@ -25,10 +28,11 @@ class Rate(NamedTuple):
 
 CHAT = Rate("chat", 20, 1)
 HINTS = Rate("hints", 10, 0.5)
+CHANGES = Rate("changes", 120, 2)
 
 
 class Allowance:
-    """Token buckets, for one address or one connection."""
+    """Token buckets, for one address, seat or socket."""
 
     __slots__ = ("_buckets", "_clock", "_enforced")
 
@@ -54,3 +58,20 @@ class Allowance:
     def _left(self, rate: Rate, now: float) -> float:
         left, then = self._buckets.get(rate, (rate.burst, now))
         return min(rate.burst, left + (now - then) * rate.per_second)
+
+
+class Allowances:
+    """An allowance for each who spends."""
+
+    def __init__(self, clock: Clock, enforced: bool) -> None:
+        self._clock = clock
+        self._enforced = enforced
+        self._allowances: dict[Hashable, Allowance] = {}
+
+    def of(self, spender: Hashable) -> Allowance:
+        if spender not in self._allowances:
+            self._allowances[spender] = Allowance(self._clock, self._enforced)
+        return self._allowances[spender]
+
+    def forget_rested(self) -> None:
+        self._allowances = {key: used for key, used in self._allowances.items() if not used.is_full()}

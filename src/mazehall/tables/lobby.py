@@ -26,6 +26,11 @@ def new_match(game: Game[Any], players: int | None, room: Room, content: Content
         raise bad_input(error) from None
 
 
+def check_takes_content(game: Game[Any], digest: str | None) -> None:
+    if digest is not None and game.rules.built_in_content() is None:
+        raise Refused(400, "pack.no_packs")
+
+
 async def sit(table: Table, name: str, host: bool = False) -> tuple[int, str]:
     """The first free seat, and its token. A host gets past a lock."""
     name = checked_name(name)
@@ -65,6 +70,7 @@ async def configure(
         raise Refused(409, "server.not_in_lobby")
     room = replace(table.room, options=table.room.options | (options or {}))
     if content is not UNSET:
+        check_takes_content(table.game, content)
         room = replace(room, content=content)
     cards = await table.services.content(room.content)
     trial = new_match(table.game, len(room.seats) if players is None else players, room, cards)

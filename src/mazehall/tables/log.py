@@ -14,17 +14,21 @@ class Log:
         #: The entry of each action, by its seat and its sender's id, so that a repeat counts once.
         self.acknowledged = history.acknowledged
         self.chat = history.chat
+        self._lines = history.lines
         self._store = store
         self._code = code
 
     @property
     def is_full(self) -> bool:
-        return self.seq >= limits.ENTRIES_PER_TABLE
+        return self.seq - self._lines.total() >= limits.STEPS_PER_TABLE
+
+    def has_room_for(self, said: entries.Said) -> bool:
+        return not self.is_full and self._lines[said.by] < limits.STORED_LINES[said.by]
 
     async def append(self, *new: entries.Entry) -> None:
         """All or none. Fails with `LostFence` or `StorageError`."""
         if self.is_full:
-            raise Refused(429, "server.table_worn_out", limit=limits.ENTRIES_PER_TABLE)
+            raise Refused(429, "server.table_worn_out", limit=limits.STEPS_PER_TABLE)
         await self._store.append(self._code, self.seq + 1, [entries.encode(entry) for entry in new])
         for entry in new:
             self.seq += 1
@@ -34,4 +38,4 @@ class Log:
                 case entries.GameBegan():
                     self.games += 1
                 case entries.Said():
-                    self.chat.append(entry.line)
+                    self._lines[entry.by] += 1

@@ -10,7 +10,7 @@ from mazehall.engine import Json, Result
 from mazehall.engine.bots import Level
 from mazehall.tables.limits import ID_CHARS
 
-Halt = Literal["host", "absent", "storage", "fault"]
+Halt = Literal["host", "absent", "storage", "fault", "worn_out"]
 SeatNumber = Annotated[int, Meta(ge=0, le=99)]
 
 

@@ -61,6 +61,13 @@ class Room(Struct, frozen=True, omit_defaults=True):
         held = (number for number, seat in enumerate(self.seats) if seat.token and seat.token == token_hash)
         return next(held, None)
 
+    def knows(self, token_hash: str | None) -> bool:
+        return token_hash == self.host_token or self.seat_of(token_hash) is not None
+
+    def is_hosted_by(self, token_hash: str | None) -> bool:
+        seat = self.seat_of(token_hash)
+        return token_hash == self.host_token or (seat is not None and self.seats[seat].host)
+
     def with_seat(self, number: int, **changes: Any) -> Room:
         seats = list(self.seats)
         seats[number] = replace(seats[number], **changes)

@@ -10,6 +10,7 @@ from msgspec import Struct, field
 from mazehall.engine import Content
 from mazehall.tables.clock import Clock
 from mazehall.tables.errors import Refused
+from mazehall.tables.limits import Allowances
 from mazehall.tables.policy import Policy, usual_policy
 from mazehall.tables.room import Room
 from mazehall.tables.tasks import Tasks
@@ -52,14 +53,18 @@ class Monitor:
 
     def table_failed(self) -> None: ...
 
+    def bot_failed(self) -> None: ...
+
 
 class Services(Struct, frozen=True, kw_only=True):
     store: Store
     clock: Clock
-    #: For bots and hints; for the bots of real-time games; and for rebuilding a match from its log.
+    #: For bots and hints; for the bots of real-time games; for bots that no player waits for; for records.
     bot_workers: Workers
     quick_workers: Workers
-    loaders: Workers
+    spare_workers: Workers
+    record_workers: Workers
+    allowances: Allowances
     tasks: Tasks = field(default_factory=Tasks)
     monitor: Monitor = field(default_factory=Monitor)
     policy_of: Callable[[Room], Policy] = usual_policy

@@ -84,6 +84,8 @@ class Table:
             return "storage"
         if not self.playing:
             return None
+        if self.log.is_full:
+            return "worn_out"
         return "host" if self._room.paused else "absent" if self._absent else None
 
     @property
@@ -126,7 +128,9 @@ class Table:
 
     async def say(self, seat: int | None, text: str) -> None:
         name = "" if seat is None else self._room.seats[seat].name or ""
-        await self._store(said := entries.Said(seat, name, text))
+        if self.log.has_room_for(said := entries.Said(seat, name, text)):
+            await self._store(said)
+        self.log.chat.append(said.line)
         self.presence.tell(said.line)
 
     async def change_room(self, room: Room) -> None:
@@ -197,8 +201,6 @@ class Table:
     async def _store(self, *new: entries.Entry) -> None:
         if self._dropped:
             raise Unavailable("server.reconnect")
-        if self.log.is_full:
-            self.clock.run(False)
         try:
             await self.log.append(*new)
         except LostFence:
@@ -212,7 +214,7 @@ class Table:
                 self._publish_all()
             raise Unavailable(error.key) from None
         self._last_used = self.services.clock.now()
-        if self._unsaved:
+        if self._unsaved or self.log.is_full:
             self._unsaved = False
             self._publish_all()
 

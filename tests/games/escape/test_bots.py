@@ -24,6 +24,14 @@ def test_a_person_takes_a_bot_leaders_choices_and_bots_are_not_asked_to_speak():
     match.play(2, REVEAL)
 
 
+def test_a_bot_goes_on_from_a_persons_pick_of_two_cards():
+    match = challenged()
+    match.play(0, {"type": "play_two", "cards": ["2S", "4S"]})
+    match.play(1, discard("JH"))
+    let_bots_think(match, bots_in(match, range(4)), looks=6)
+    assert len(seen(match, "outcome")["played"]) == 4
+
+
 def test_with_no_person_the_bot_leader_ends_a_talk_at_once():
     match = challenged(tiles=("empty",))
     bots = bots_in(match, range(4))

@@ -1,5 +1,8 @@
 """Deadlines are rules: records with a time limit depend on every number here."""
 
+import pytest
+
+import mazehall
 from mazehall.games.skilltree import time_limit
 from tests.games.skilltree.table import ROLL, hero, prompt, table
 
@@ -20,3 +23,13 @@ def test_a_deadline_is_the_limit_and_the_grace_for_what_just_happened(dice):
     match.play(0, ROLL)
     assert prompt(match) == ("roll", [1])
     assert match.deadline_ms == 10_000 + 600 + 700 + 500
+
+
+@pytest.mark.parametrize("late", [{"clock_ms": 10**12}, {"inputs": [{"at": 10**12, "bots": []}]}])
+def test_a_record_in_which_time_runs_out_without_end_is_refused(monkeypatch, late):
+    monkeypatch.setattr("mazehall.engine.record.MOST_DEADLINES", 200)
+    match = mazehall.new("skilltree", 2, seed=1, options={"time_limit": 1})
+    match.advance(199_000)
+    assert mazehall.load(match.record()).state == match.state
+    with pytest.raises(ValueError, match=r"time runs out more than 2[01]0 times"):
+        mazehall.load(match.record() | late)

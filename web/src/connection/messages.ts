@@ -154,7 +154,7 @@ export interface TableInfo {
   preset: string | null;
   day: string | null;
   workshop: string | null;
-  halt: "absent" | "fault" | "host" | "storage" | null;
+  halt: "absent" | "fault" | "host" | "storage" | "worn_out" | null;
   countdown_ms: number | null;
 }
 

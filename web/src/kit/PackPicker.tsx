@@ -1,12 +1,13 @@
 /** Choosing cards of one's own for any game that takes a pack: template, upload, preview. */
 import { Download, Info, TriangleAlert, Upload } from "lucide-preact";
 import type { ComponentType } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { explain } from "../connection/api";
 import { Caption, Segments } from "./controls";
 import { Dialog } from "./Dialog";
 import { useLoaded } from "./hooks";
 import { inLanguage, language, loadSentences, t } from "./i18n";
+import { HeldPass, type Pass } from "./pass";
 import { urlOf } from "./route";
 import { toast } from "./toast";
 import "./packs.css";
@@ -30,12 +31,18 @@ interface Props {
   Card?: CardView;
 }
 
-async function read(game: string, file: File, mode: string, keep = false): Promise<Reading> {
+async function read(game: string, file: File, mode: string, keepWith?: Pass): Promise<Reading> {
   if (file.size > MAX_BYTES) return { problems: [t("pack.too_big")] };
-  const query = new URLSearchParams({ name: file.name.slice(-100), mode, language: language.value });
+  const query = new URLSearchParams({
+    name: file.name.slice(-100),
+    mode,
+    language: language.value,
+    ...keepWith?.place,
+  });
+  const headers = new Headers(keepWith?.token ? { authorization: `Bearer ${keepWith.token}` } : {});
   try {
-    const address = urlOf(`api/packs/${game}?${query}${keep ? "&keep" : ""}`);
-    const reply = await (await fetch(address, { method: "POST", body: file })).json();
+    const address = urlOf(`api/packs/${game}?${query}${keepWith ? "&keep" : ""}`);
+    const reply = await (await fetch(address, { method: "POST", headers, body: file })).json();
     return reply.error && !reply.problems ? { problems: [explain(reply, reply.error)] } : reply;
   } catch {
     return { problems: [t("site.unreachable")] };
@@ -94,8 +101,9 @@ function DeckPreview({ deck, Card }: { deck: Deck; Card?: CardView }) {
 function Preview({ file, close, game, onChange, Card }: Props & { file: File; close(): void }) {
   const [mode, setMode] = useState<(typeof MODES)[number]>("join");
   const { value: reading } = useLoaded(() => read(game, file, mode), [file, mode]);
+  const pass = useContext(HeldPass);
   async function use() {
-    const kept = await read(game, file, mode, true);
+    const kept = await read(game, file, mode, pass);
     if (!kept.content) return toast(kept.problems?.[0] ?? "");
     onChange(kept.content);
     close();

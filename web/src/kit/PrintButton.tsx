@@ -1,8 +1,9 @@
 import { Printer } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { gameInfo, request } from "../connection/api";
 import { download } from "./download";
 import { language, t } from "./i18n";
+import { HeldPass } from "./pass";
 import { toast } from "./toast";
 import "./print.css";
 
@@ -13,13 +14,14 @@ const bringIntoView = (element: Element | null) => element?.scrollIntoView({ blo
 export function PrintButton({ game, content }: { game: string; content?: string | null }) {
   const [open, setOpen] = useState(false);
   const [busy, setBusy] = useState(false);
+  const { place, token } = useContext(HeldPass);
 
   async function save(paper: string) {
     if (busy) return;
     setBusy(true);
-    const query = new URLSearchParams({ language: language.value, paper, content: content ?? "" });
+    const query = new URLSearchParams({ language: language.value, paper, content: content ?? "", ...place });
     try {
-      download(`${game}.pdf`, await (await request(`print/${game}?${query}`)).blob());
+      download(`${game}.pdf`, await (await request(`print/${game}?${query}`, { token })).blob());
     } catch (error) {
       toast((error as Error).message);
     }

@@ -49,7 +49,9 @@ class EscapeBot(GameBot[View]):
     def _in_challenge(self, view: View, challenge: Challenge, me: int, legal: list[Json]) -> Json | None:
         first_look = self._begin(view, challenge)
         team, hand = _team(view, challenge), view.hand
-        odds = self._odds(view, challenge, [seat for seat in team if seat != me])
+        # A person who had this seat may have picked two cards. The second counts like a teammate's.
+        mates = [seat for place, seat in enumerate(team) if seat != me or place != team.index(me)]
+        odds = self._odds(view, challenge, mates)
         # Low cards are the scarce ones, so a tie goes to the higher card.
         best: str = max(reversed(hand), key=lambda held: round(odds[held], 6))
         card = self.slip if self.slip and self.slip in hand else best

@@ -6,6 +6,7 @@ import { loadGame } from "../../games/registry";
 import { useLoaded } from "../../kit/hooks";
 import { t } from "../../kit/i18n";
 import { Spinner } from "../../kit/Lazy";
+import { HeldPass } from "../../kit/pass";
 import { Lobby } from "../lobby/Lobby";
 import { Notice } from "../Notice";
 import { Game } from "./Game";
@@ -66,7 +67,11 @@ export default function TablePage({ code: typed, screen }: { code: string; scree
   return (
     <div data-game={info.game}>
       {banner}
-      {link.game.value ? <Game key={info.games} {...sitting} /> : <Lobby {...sitting} />}
+      <HeldPass.Provider
+        value={{ place: { table: code }, token: visits.value[code]?.hostToken ?? link.token }}
+      >
+        {link.game.value ? <Game key={info.games} {...sitting} /> : <Lobby {...sitting} />}
+      </HeldPass.Provider>
     </div>
   );
 }

@@ -90,7 +90,7 @@ export function AbsenceNote(sitting: Sitting) {
 
 export function SeatNotice({ link, info, screen }: Sitting) {
   const seat = info.seat;
-  if (info.halt === "storage" || info.halt === "fault") {
+  if (info.halt === "storage" || info.halt === "fault" || info.halt === "worn_out") {
     const text = t(`server.halted.${info.halt}`);
     return <Note class="notice" title={t("table.paused")} text={text} icon={<TriangleAlert size={20} />} />;
   }
