@@ -25,7 +25,8 @@ def test_a_bot_that_fails_plays_a_legal_action_and_is_logged_once(host, monkeypa
     host.do(lobby.start(table := host.do(host.hall.find(code))))
     host.wait(30)
     assert table.halt is None
-    assert played_inputs(host, code) >= 5
+    # Random moves may lose Magic Maze at once, with an early flip.
+    assert played_inputs(host, code) >= (1 if table.match.result else 5)
     assert [record.getMessage() for record in caplog.records] == [
         f"A bot of {game} failed, and plays at random"
     ]

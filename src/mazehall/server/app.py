@@ -101,8 +101,11 @@ class PathAndHeaders:
                 headers.setdefault("cache-control", "max-age=31536000, immutable" if lasting else "no-store")
             await send(message)
 
+        request = Request(scope)
         try:
-            spend(request := Request(scope), REQUESTS)
+            # A balancer that is not trusted shares its address with every visitor.
+            if scope["path"] != "/livez":
+                spend(request, REQUESTS)
         except Refused as refusal:
             await (await _refuse(request, refusal))(scope, receive, send_with_headers)
         else:
