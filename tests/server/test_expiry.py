@@ -159,6 +159,12 @@ def test_unused_uploads_expire_with_keep_days_0_and_those_of_tables_and_workshop
     with_store(database, lambda store: store.expire_uploads())
     assert stored() == {of_table, of_workshop}
 
-    tamper(database, f"UPDATE contents SET size = {256 * 1024 * 1024}")
+    # The workshop's copy counts too, so this fills the store.
+    tamper(database, f"UPDATE contents SET size = {128 * 1024 * 1024} WHERE digest = '{of_workshop}'")
     refusal = upload("D")
     assert (refusal.status_code, "256 MB" in refusal.json()["error"]) == (507, True)
+    assert Workshop(server).order("configure", 507, content=of_table)["key"] == "server.packs_full"
+    staying.order("configure", content=None)
+    assert upload("D").status_code == 200
+    with transaction(database) as db:
+        assert db.scalar(text("SELECT count(content) FROM workshops")) == 0

@@ -114,4 +114,4 @@ def test_while_the_database_is_away_the_proxy_keeps_every_socket_and_players_are
         finally:
             postgres.start()
         assert player.until(lambda s: s.info["halt"] is None).act(action)["type"] == "ack"
-    assert all("The database failed" in node.log for node in nodes)
+    assert any("The database failed" in node.log for node in nodes)

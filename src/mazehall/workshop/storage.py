@@ -65,7 +65,7 @@ def read(db: Connection, code: str) -> tuple[Workshop, int] | None:
 
 def write(db: Connection, workshop: Workshop, version: int, content: Content | None = None) -> None:
     """The version is the fence: of two nodes that read the same one, only one can write the next."""
-    row = _row(workshop) | ({"content": content.encoded.decode()} if content else {})
+    row = _row(workshop) | packs.workshop_copy(db, workshop.content, content)
     same = (workshops.c.code == workshop.code) & (workshops.c.version == version)
     if not db.execute(update(workshops).where(same).values(version=version + 1, **row)).rowcount:
         raise Refused(409, "workshop.refused.try_again")

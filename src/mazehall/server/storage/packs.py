@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Collection
 from contextlib import suppress
 
@@ -30,9 +31,20 @@ def upload(db: Connection, content: Content, now: int) -> None:
     take_turn(db, Turn.PACKS)
     if db.execute(update(contents).where(contents.c.digest == content.digest).values(stored_at=now)).rowcount:
         return
-    if (db.scalar(select(func.sum(contents.c.size))) or 0) + len(content.encoded) > TOTAL_BYTES:
-        raise Refused(507, "server.packs_full", limit=TOTAL_BYTES // MEGABYTE)
+    _check_room(db, content)
     _insert(db, content, now)
+
+
+def workshop_copy(db: Connection, digest: str | None, chosen: Content | None) -> dict[str, str | None]:
+    """The change to a workshop's row, given the pack that it names and any that it has just chosen.
+
+    Its copy counts towards the cap, and goes when it no longer names a pack.
+    """
+    if not chosen:
+        return {} if digest else {"content": None}
+    take_turn(db, Turn.PACKS)
+    _check_room(db, chosen)
+    return {"content": chosen.encoded.decode()}
 
 
 def use(db: Connection, content: Content, code: str, now: int) -> None:
@@ -63,7 +75,16 @@ def remove_unused(db: Connection, digests: Collection[str], before: float | None
 
 def _unused(db: Connection, among: ColumnElement[bool]) -> set[str]:
     digests: set[str] = set(db.scalars(select(contents.c.digest).where(among, _AT_NO_TABLE)))
-    return digests and digests - _of_workshops(db)
+    return digests and digests - _of_workshops(db).keys()
+
+
+def _check_room(db: Connection, content: Content) -> None:
+    copies = _of_workshops(db)
+    copied = db.execute(select(contents.c.digest, contents.c.size).where(contents.c.digest.in_(list(copies))))
+    taken = sum(size * copies[digest] for digest, size in copied)
+    taken += db.scalar(select(func.sum(contents.c.size))) or 0
+    if taken + len(content.encoded) > TOTAL_BYTES:
+        raise Refused(507, "server.packs_full", limit=TOTAL_BYTES // MEGABYTE)
 
 
 def _insert(db: Connection, content: Content, now: int) -> None:
@@ -71,10 +92,10 @@ def _insert(db: Connection, content: Content, now: int) -> None:
     db.execute(contents.insert().values(digest=content.digest, stored_at=now, body=body, size=size))
 
 
-def _of_workshops(db: Connection) -> set[str | None]:
-    """A workshop has its own copy of its cards, but its dashboard prints them by their hash."""
-    digests = set()
+def _of_workshops(db: Connection) -> Counter[str | None]:
+    """How many use each pack. Each has its own copy, but its dashboard prints the cards by their hash."""
+    digests: Counter[str | None] = Counter()
     for body in db.scalars(select(_workshops.c.body).where(_workshops.c.content.is_not(None))):
         with suppress(msgspec.DecodeError):
-            digests.add(msgspec.json.decode(body, type=_Workshop).content)
+            digests[msgspec.json.decode(body, type=_Workshop).content] += 1
     return digests
