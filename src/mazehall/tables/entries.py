@@ -78,6 +78,11 @@ def encode(entry: Entry) -> str:
     return _encode(entry).decode()
 
 
+def decode(body: str) -> Entry:
+    entry: Entry = _decode(body)
+    return entry
+
+
 class PastGame(Struct):
     began: GameBegan
     inputs: list[Input] = []

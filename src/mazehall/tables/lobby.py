@@ -85,6 +85,7 @@ async def start(table: Table) -> None:
     """Begin a game or a rematch at once, with bots in the empty seats."""
     if table.playing:
         raise Refused(409, "server.already_started")
+    table.policy.check_start(table.room)
     await table.clear_game()
     seats = tuple(replace(seat, open=False) for seat in table.room.seats)
     room = replace(table.room, seats=seats, paused=table.room.paused and table.policy.keeps_pause)
@@ -115,6 +116,7 @@ async def set_ready(table: Table, seat: int, ready: bool) -> None:
     """When all are ready, a real-time game or a rematch begins. A rematch does not wait for who has left."""
     if table.playing:
         raise Refused(409, "server.already_started")
+    table.policy.check_start(table.room)
     readiness = table.readiness
     if ready:
         readiness.add(seat)

@@ -12,6 +12,13 @@ class Policy:
     #: A pause carries over into the next game.
     keeps_pause = False
 
+    def taken_up(self, room: Room) -> Room:
+        """A stored room, as the table is to hold it."""
+        return room
+
+    def check_start(self, room: Room) -> None:
+        """Refuse if no further game may begin."""
+
     def check_configure(self) -> None:
         """Refuse if the seats, options and cards may not be changed."""
 

@@ -48,6 +48,8 @@ class Room(Struct, frozen=True, omit_defaults=True):
     position: Json | None = None
     #: The code of the gathering that runs this table, if one does.
     organiser: str | None = field(default=None, name="workshop")
+    #: Its organiser has ended the gathering.
+    ended: bool = False
 
     @property
     def bots(self) -> list[int]:

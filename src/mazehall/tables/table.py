@@ -46,7 +46,7 @@ class Table:
         self.readiness = Readiness(services.clock)
         self.clock = GameClock(services.clock)
         self.canvas = Canvas()
-        self._room = history.room
+        self._room = self.policy.taken_up(history.room)
         self._match: Match | None = None
         self._events: deque[Event] = deque(maxlen=entries.RECENT_EVENTS)
         self._bots = BotSeats(self)
