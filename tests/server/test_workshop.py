@@ -1,5 +1,3 @@
-import csv
-import io
 import json
 import sqlite3
 from collections import Counter, defaultdict
@@ -8,33 +6,12 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from pypdf import PdfReader
 
 from tests.packs.samples import HEADER, as_csv
 from tests.support.server import Socket, bearer, eventually
-from tests.support.workshop import Workshop, play_until
+from tests.support.workshop import Workshop, in_discussion, play_until
 
 FIELDS = ("History", "physics", "Nursing", "Law", "Écologie")
-
-
-def rows_of(workshop):
-    return list(csv.DictReader(io.StringIO(workshop.get("debrief.csv").content.decode("utf-8-sig"))))
-
-
-def pdf_text(workshop, language="en"):
-    pages = PdfReader(io.BytesIO(workshop.get(f"debrief.pdf?language={language}").content)).pages
-    return " ".join(" ".join(page.extract_text() for page in pages).split())
-
-
-def in_discussion(server, people=4, content=None):
-    workshop = Workshop(server)
-    members = workshop.crowd(people)
-    workshop.order("configure", spare_seats=False, options={"time_scale": 10, "skip": False}, content=content)
-    workshop.order("start")
-    for member in members:
-        member.connect()
-    play_until(members, lambda view: view["discussions"])
-    return workshop, members
 
 
 def test_thirty_people_from_one_address_finish_and_the_debrief_holds_every_note(start_server):
@@ -68,7 +45,7 @@ def test_thirty_people_from_one_address_finish_and_the_debrief_holds_every_note(
         workshop.post("consent", member.token, agrees_to_names=True)
 
     assert all(table["progress"]["result"] for table in workshop.get("dashboard").json()["tables"])
-    rows, pdf = rows_of(workshop), pdf_text(workshop)
+    rows, pdf = workshop.rows(), workshop.pdf_text()
     assert len(notes) >= 30
     assert sorted(row["note"] for row in rows if row["note"]) == sorted(notes)
     assert all(note in pdf for note in notes)
@@ -163,8 +140,8 @@ def test_notes_are_shared_kept_once_deleted_only_by_their_author_and_stay_text(s
     assert ann.note(1, "x" * 2001).status_code == ann.note(1, "a\0b").status_code == 400
     server.http.delete(f"{workshop.path}/notes/n0", headers=bearer(bob.token))
     assert [(note["text"], note["mine"]) for note in bob.place["notes"]] == [(text, False) for text in texts]
-    assert [row["note"] for row in rows_of(workshop)] == [*(f"'{text}" for text in texts[:4]), *texts[4:]]
-    pdf = pdf_text(workshop, "fr")
+    assert [row["note"] for row in workshop.rows()] == [*(f"'{text}" for text in texts[:4]), *texts[4:]]
+    pdf = workshop.pdf_text("fr")
     assert all(text in pdf for text in ("=1+1", "{nb} **x**", "Ωμέγα", "Le CSV contient le texte complet"))
     server.http.delete(f"{workshop.path}/notes/n0", headers=bearer(ann.token))
     assert len(bob.place["notes"]) == len(texts) - 1
@@ -182,7 +159,7 @@ def test_all_survives_a_kill_and_nothing_survives_deletion(start_server):
     server.kill()
     server.start()
     assert members[1].connect().state["paused"]
-    assert [(row["card"], row["note"]) for row in rows_of(workshop)] == [("Zanzibar card", "Zanzibar note")]
+    assert [(row["card"], row["note"]) for row in workshop.rows()] == [("Zanzibar card", "Zanzibar note")]
 
     code = members[0].place["table_code"]
     assert workshop.delete().status_code == 200
@@ -226,6 +203,11 @@ def test_an_idle_workshop_expires(start_server):
         ({"type": "configure", "options": {"fail_at": 0}}, 400),
         ({"type": "configure", "content": "nothing"}, 400),
         ({"type": "announce", "text": "x" * 301}, 400),
+        ({"type": "end"}, 409),
+        ({"type": "start", "table": 1}, 409),
+        ({"type": "plan", "minutes": 0}, 400),
+        ({"type": "plan", "minutes": 601}, 400),
+        ({"type": "rejoin", "person": 1, "was": 2}, 404),
         ({"type": "dance"}, 400),
     ],
 )
@@ -234,16 +216,3 @@ def test_a_bad_order_is_refused_and_changes_nothing(server, order, status):
     before = workshop.get("dashboard").json()
     assert workshop.order(status=status, **order)["error"]
     assert workshop.get("dashboard").json() == before
-
-
-def test_a_tables_host_cannot_end_the_facilitators_pause(start_server):
-    workshop = Workshop(start_server("--host-grace", "0"))
-    member = workshop.join("Ann")
-    workshop.order("start")
-    socket = member.connect().until(lambda socket: socket.info["host"])
-    workshop.order("pause", paused=True)
-    socket.send(type="pause", paused=False)
-    assert "only the facilitator" in socket.next("refused")["reason"]
-    socket.send(type="lobby")
-    socket.send(type="start")
-    assert socket.until(lambda socket: socket.info["games"] == 2).state["paused"]

@@ -1,5 +1,10 @@
 """A client for the workshop routes."""
 
+import csv
+import io
+
+from pypdf import PdfReader
+
 import mazehall
 from tests.support.server import Socket, bearer
 
@@ -30,6 +35,13 @@ class Workshop:
     def crowd(self, size, fields=("",)):
         return [self.join(f"Guest{number:03}", fields[number % len(fields)]) for number in range(size)]
 
+    def rows(self):
+        return list(csv.DictReader(io.StringIO(self.get("debrief.csv").content.decode("utf-8-sig"))))
+
+    def pdf_text(self, language="en"):
+        pages = PdfReader(io.BytesIO(self.get(f"debrief.pdf?language={language}").content)).pages
+        return " ".join(" ".join(page.extract_text() for page in pages).split())
+
     def delete(self):
         return self.server.http.delete(self.path, headers=bearer(self.token))
 
@@ -50,10 +62,19 @@ class Member:
         self.socket.next("table")
         return self.socket
 
-    def note(self, discussion, text, id=None):
-        return self.workshop.post(
-            "notes", self.token, id=id or f"on-{discussion}", discussion=discussion, text=text
-        )
+    def note(self, discussion, text, id=None, **more):
+        id = id or f"on-{discussion}"
+        return self.workshop.post("notes", self.token, id=id, discussion=discussion, text=text, **more)
+
+    def consent(self, agrees):
+        return self.workshop.post("consent", self.token, agrees_to_names=agrees)
+
+    def on_new_device(self):
+        """Joins again under the same name, and the facilitator takes the dashboard's suggestion."""
+        back = self.workshop.join(self.name)
+        [namesake] = self.workshop.get("dashboard").json()["people"][-1]["namesakes"]
+        self.workshop.order("rejoin", person=back.id, was=namesake["id"])
+        return back
 
     def step(self):
         """Look at the table, and do what a bot would."""
@@ -66,3 +87,28 @@ def play_until(members, holds):
     while not holds(members[0].socket.sync().view):
         for member in members:
             member.step()
+
+
+def play_to_the_end(members):
+    play_until(members, lambda view: view["phase"] == "over")
+
+
+def started(server, tables=1, spare_seats=False, content=None, **options):
+    """A workshop that has just started, and the four people at each of its tables, connected."""
+    workshop = Workshop(server)
+    workshop.order(
+        "configure", spare_seats=spare_seats, options={"time_scale": 10, **options}, content=content
+    )
+    members = workshop.crowd(4 * tables)
+    for number, member in enumerate(members):
+        workshop.order("move", person=member.id, table=number // 4 + 1)
+    workshop.order("start")
+    for member in members:
+        member.connect()
+    return workshop, [members[start : start + 4] for start in range(0, len(members), 4)]
+
+
+def in_discussion(server, content=None):
+    workshop, (members,) = started(server, content=content, skip=False)
+    play_until(members, lambda view: view["discussions"])
+    return workshop, members

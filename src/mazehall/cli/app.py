@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from mazehall.cli import backup, pack, printing, replay, serve, simulate
+from mazehall.cli import backup, pack, printing, replay, serve, simulate, workshop
 from mazehall.cli.errors import Mistake
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -17,6 +17,7 @@ app.command()(replay.replay)
 app.command()(backup.backup)
 app.command()(backup.restore)
 app.add_typer(pack.app, name="pack")
+app.add_typer(workshop.app, name="workshop")
 app.command("print")(printing.print_and_play)
 
 

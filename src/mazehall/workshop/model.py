@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Any, Literal
 
 import msgspec
@@ -9,7 +10,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from mazehall.engine import Json
+from mazehall.packs.names import folded
 from mazehall.tables.errors import Refused
+from mazehall.tables.lineups import Sitter
+from mazehall.workshop.timing import Countdown
 
 GAME = "escape"
 FEWEST, MOST = 4, 8
@@ -32,6 +36,23 @@ class Person(Struct, frozen=True, omit_defaults=True):
     #: Their table has been told of them.
     seated: bool = False
     agrees_to_names: bool = False
+    #: The name that they typed, if it was taken.
+    typed: str = ""
+    #: The ids of those who had joined under that name before.
+    namesakes: tuple[int, ...] = ()
+    #: The id and the token that they had on each device before this one.
+    earlier: tuple[tuple[int, str], ...] = ()
+
+    @property
+    def ids(self) -> list[int]:
+        return [self.id, *(person_id for person_id, _ in self.earlier)]
+
+    @property
+    def tokens(self) -> list[str]:
+        return [self.token, *(token for _, token in self.earlier)]
+
+    def is_called(self, name: str) -> bool:
+        return any((folded(own) or own) == (folded(name) or name) for own in (self.name, self.typed))
 
 
 class Workshop(Struct, frozen=True, omit_defaults=True):
@@ -42,14 +63,20 @@ class Workshop(Struct, frozen=True, omit_defaults=True):
     token: str
     options: Json
     content: str | None = None
+    #: The name of the file that the content came from.
+    pack_name: str = ""
     #: Every upload that was ever chosen, so that all can be deleted.
     uploads: tuple[str, ...] = ()
     spare_seats: bool = True
     people: tuple[Person, ...] = ()
+    #: Those who were removed after they had sat at a table. The debrief still needs their consent.
+    former: tuple[Person, ...] = ()
     joined: int = 0
     #: The code of each table, from the start on.
     tables: tuple[str, ...] = ()
     paused: bool = False
+    ended: bool = False
+    countdown: Countdown | None = None
     message: str = ""
     messages_sent: int = 0
     #: What has been decided and not yet done at the tables. After a crash, the next request does it.
@@ -60,6 +87,14 @@ class Workshop(Struct, frozen=True, omit_defaults=True):
     @property
     def started(self) -> bool:
         return bool(self.tables)
+
+    @property
+    def running(self) -> bool:
+        return self.started and not (self.paused or self.ended)
+
+    @property
+    def everyone(self) -> tuple[Person, ...]:
+        return self.people + self.former
 
     @property
     def table_count(self) -> int:
@@ -78,17 +113,25 @@ class Workshop(Struct, frozen=True, omit_defaults=True):
         changed = replace(self.person(person_id), **changes)
         return replace(self, people=tuple(changed if p.id == person_id else p for p in self.people))
 
-    def names_at(self, table: int) -> list[str]:
-        """Empty unless everyone at the table has agreed."""
-        people = self.at(table)
-        return [person.name for person in people] if all(p.agrees_to_names for p in people) else []
+    def holder_of(self, token: str | None) -> Person | None:
+        return next((person for person in self.people if person.token == token), None)
+
+    def players(self, sitters: Iterable[Sitter]) -> list[Person]:
+        """Each of these people once. Whoever is known only from a table's log has agreed to nothing."""
+        known = {token: person for person in self.everyone for token in person.tokens}
+        found = (known.get(sitter.token) or Person(0, "", "", sitter.token) for sitter in sitters)
+        return sorted({person.token: person for person in found}.values(), key=lambda person: min(person.ids))
+
+
+def no_such_workshop() -> Refused:
+    return Refused(404, "workshop.refused.no_such_workshop")
 
 
 class Note(Struct, frozen=True):
     author: int
     id: str
     table_number: int
-    #: Both count from 1: the table's game, and the discussion in it.
+    #: Both count from 1: the table's game, and the discussion in it. A note on no discussion has 0.
     game: int
     discussion: int
     text: str

@@ -18,6 +18,8 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "＝", "＋", "－", "＠")
 
 
 class Talk(Struct):
+    #: Counts from 1. The notes on no discussion have 0.
+    number: int
     title: str
     situation: str
     question: str
@@ -27,9 +29,11 @@ class Talk(Struct):
 class Played(Struct):
     table: int
     game: int
+    #: All who sat in this game.
     people: int
-    #: Empty unless the table agreed.
+    #: Empty unless all of them agreed.
     names: list[str]
+    #: Empty if the table's log is damaged.
     progress: Json
     talks: list[Talk]
 
@@ -46,21 +50,30 @@ class Debrief(Struct):
         return translate(f"workshop.debrief.{key}", self.language, **values)
 
     def result_of(self, played: Played) -> str:
-        return self.say(f"result.{played.progress['result'] or 'unfinished'}")
+        return self.say(f"result.{played.progress.get('result', 'damaged') or 'unfinished'}")
+
+    def by_card(self) -> dict[tuple[str, str], list[tuple[Played, Talk]]]:
+        """By title and situation: the cards that were discussed most come first, and general notes last."""
+        cards: dict[tuple[str, str], list[tuple[Played, Talk]]] = {}
+        for played in self.games:
+            for talk in played.talks:
+                cards.setdefault((talk.title, talk.situation), []).append((played, talk))
+        return dict(sorted(cards.items(), key=lambda card: -sum(bool(talk.number) for _, talk in card[1])))
 
 
-def as_csv(debrief: Debrief) -> bytes:
+def as_csv(debrief: Debrief, separator: str = ",") -> bytes:
     """A row for each note. A discussion without notes, or a game without discussions, still has one."""
     text = io.StringIO()
-    # Every text is quoted, so that a spreadsheet that splits on semicolons finds no formula after one.
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    # Every text is quoted, so that a spreadsheet that expects the other separator finds no formula.
+    writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(debrief.say(f"column.{name}") for name in _COLUMNS.split())
     for played in debrief.games:
-        figures = [played.progress[name] for name in ("round", "marker", "met", "challenges")]
-        game = [played.table, played.game, played.people, ", ".join(played.names), debrief.result_of(played)]
+        figures = [played.progress.get(name, "") for name in ("round", "marker", "met", "challenges")]
+        people = played.people if played.progress or played.people else ""
+        game = [played.table, played.game, people, ", ".join(played.names), debrief.result_of(played)]
         talks = [
-            [number, talk.title, talk.situation, talk.question, note]
-            for number, talk in enumerate(played.talks, 1)
+            [talk.number or "", talk.title, talk.situation, talk.question, note]
+            for talk in played.talks
             for note in talk.notes or [""]
         ]
         writer.writerows(map(_as_text, [*game, *figures, *talk]) for talk in talks or [[""] * 5])

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-
 from fpdf import FontFace
 
 from mazehall.printing.document import INK, MUTED, Colour, Document
@@ -44,7 +42,7 @@ class _Pages(Document):
         counts = {
             "people": debrief.people,
             "tables": debrief.tables,
-            "discussions": len(talks),
+            "discussions": sum(bool(talk.number) for talk in talks),
             "notes": sum(len(talk.notes) for talk in talks),
         }
         facts = [debrief.day, *(self.say(name, count=count) for name, count in counts.items())]
@@ -72,45 +70,43 @@ class _Pages(Document):
         ) as table:
             table.row([self.say(f"column.{name}").capitalize() for name in columns])
             for played in self.debrief.games:
-                done = played.progress
-                cells = (
-                    self._name(played),
-                    played.people,
-                    self.debrief.result_of(played),
-                    done["round"],
-                    f"{done['marker']} / {done['fail_at']}",
-                    f"{done['met']} / {done['challenges']}",
-                    len(played.talks),
-                )
-                table.row([str(cell) for cell in cells])
+                table.row([str(cell) for cell in self._figures(played)])
         self.ln(3)
         for played in self.debrief.games:
-            if played.names and played.game == 1:
-                self.paragraph(self.say("named", table=played.table, names=", ".join(played.names)), 10)
+            if played.names:
+                self.paragraph(self.say("named", table=self._name(played), names=", ".join(played.names)), 10)
+        for number in sorted({played.table for played in self.debrief.games if not played.progress}):
+            self.paragraph(self.say("damaged", table=number), 10)
         self.paragraph(self.say("names_policy"), 9, colour=MUTED)
 
+    def _figures(self, played: Played) -> list[object]:
+        name, result, done = self._name(played), self.debrief.result_of(played), played.progress
+        if not done:
+            return [name, played.people or "", result, "", "", "", ""]
+        marker, met = f"{done['marker']} / {done['fail_at']}", f"{done['met']} / {done['challenges']}"
+        return [name, played.people, result, done["round"], marker, met, done["discussions"]]
+
     def _discussions(self) -> None:
-        cards: dict[tuple[str, str], list[tuple[Played, Talk]]] = defaultdict(list)
-        for played in self.debrief.games:
-            for talk in played.talks:
-                cards[talk.title, talk.situation].append((played, talk))
+        cards = self.debrief.by_card()
         self._heading("cards")
         if not cards:
             self.paragraph(self.say("no_cards"), colour=MUTED)
-        for (title, situation), talks in sorted(cards.items(), key=lambda card: -len(card[1])):
+        for (title, situation), talks in cards.items():
             self.keep_room(48)
             self.line(self.l_margin, self.y, self.w - self.r_margin, self.y)
             self.ln(3)
             self.paragraph(title, 13, bold=True)
-            self.paragraph(situation, 10, colour=MUTED)
+            if situation:
+                self.paragraph(situation, 10, colour=MUTED)
             for question in dict.fromkeys(talk.question for _, talk in talks):
-                self._answers(question, [pair for pair in talks if pair[1].question == question])
+                self.ln(2)
+                self.keep_room(18)
+                if situation:
+                    self.paragraph(question or self.say("no_question"), 11, bold=True, colour=_VIOLET)
+                self._answers([pair for pair in talks if pair[1].question == question])
             self.ln(5)
 
-    def _answers(self, question: str, talks: list[tuple[Played, Talk]]) -> None:
-        self.ln(2)
-        self.keep_room(18)
-        self.paragraph(question or self.say("no_question"), 11, bold=True, colour=_VIOLET)
+    def _answers(self, talks: list[tuple[Played, Talk]]) -> None:
         for played, talk in talks:
             for index, note in enumerate(talk.notes or [self.say("no_notes")]):
                 self.ln(1)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
@@ -13,28 +14,28 @@ from starlette.routing import Route
 from mazehall.engine.record_format import plain
 from mazehall.games import find_game
 from mazehall.server import limits
-from mazehall.server.http import (
-    address_of,
-    bearer_hash,
-    check_password,
-    language_of,
-    node_of,
-    read_body,
-    reply,
-    spend,
-)
+from mazehall.server.http import check_password, language_of, node_of, read_body, reply, run_job, spend
 from mazehall.server.pages import any_page
 from mazehall.server.workers import Overtime
-from mazehall.tables.codes import new_code, new_token, token_hash
-from mazehall.tables.errors import Refused
+from mazehall.tables.codes import new_token, token_hash
+from mazehall.tables.errors import Refused, bad_input
 from mazehall.tables.room import checked_name
-from mazehall.workshop import debrief, jobs, orders, storage, views
-from mazehall.workshop.holding import holding, look_up
-from mazehall.workshop.model import GAME, MAX_PEOPLE, NOTE_CHARS, Note, Person, Workshop
-from mazehall.workshop.orders import checked_text
-from mazehall.workshop.report import as_csv
+from mazehall.workshop import cards, debrief, jobs, keys, orders, people, storage, views
+from mazehall.workshop.access import (
+    as_anyone,
+    as_facilitator,
+    as_participant,
+    facilitator_holding,
+    participant_holding,
+)
+from mazehall.workshop.holding import holding
+from mazehall.workshop.model import GAME, NOTE_CHARS, Note, Workshop
+from mazehall.workshop.report import Debrief, as_csv
+from mazehall.workshop.text import checked_line, checked_text
 
+TITLE_CHARS = 80
 FIELD_CHARS = 60
+SEPARATORS = {"comma": ",", "semicolon": ";"}
 
 
 class NewWorkshop(Struct):
@@ -49,8 +50,9 @@ class NewPerson(Struct):
 
 class NewNote(Struct):
     id: Annotated[str, Meta(pattern=r"^[\w-]{1,64}\Z")]
-    discussion: Annotated[int, Meta(ge=1)]
     text: str
+    discussion: Annotated[int, Meta(ge=1)] | None = None
+    game: Annotated[int, Meta(ge=1)] | None = None
 
 
 class Consent(Struct):
@@ -59,141 +61,114 @@ class Consent(Struct):
 
 async def create(request: Request) -> Response:
     spend(request, limits.TABLES)
-    wanted, token = await read_body(request, NewWorkshop), new_token()
+    wanted, key = await read_body(request, NewWorkshop), keys.new_key()
     check_password(request, wanted.password)
-    title = checked_text(" ".join(wanted.title.split()), orders.TITLE_CHARS)
-    workshop = Workshop(
-        _new_workshop_code(), title, orders.today(), token_hash(token), plain(find_game(GAME).rules.options())
-    )
+    title, options = checked_line(wanted.title, TITLE_CHARS), plain(find_game(GAME).rules.options())
+    workshop = Workshop(keys.new_workshop_code(), title, orders.today(), token_hash(key), options)
     await node_of(request).store.run(lambda db: storage.create(db, workshop))
-    return reply({"code": workshop.code, "token": token}, 201)
+    return reply({"code": workshop.code, "token": key}, 201)
 
 
 async def describe(request: Request) -> Response:
-    return reply(views.outline(await look_up(*_where(request))))
+    return reply(views.outline((await as_anyone(request)).workshop))
 
 
 async def join(request: Request) -> Response:
     spend(request, limits.JOINS)
     wanted, token = await read_body(request, NewPerson), new_token()
-    name, field = (
-        checked_name(wanted.name),
-        checked_text(" ".join(wanted.field.split()), FIELD_CHARS, fewest=0),
-    )
-    async with holding(*_where(request)) as held:
-        workshop = held.workshop
-        if len(workshop.people) >= MAX_PEOPLE:
-            raise Refused(409, "workshop.refused.full", limit=MAX_PEOPLE)
-        person = Person(workshop.joined + 1, name, field, token_hash(token))
-        await held.save(replace(workshop, people=(*workshop.people, person), joined=person.id))
-    return reply({"id": person.id, "token": token}, 201)
+    name, field = checked_name(wanted.name), checked_line(wanted.field, FIELD_CHARS, fewest=0)
+    async with holding(node_of(request), (await as_anyone(request)).workshop.code) as held:
+        await held.save(people.joined(held.workshop, name, field, token_hash(token)))
+        return reply({"id": held.workshop.joined, "token": token}, 201)
 
 
 async def show_place(request: Request) -> Response:
-    workshop = await look_up(*_where(request))
-    return reply(await views.place(node_of(request), workshop, _participant(request, workshop)))
+    return reply(await views.place(*await as_participant(request)))
 
 
 async def give_consent(request: Request) -> Response:
     spend(request, limits.JOINS)
     agrees = (await read_body(request, Consent)).agrees_to_names
-    async with holding(*_where(request)) as held:
-        person = _participant(request, held.workshop)
+    async with participant_holding(request) as (held, person):
         await held.save(held.workshop.with_person(person.id, agrees_to_names=agrees))
     return await show_place(request)
 
 
 async def add_note(request: Request) -> Response:
-    node, wanted = node_of(request), await read_body(request, NewNote)
-    text = checked_text(wanted.text, NOTE_CHARS)
-    async with holding(*_where(request)) as held:
-        workshop = held.workshop
-        person = _participant(request, workshop)
-        number = person.table if person.seated else None
-        table = await node.table_or_none(workshop.tables[number - 1]) if number else None
-        if not (
-            number
-            and table
-            and table.match
-            and wanted.discussion <= views.public_view(table.match).discussions
-        ):
+    wanted = await read_body(request, NewNote)
+    text, discussion = checked_text(wanted.text, NOTE_CHARS), wanted.discussion or 0
+    async with participant_holding(request) as (held, person):
+        if not (person.seated and person.table):
+            raise Refused(409, f"workshop.refused.{'no_such_discussion' if discussion else 'no_table'}")
+        table = await held.table(person.table)
+        had = [len(game.discussed) for game in (await held.reader.games(table) if table else [])] or [0]
+        game = wanted.game or len(had)
+        if game > len(had) or discussion > had[game - 1]:
             raise Refused(409, "workshop.refused.no_such_discussion")
-        note = Note(person.id, wanted.id, number, table.log.games, wanted.discussion, text)
-        await node.store.run(lambda db: storage.add_note(db, workshop.code, note))
+        note = Note(person.id, wanted.id, person.table, game, discussion, text)
+        await held.change_notes(lambda db: storage.add_note(db, held.workshop.code, note))
     return await show_place(request)
 
 
 async def remove_note(request: Request) -> Response:
-    workshop = await look_up(*_where(request))
-    author, note_id = _participant(request, workshop).id, request.path_params["id"].replace("\0", "")
-    await node_of(request).store.run(lambda db: storage.remove_note(db, workshop.code, author, note_id))
+    note_id = request.path_params["id"].replace("\0", "")
+    async with participant_holding(request) as (held, person):
+        await held.change_notes(lambda db: storage.remove_note(db, held.workshop.code, person.ids, note_id))
     return await show_place(request)
 
 
 async def show_dashboard(request: Request) -> Response:
-    workshop = _as_facilitator(request, await look_up(*_where(request)))
-    return reply(await views.dashboard(node_of(request), workshop))
+    return reply(await views.dashboard(await as_facilitator(request)))
+
+
+async def show_notes(request: Request) -> Response:
+    return reply(
+        views.notes_by_card(await debrief.glance(await as_facilitator(request), language_of(request)))
+    )
+
+
+async def show_cards(request: Request) -> Response:
+    content = await (await as_facilitator(request)).content()
+    return reply(await asyncio.to_thread(cards.decks, content, language_of(request)))
 
 
 async def take_order(request: Request) -> Response:
     shapes: Any = orders.Order
     order = await read_body(request, shapes)
-    async with holding(*_where(request)) as held:
-        _as_facilitator(request, held.workshop)
+    async with facilitator_holding(request) as held:
         await orders.carry_out(held, order)
-    return reply(await views.dashboard(node_of(request), held.workshop))
+    return reply(await views.dashboard(held))
 
 
-async def send_debrief(request: Request) -> Response:
-    spend(request, limits.UPLOADS)
-    node, workshop = node_of(request), _as_facilitator(request, await look_up(*_where(request)))
-    gathered = await debrief.gather(node, workshop, language_of(request))
-    if request.scope["path"].endswith(".csv"):
-        file, kind, name = as_csv(gathered), "text/csv", "debrief.csv"
-    else:
-        try:
-            file, kind, name = (
-                await node.file_workers.run(jobs.debrief_pdf, gathered),
-                "application/pdf",
-                "debrief.pdf",
-            )
-        except Overtime:
-            raise Refused(413, "workshop.refused.too_long_for_pdf") from None
-    return Response(file, media_type=kind, headers={"content-disposition": f'attachment; filename="{name}"'})
+async def send_csv(request: Request) -> Response:
+    if not (separator := SEPARATORS.get(request.query_params.get("separator", "comma"))):
+        raise bad_input(ValueError(f"`separator` must be one of: {', '.join(SEPARATORS)}"))
+    return _download(as_csv(await _debrief(request), separator), "text/csv", "debrief.csv")
+
+
+async def send_pdf(request: Request) -> Response:
+    try:
+        file = await run_job(request, jobs.debrief_pdf, await _debrief(request))
+    except Overtime:
+        raise Refused(413, "workshop.refused.too_long_for_pdf") from None
+    return _download(file, "application/pdf", "debrief.pdf")
 
 
 async def delete(request: Request) -> Response:
-    async with holding(*_where(request)) as held:
-        await held.save(replace(_as_facilitator(request, held.workshop), pending=("delete",)))
+    async with facilitator_holding(request) as held:
+        await held.save(replace(held.workshop, pending=("delete",)))
     await node_of(request).store.scrub()
     return reply({"deleted": True})
 
 
-def _new_workshop_code() -> str:
-    """Like BAKU-WIRO-TELA. No table's code has a W, so the page can tell the two apart."""
-    code = new_code()
-    return f"{code[:5]}W{code[6:]}"
+async def _debrief(request: Request) -> Debrief:
+    held = await as_facilitator(request)
+    spend(request, limits.UPLOADS)
+    return await debrief.gather(held, language_of(request))
 
 
-def _where(request: Request) -> tuple[Any, str, str | None]:
-    # A room full of phones that still ask after a deleted workshop must not count as guessing.
-    # With a token, a workshop that exists answers just like one that does not, so there is nothing to guess.
-    polling = bearer_hash(request) is not None and request.scope["path"].endswith(("/me", "/dashboard"))
-    return node_of(request), request.path_params["code"], None if polling else address_of(request)
-
-
-def _participant(request: Request, workshop: Workshop) -> Person:
-    token = bearer_hash(request)
-    for person in workshop.people:
-        if person.token == token:
-            return person
-    raise Refused(404, "workshop.refused.no_such_workshop")
-
-
-def _as_facilitator(request: Request, workshop: Workshop) -> Workshop:
-    if bearer_hash(request) != workshop.token:
-        raise Refused(404, "workshop.refused.no_such_workshop")
-    return workshop
+def _download(file: bytes, kind: str, name: str) -> Response:
+    return Response(file, media_type=kind, headers={"content-disposition": f'attachment; filename="{name}"'})
 
 
 ROUTES = [
@@ -207,7 +182,9 @@ ROUTES = [
     Route("/api/workshops/{code}/notes", add_note, methods=["POST"]),
     Route("/api/workshops/{code}/notes/{id}", remove_note, methods=["DELETE"]),
     Route("/api/workshops/{code}/dashboard", show_dashboard),
+    Route("/api/workshops/{code}/notes", show_notes),
+    Route("/api/workshops/{code}/cards", show_cards),
     Route("/api/workshops/{code}/orders", take_order, methods=["POST"]),
-    Route("/api/workshops/{code}/debrief.pdf", send_debrief),
-    Route("/api/workshops/{code}/debrief.csv", send_debrief),
+    Route("/api/workshops/{code}/debrief.pdf", send_pdf),
+    Route("/api/workshops/{code}/debrief.csv", send_csv),
 ]

@@ -9,6 +9,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    ColumnElement,
     Connection,
     ForeignKey,
     Integer,
@@ -95,25 +96,29 @@ def read_notes(db: Connection, code: str, table: int | None = None) -> list[Note
     return [Note(*row) for row in db.execute(query.order_by(notes.c.position))]
 
 
-def count_notes(db: Connection, code: str) -> dict[int, int]:
-    query = select(notes.c.table_number, func.count()).where(notes.c.code == code)
-    return {row[0]: row[1] for row in db.execute(query.group_by(notes.c.table_number))}
-
-
-def add_note(db: Connection, code: str, note: Note) -> None:
-    """A note that is sent again is kept once."""
-    others = read_notes(db, code, note.table_number)
-    if any((other.author, other.id) == (note.author, note.id) for other in others):
-        return
-    if len(others) >= MAX_NOTES_A_TABLE:
+def add_note(db: Connection, code: str, note: Note) -> int | None:
+    """The number of its table. A note that is sent again is kept once."""
+    if db.execute(select(notes.c.id).where(_is_note(code, [note.author], note.id))).first():
+        return None
+    at_table = select(func.count()).where(notes.c.code == code, notes.c.table_number == note.table_number)
+    if (db.scalar(at_table) or 0) >= MAX_NOTES_A_TABLE:
         raise Refused(409, "workshop.refused.too_many_notes", limit=MAX_NOTES_A_TABLE)
     last = db.scalar(select(func.max(notes.c.position)).where(notes.c.code == code)) or 0
     db.execute(notes.insert().values(code=code, position=last + 1, **msgspec.structs.asdict(note)))
-    db.execute(update(workshops).where(workshops.c.code == code).values(stored_at=int(time())))
+    return note.table_number
 
 
-def remove_note(db: Connection, code: str, author: int, note_id: str) -> None:
-    db.execute(delete(notes).where(notes.c.code == code, notes.c.author == author, notes.c.id == note_id))
+def remove_note(db: Connection, code: str, authors: list[int], note_id: str) -> int | None:
+    """The number of its table, if there was such a note."""
+    found = select(notes.c.author, notes.c.table_number).where(_is_note(code, authors, note_id))
+    if not (row := db.execute(found).first()):
+        return None
+    db.execute(delete(notes).where(_is_note(code, [row.author], note_id)))
+    return int(row.table_number)
+
+
+def _is_note(code: str, authors: list[int], note_id: str) -> ColumnElement[bool]:
+    return (notes.c.code == code) & notes.c.author.in_(authors) & (notes.c.id == note_id)
 
 
 def _row(workshop: Workshop) -> dict[str, object]:

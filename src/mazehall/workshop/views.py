@@ -2,60 +2,14 @@
 
 from __future__ import annotations
 
-from msgspec.structs import asdict
+from time import time
 
-from mazehall.engine import Json, Match
-from mazehall.games.escape.view import View
-from mazehall.server.node import Node
-from mazehall.workshop import storage
-from mazehall.workshop.holding import free_seats
-from mazehall.workshop.model import MOST, Person, Workshop
-
-
-def public_view(match: Match) -> View:
-    view: View = match.typed_view(None)
-    return view
-
-
-def progress(match: Match) -> Json:
-    view = public_view(match)
-    fates = [room.fate for room in view.path]
-    return {
-        "result": match.result and match.result.reason,
-        "phase": view.phase,
-        "round": view.round,
-        "marker": min(view.marker, view.options.fail_at),
-        "fail_at": view.options.fail_at,
-        "tiles": len(view.path),
-        "tiles_left": view.tiles_left,
-        "met": fates.count("met"),
-        "challenges": fates.count("met") + fates.count("failed") + fates.count("timed_out"),
-        "discussions": view.discussions,
-        "topic": asdict(view.discussed[-1].title) if view.phase == "discussion" else None,
-    }
-
-
-async def dashboard(node: Node, workshop: Workshop) -> Json:
-    notes = await node.store.run(lambda db: storage.count_notes(db, workshop.code))
-    tables = []
-    online: set[str | None] = set()
-    seated: set[str | None] = set()
-    for number in range(1, workshop.table_count + 1):
-        shown: Json = {"number": number, "notes": notes.get(number, 0), "progress": None, "paused": False}
-        shown["free"] = 0 if workshop.started else MOST - len(workshop.at(number))
-        if workshop.started and (table := await node.table_or_none(workshop.tables[number - 1])):
-            seated.update(seat.token for seat in table.room.seats)
-            online.update(table.room.seats[seat].token for seat in table.presence.online())
-            shown |= {"free": len(free_seats(table.room)), "paused": table.halt is not None}
-            shown |= {"progress": table.match and progress(table.match)}
-        tables.append(shown)
-    people = [
-        {"id": p.id, "name": p.name, "field": p.field, "online": p.token in online}
-        | {"table": p.table if p.token in seated or not workshop.started else None}
-        for p in workshop.people
-    ]
-    settings = {"options": workshop.options, "content": workshop.content, "spare_seats": workshop.spare_seats}
-    return outline(workshop) | settings | {"message": workshop.message, "people": people, "tables": tables}
+from mazehall.engine import Json
+from mazehall.workshop.games import GameSummary, progress
+from mazehall.workshop.holding import HeldWorkshop
+from mazehall.workshop.model import MOST, Note, Person, Workshop
+from mazehall.workshop.report import Debrief
+from mazehall.workshop.rooms import free_seats, may_begin
 
 
 def outline(workshop: Workshop) -> Json:
@@ -64,32 +18,102 @@ def outline(workshop: Workshop) -> Json:
         "title": workshop.title,
         "started": workshop.started,
         "paused": workshop.paused,
+        "ended": workshop.ended,
+        "time_left_ms": workshop.countdown and round(workshop.countdown.left(time()) * 1000),
     }
 
 
-async def place(node: Node, workshop: Workshop, person: Person) -> Json:
-    number = person.table
+async def dashboard(held: HeldWorkshop) -> Json:
+    workshop, version, tables = held.workshop, held.version, []
+    online: set[str | None] = set()
+    seated: set[str | None] = set()
+    for number in range(1, workshop.table_count + 1):
+        shown: Json = {"number": number, "progress": None, "paused": False, "may_begin": False}
+        shown["free"] = 0 if workshop.started else MOST - len(workshop.at(number))
+        if table := await held.table(number):
+            seated.update(seat.token for seat in table.room.seats)
+            online.update(table.room.seats[seat].token for seat in table.presence.online())
+            shown |= {"free": len(free_seats(table.room)), "paused": table.halt is not None}
+            shown |= {"progress": table.match and progress(table.match), "may_begin": may_begin(table)}
+        tables.append(shown | {"notes": len(held.notes.get(number, ())), "damaged": held.is_damaged(number)})
+    people = [
+        {"id": p.id, "name": p.name, "field": p.field, "online": p.token in online}
+        | {"table": p.table if p.token in seated or not workshop.started else None}
+        | {"namesakes": _namesakes(workshop, p)}
+        for p in workshop.people
+    ]
+    return outline(workshop) | {
+        "version": version,
+        "options": workshop.options,
+        "content": workshop.content,
+        "pack_name": workshop.pack_name,
+        "spare_seats": workshop.spare_seats,
+        "message": workshop.message,
+        "people": people,
+        "tables": tables,
+    }
+
+
+def _namesakes(workshop: Workshop, person: Person) -> list[Json]:
+    """Who a newcomer may be, back on another device."""
+    if person.seated:
+        return []
+    earlier = [other for other in workshop.everyone if other.id in person.namesakes]
+    return [{"id": other.id, "name": other.name, "table": other.table} for other in earlier]
+
+
+async def place(held: HeldWorkshop, person: Person) -> Json:
+    workshop, number = held.workshop, person.table
     mates = workshop.at(number) if number else []
-    table = await node.table_or_none(workshop.tables[number - 1]) if number and person.seated else None
-    notes = await node.store.run(lambda db: storage.read_notes(db, workshop.code, number)) if table else []
+    table = await held.table(number) if person.seated else None
+    games = await held.reader.games(table) if table else []
+    notes = held.notes.get(number, []) if number and person.seated else []
+    own_games = [game for game in games if any(sitter.token in person.tokens for sitter in game.sitters)]
+    players = workshop.players(sitter for game in own_games for sitter in game.sitters)
     return outline(workshop) | {
         "name": person.name,
         "people": len(workshop.people),
         "table": number,
         "table_code": table and table.code,
         "seat": table and table.room.seat_of(person.token),
+        "damaged": held.is_damaged(number),
         "mates": [{"name": mate.name, "field": mate.field} for mate in mates],
         "message": {"number": workshop.messages_sent, "text": workshop.message} if workshop.message else None,
         "agrees_to_names": person.agrees_to_names,
         "agreed": sum(mate.agrees_to_names for mate in mates),
-        "notes": [
-            {
-                "id": note.id,
-                "discussion": note.discussion,
-                "text": note.text,
-                "mine": note.author == person.id,
-            }
-            for note in notes
-            if table and note.game == table.log.games
-        ],
+        "consent": {"agreed": sum(player.agrees_to_names for player in players), "of": len(players)},
+        "games": [_game(game) for game in games],
+        "notes": [_note(note, person) for note in notes if note.game == len(games)],
+        "earlier_notes": [_note(note, person) for note in notes if note.game != len(games)],
     }
+
+
+def _game(game: GameSummary) -> Json:
+    discussed = [
+        {"title": card.title, "question": None if card.point is None else card.questions[card.point]}
+        for card in game.discussed
+    ]
+    return {"progress": game.progress or None, "discussed": discussed}
+
+
+def _note(note: Note, reader: Person) -> Json:
+    shown = {"id": note.id, "game": note.game, "discussion": note.discussion, "text": note.text}
+    return shown | {"mine": note.author in reader.ids}
+
+
+def notes_by_card(debrief: Debrief) -> list[Json]:
+    """For the closing discussion: the cards with the most notes first."""
+    cards: list[Json] = [
+        {
+            "title": title,
+            "situation": situation,
+            "tables": len({played.table for played, _ in talks}),
+            "notes": [
+                {"table": played.table, "question": talk.question, "text": text}
+                for played, talk in talks
+                for text in talk.notes
+            ],
+        }
+        for (title, situation), talks in debrief.by_card().items()
+    ]
+    return sorted(cards, key=lambda card: -len(card["notes"]))

@@ -1,0 +1,26 @@
+"""The cards that a workshop plays with, for its facilitator to look through."""
+
+from __future__ import annotations
+
+from mazehall.engine import Content, Json
+from mazehall.games.escape.box import CARDS
+
+
+def decks(content: Content | None, language: str) -> list[Json]:
+    """Each deck has the pack's `own` cards first, and says how many they are."""
+    built_in = CARDS.built_in_content.plain()
+    in_use = content.plain() if content else built_in
+    shown = []
+    for kind in CARDS.kinds:
+        usual = [_text(card) for card in built_in[kind.name]]
+        own = [card for card in in_use[kind.name] if _text(card) not in usual]
+        others = [card for card in in_use[kind.name] if _text(card) in usual]
+        labels = {field.name: field.label(language) for field in kind.fields}
+        deck = {"kind": kind.name, "name": kind.label[language], "labels": labels}
+        shown.append(deck | {"cards": own + others, "own": len(own)})
+    return shown
+
+
+def _text(card: Json) -> Json:
+    """A built-in card that tops up a pack's deck differs only in its tier."""
+    return card | {"tier": None}

@@ -1,0 +1,121 @@
+"""The games of a workshop's tables, as a spectator would sum them up."""
+
+from __future__ import annotations
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from mazehall.engine import Json, Match
+from mazehall.games.escape.view import Discussed, View
+from mazehall.server.node import Node
+from mazehall.tables import entries
+from mazehall.tables.errors import DamagedLog
+from mazehall.tables.lineups import Sitter, read_lineups
+from mazehall.tables.table import Table
+from mazehall.workshop.model import GAME
+
+#: How long a damaged log is left alone. Its owner may mend it meanwhile.
+_RETRY_SECONDS = 30
+
+
+class GameSummary(Struct, frozen=True):
+    #: Empty if the game is damaged.
+    progress: Json
+    discussed: tuple[Discussed, ...]
+    sitters: list[Sitter]
+
+    @classmethod
+    def of(cls, match: Match, sitters: list[Sitter]) -> GameSummary:
+        return cls(progress(match), public_view(match).discussed, sitters)
+
+
+def public_view(match: Match) -> View:
+    view: View = match.typed_view(None)
+    return view
+
+
+def progress(match: Match) -> Json:
+    view = public_view(match)
+    fates = [room.fate for room in view.path]
+    return {
+        "result": match.result and match.result.reason,
+        "phase": view.phase,
+        "round": view.round,
+        "marker": min(view.marker, view.options.fail_at),
+        "fail_at": view.options.fail_at,
+        "tiles": len(view.path),
+        "tiles_left": view.tiles_left,
+        "met": fates.count("met"),
+        "challenges": fates.count("met") + fates.count("failed") + fates.count("timed_out"),
+        "discussions": view.discussions,
+        "topic": asdict(view.discussed[-1].title) if view.phase == "discussion" else None,
+    }
+
+
+#: In place of a game of which nothing can be read.
+UNKNOWN = GameSummary({}, (), [])
+
+
+async def read_games(node: Node, code: str) -> list[GameSummary]:
+    """Every game in a table's log. Fails with `DamagedLog` if the log cannot be read at all."""
+    if not (bodies := await node.store.read(code)):
+        return []
+    history = await entries.read_history(bodies, node.hall.pacer)
+    played = zip(history.games, await read_lineups(bodies, node.hall.pacer), strict=True)
+    return [await _summary(node, past, sitters) for past, sitters in played]
+
+
+async def _summary(node: Node, past: entries.PastGame, sitters: list[Sitter]) -> GameSummary:
+    try:
+        match, _ = await node.hall.rebuild(GAME, past)
+    except DamagedLog:
+        return GameSummary({}, (), sitters)
+    return GameSummary.of(match, sitters)
+
+
+class TableReader:
+    """Answers the questions that pages keep asking about tables, and reads a log only when it must."""
+
+    def __init__(self, node: Node) -> None:
+        self._node = node
+        self._damaged_at: dict[str, float] = {}
+        self._games: dict[str, tuple[object, list[GameSummary]]] = {}
+
+    def is_damaged(self, code: str) -> bool:
+        table = self._node.hall.tables.get(code)
+        return table.halt == "fault" if table else code in self._damaged_at
+
+    async def table(self, code: str, to_change: bool = False) -> Table | None:
+        """None if it is gone or damaged."""
+        now = self._node.services.clock.now()
+        if code in self._damaged_at and now - self._damaged_at[code] < _RETRY_SECONDS:
+            return None
+        try:
+            table = await (self._node.table_or_none if to_change else self._node.hall.find)(code)
+        except DamagedLog:
+            self._damaged_at[code] = now
+            return None
+        self._damaged_at.pop(code, None)
+        return table
+
+    async def games(self, table: Table) -> list[GameSummary]:
+        """A log that was damaged under a table in memory gives only the game on that table."""
+        if self._games.get(table.code, (None,))[0] != _stage(table):
+            async with table.lock:
+                await self._read(table)
+        games = self._games[table.code][1]
+        return [*games[:-1], GameSummary.of(table.match, games[-1].sitters)] if table.match else games
+
+    async def _read(self, table: Table) -> None:
+        if self._games.get(table.code, (None,))[0] == _stage(table):
+            return
+        try:
+            games = await read_games(self._node, table.code)
+        except DamagedLog:
+            games = []
+        self._games[table.code] = (_stage(table), games or [UNKNOWN] * table.log.games)
+
+
+def _stage(table: Table) -> object:
+    """While this stays the same, so do a table's earlier games and who has sat in each."""
+    return table.log.games, table.match is None, [seat.token for seat in table.room.seats]
