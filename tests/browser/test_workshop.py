@@ -1,13 +1,14 @@
 import csv
+import re
 
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.packs.samples import HEADER, as_csv, as_xlsx
 from tests.support.browser import screenshot, seen, wait_until
-from tests.support.screens import LONG_NAMES, SMALL_PHONE, check_screen
+from tests.support.screens import LONG_NAMES, SMALL_PHONE, TELEVISION, check_screen
 from tests.support.server import eventually
-from tests.support.workshop import Workshop
+from tests.support.workshop import Member, Workshop, play_to_the_end, play_until
 
 CARD = [
     "The <i>shared</i> freezer",
@@ -47,6 +48,7 @@ def test_a_facilitator_runs_a_workshop_from_their_own_cards_to_the_debrief(serve
     screenshot(lead, "workshop-new")
     press(lead, "Create the workshop")
     code = lead.locator(".code").inner_text()
+    press(lead, "I have saved it")
 
     assert downloaded(lead, "link", "Download the template").read_bytes().startswith(b"PK")
     upload(lead, "draft.csv", as_csv([HEADER, ["A", "", "C", "D"]]))
@@ -58,7 +60,7 @@ def test_a_facilitator_runs_a_workshop_from_their_own_cards_to_the_debrief(serve
     expect(lead.locator(".pack-cards h2").first).to_have_text(CARD[0])
     check_screen(lead, "workshop-preview")
     press(lead, "Use these cards")
-    expect(lead.get_by_text("Playing with uploaded cards.")).to_be_visible()
+    expect(lead.locator(".workshop-pack")).to_have_text("ours.xlsx · 3 cards of your own")
 
     guest.goto(server.url)
     guest.get_by_label("Have a code?").fill(code.lower())
@@ -119,6 +121,14 @@ def test_a_facilitator_runs_a_workshop_from_their_own_cards_to_the_debrief(serve
         *_, row = csv.DictReader(file)
     assert (row["names"], row["question"], row["note"]) == ("Amara", "Who labels?", "Agree on labels first.")
     assert "Agree on labels first." in PdfReader(downloaded(lead, "button", "PDF")).pages[0].extract_text()
+    press(lead, "Look through the cards")
+    expect(lead.get_by_role("dialog")).to_contain_text(CARD[0])
+    press(lead, "Close")
+    press(lead, "Print and play")
+    with lead.expect_request(
+        re.compile(f"print/escape.*content={workshop.get('dashboard').json()['content']}")
+    ):
+        assert downloaded(lead, "button", "A4").read_bytes().startswith(b"%PDF")
     press(lead, "Delete the workshop and its data")
     expect(guest.get_by_text("There is no table with that code")).to_be_visible()
 
@@ -148,3 +158,133 @@ def test_a_facilitators_message_leaves_the_cards_and_buttons_of_a_challenge_in_r
     expect(page.locator(".workshop-message")).to_contain_text(message.strip())
     expect(page.get_by_role("button", name="Défausser", exact=True)).to_be_visible()
     check_screen(page, "workshop-message")
+
+
+def join(page, workshop, name):
+    """Joins on the page, and gives a client that plays the same seat."""
+    page.goto(f"{workshop.server.url}/w/{workshop.code}")
+    page.get_by_label("Your name").fill(name)
+    press(page, "Join")
+    expect(page.get_by_role("heading", name=workshop.get("dashboard").json()["title"])).to_be_visible()
+    page.wait_for_function("() => localStorage['mazehall.workshop-members']?.includes('-')")
+    token = page.evaluate(
+        "code => JSON.parse(localStorage['mazehall.workshop-members'])[code]", workshop.code
+    )
+    return Member(workshop, name, workshop.get("dashboard").json()["people"][-1]["id"], token)
+
+
+def test_an_afternoon_with_latecomers_a_removal_a_lost_dashboard_a_kill_and_an_end_in_mid_game(
+    start_server, open_page
+):
+    server = start_server()
+    lead, phone = open_page(), open_page(SMALL_PHONE)
+    lead.on("dialog", lambda question: question.accept())
+    lead.goto(f"{server.url}/w/new")
+    lead.get_by_label("Name of the workshop").fill("Coastal futures")
+    press(lead, "Create the workshop")
+    saved = downloaded(lead, "button", "Download the key").read_text(encoding="utf-8")
+    link, code, key = re.search(r"(http\S+/w/(.+)/lead#key=(\S+))", saved).groups()
+    expect(lead).to_have_url(link)
+    expect(lead.locator(".workshop-key")).to_have_text(key)
+    check_screen(lead, "workshop-key")
+    press(lead, "I have saved it")
+    expect(lead).to_have_url(link.partition("#")[0])
+
+    workshop = Workshop(server, existing={"code": code, "token": key})
+    workshop.order("configure", spare_seats=False, options={"time_scale": 10, "fail_at": 8, "skip": False})
+    first = [*workshop.crowd(3), join(phone, workshop, "Amara")]
+    second = [workshop.join(name) for name in ("Ben", "Chloé", "Dev", "Eli")]
+    for number, table in enumerate((first, second), 1):
+        for member in table:
+            workshop.order("move", person=member.id, table=number)
+    press(lead, "Start all tables")
+    expect(phone.get_by_text("You are at table 1.")).to_be_visible()
+    for member in first + second:
+        member.connect()
+
+    # A note outlasts its discussion, and then the whole game.
+    play_until(first, lambda view: view["discussions"] and view["discussed"][0]["point"] is not None)
+    press(phone, "Notes (0)")
+    phone.get_by_label("What is worth remembering?").fill("Agree on")
+    play_to_the_end(first)
+    wait_until(phone, "s.result")
+    phone.keyboard.type(" labels first.")
+    press(phone, "Add the note")
+    expect(phone.locator(".workshop-note")).to_have_text("Agree on labels first.")
+    phone.keyboard.press("Escape")
+    press(lead, "Call “five minutes left”")
+    workshop.order("announce", text="Coffee is ready")
+    expect(phone.locator("dialog:has(.ending-banner) .workshop-notice")).to_have_text(
+        [re.compile("minutes? left"), "Coffee is ready"]
+    )
+    screenshot(phone, "workshop-ending")
+
+    # The browser forgets the dashboard. The key as it was written down opens it, and so does the link.
+    for way_back in ("key", "link"):
+        lead.evaluate("localStorage.clear()")
+        lead.reload()
+        lead.get_by_label("Key, or the link").fill("BAKU")
+        press(lead, "Open the dashboard")
+        expect(lead.get_by_text("That key does not open this workshop.")).to_be_visible()
+        if way_back == "key":
+            screenshot(lead, "workshop-locked-out")
+            lead.get_by_label("Key, or the link").fill(key.lower().replace("-", " "))
+            press(lead, "Open the dashboard")
+        else:
+            lead.evaluate("link => { window.sameTab = true; location.href = link }", link)
+        expect(lead.get_by_text("8 people have joined.")).to_be_visible()
+    assert lead.evaluate("window.sameTab")
+
+    # Eli is removed after playing for a while, and a latecomer takes that seat.
+    play_until(second, lambda view: view["discussions"])
+    workshop.order("remove", person=second.pop().id)
+    second.append(workshop.join("Late Lena"))
+    press(lead, "Seat at table 2")
+    # Amara is removed by mistake, joins again on the same phone, and is let back in.
+    lead.locator(".workshop-table summary").first.click()
+    lead.get_by_label("Move or remove Amara").select_option("Remove")
+    press(phone, "Join")
+    expect(lead.get_by_role("button", name="Give back Amara’s seat at table 1")).to_be_visible()
+    screenshot(lead, "workshop-back")
+    press(lead, "Give back Amara’s seat at table 1")
+    wait_until(phone, "s.result && s.info.seat === 3")
+
+    server.kill()
+    server.start()
+    with lead.expect_popup() as opened:
+        lead.get_by_role("link", name="Open the projector view").click()
+    screen = opened.value
+    screen.on("pageerror", lambda error: lead.problems.append(str(error)))
+    screen.set_viewport_size(dict(zip(("width", "height"), TELEVISION, strict=True)))
+    expect(screen.locator(".workshop-state")).to_have_text(["Missed the deadline", "Discussion"])
+    expect(screen.locator(".projector-code")).to_have_text(code)
+    screenshot(screen, "workshop-projector")
+
+    press(phone.get_by_role("dialog"), "Write a note")
+    phone.get_by_label("About").select_option("General notes")
+    phone.get_by_label("What is worth remembering?").fill("Meet again in spring.")
+    press(lead, "End the workshop")
+    expect(lead.locator(".workshop-state")).to_have_text(["Missed the deadline", "Stopped"])
+    phone.keyboard.press("Escape")
+    expect(phone.get_by_role("heading", name="The workshop has ended")).to_be_visible()
+    phone.get_by_role("region", name="General notes").get_by_role("button", name="Add the note").click()
+    expect(phone.locator(".workshop-note")).to_have_text(["Agree on labels first.", "Meet again in spring."])
+    for member in first[:3] + second:
+        member.consent(True)
+    phone.get_by_label("Name our table").click()
+    expect(phone.get_by_text("4 of 4 so far")).to_be_visible()
+    check_screen(phone, "workshop-closing")
+
+    expect(screen.get_by_role("button", name="General notes")).to_be_visible()
+    screen.keyboard.press("ArrowRight")
+    expect(screen.locator(".projector-slide li p")).to_have_text("Agree on labels first.")
+    check_screen(screen, "workshop-wall")
+    lead.get_by_label("CSV for a French spreadsheet").click()
+    with downloaded(lead, "button", "CSV").open(encoding="utf-8-sig") as file:
+        rows = list(csv.DictReader(file, delimiter=";"))
+    assert {(row["table"], row["people"], row["names"], row["result"]) for row in rows} == {
+        ("1", "4", "Guest000, Guest001, Guest002, Amara", "Missed the deadline"),
+        ("2", "5", "", "Unfinished"),
+    }
+    assert [row["note"] for row in rows if row["note"]] == ["Agree on labels first.", "Meet again in spring."]
+    screenshot(lead, "workshop-ended")

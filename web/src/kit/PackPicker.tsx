@@ -18,7 +18,7 @@ const AT_A_TIME = 60;
 
 type Values = Record<string, unknown>;
 type CardView = ComponentType<{ kind: string; card: Values }>;
-type Deck = { kind: string; name: string; labels: Record<string, string>; cards: Values[] };
+export type Deck = { kind: string; name: string; labels: Record<string, string>; cards: Values[] };
 type Reading = { content?: string; decks?: Deck[]; notices?: string[]; problems?: string[] };
 
 interface Props {
@@ -26,7 +26,7 @@ interface Props {
   /** The hash of the content in use, or null for the built-in cards. */
   content: string | null;
   disabled?: boolean;
-  onChange(content: string | null): void;
+  onChange(content: string | null, fileName?: string): void;
   /** Draws one card of the preview. Without it, a card is a list of its fields. */
   Card?: CardView;
 }
@@ -71,7 +71,7 @@ function Fields({ card, labels }: { card: Values; labels: Deck["labels"] }) {
   );
 }
 
-function DeckPreview({ deck, Card }: { deck: Deck; Card?: CardView }) {
+export function DeckPreview({ deck, Card }: { deck: Deck; Card?: CardView }) {
   const [shown, setShown] = useState(AT_A_TIME);
   return (
     <section class="stack">
@@ -105,7 +105,7 @@ function Preview({ file, close, game, onChange, Card }: Props & { file: File; cl
   async function use() {
     const kept = await read(game, file, mode, pass);
     if (!kept.content) return toast(kept.problems?.[0] ?? "");
-    onChange(kept.content);
+    onChange(kept.content, file.name);
     close();
   }
   return (

@@ -80,3 +80,19 @@ export function useTitle(title: string) {
     document.title = title ? `${title} · Mazehall` : "Mazehall";
   }, [title]);
 }
+
+/** Plain HTTP has no wake lock; there the screen dims as usual. */
+export function useAwakeScreen() {
+  useEffect(() => {
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    const keepAwake = () => {
+      lock = navigator.wakeLock?.request().catch(() => undefined);
+    };
+    keepAwake();
+    document.addEventListener("visibilitychange", keepAwake);
+    return () => {
+      document.removeEventListener("visibilitychange", keepAwake);
+      lock?.then((held) => held?.release());
+    };
+  }, []);
+}

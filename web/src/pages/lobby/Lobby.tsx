@@ -13,6 +13,8 @@ import { Invitation } from "../../kit/Share";
 import { toast } from "../../kit/toast";
 import { Chat } from "../table/Journal";
 import type { Sitting } from "../table/tableOf";
+import { BetweenGames } from "../workshop/AtTable";
+import { Notices } from "../workshop/Message";
 import { NameForm } from "./NameForm";
 import { OptionsForm } from "./OptionsForm";
 import { lowered, optionInWords, optionKey } from "./options";
@@ -100,6 +102,7 @@ export function Lobby(sitting: Sitting) {
   return (
     <div class={screen ? "page lobby on-screen" : "page lobby"}>
       <Masthead />
+      <Notices />
       <main class="lobby-grid">
         <div class="lobby-banner">
           <Cover game={info.game} />
@@ -115,6 +118,7 @@ export function Lobby(sitting: Sitting) {
               <TakeSeat info={info} />
             </section>
           )}
+          <BetweenGames />
           {invitesFirst && invitation}
           <section class="card stack">
             <h2>{t("lobby.players")}</h2>

@@ -10,6 +10,9 @@ import { CopyField, shareUrl } from "../../kit/Share";
 import { play } from "../../kit/sound";
 import { toast } from "../../kit/toast";
 import { openTable } from "../home/openTable";
+import { BetweenGames } from "../workshop/AtTable";
+import { Notices } from "../workshop/Message";
+import { writingOn } from "../workshop/Notes";
 import { TutorialChoices } from "./Coach";
 import type { Sitting } from "./tableOf";
 
@@ -108,7 +111,8 @@ export function Ending(props: Props) {
     );
     return () => clearTimeout(timer);
   }, []);
-  if (stage === "suspense") return null;
+  // It waits for whoever is in the middle of a note.
+  if (stage === "suspense" || writingOn.value) return null;
   if (stage === "put away") {
     return (
       <div class="note after-ending">
@@ -126,8 +130,10 @@ export function Ending(props: Props) {
       banner={<Banner module={module} table={table} happy={happy} />}
       onClose={() => setStage("put away")}
     >
+      <Notices />
       <p>{module.outcome(table, result)}</p>
       <module.Summary table={table} />
+      <BetweenGames />
       {score && (
         <CopyField
           label={t("ending.share")}

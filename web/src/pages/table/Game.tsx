@@ -1,9 +1,11 @@
 import { BookOpen, Menu as MenuIcon, MessageSquareText } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { useMedia, useTitle } from "../../kit/hooks";
+import { useAwakeScreen, useMedia, useTitle } from "../../kit/hooks";
 import { t } from "../../kit/i18n";
 import { play } from "../../kit/sound";
-import { AtTable } from "../workshop/AtTable";
+import { useStandstill } from "../../kit/table/playTime";
+import { MessageStrip } from "../workshop/Message";
+import { NotesButton } from "../workshop/Notes";
 import { useCoach } from "./Coach";
 import { Ending, shortHeadline } from "./Ending";
 import { BoardInWords, Frame } from "./Frame";
@@ -16,22 +18,6 @@ import { mustAct, type Sitting } from "./tableOf";
 
 /** Where a column of its own takes nothing from the board. */
 const ROOM_FOR_PANEL = "(min-width: 1200px) and (min-aspect-ratio: 8/5)";
-
-/** Plain HTTP has no wake lock; there the screen dims as usual. */
-function useAwakeScreen() {
-  useEffect(() => {
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    const keepAwake = () => {
-      lock = navigator.wakeLock?.request().catch(() => undefined);
-    };
-    keepAwake();
-    document.addEventListener("visibilitychange", keepAwake);
-    return () => {
-      document.removeEventListener("visibilitychange", keepAwake);
-      lock?.then((held) => held?.release());
-    };
-  }, []);
-}
 
 export function Game(device: Sitting) {
   const { link, table: own, turns } = useSharedDevice(device);
@@ -48,6 +34,7 @@ export function Game(device: Sitting) {
   const myTurn = mustAct(link, module) && !info.real_time && !behind;
   const hidden = !!info.halt && (info.real_time || info.halt === "host");
   useAwakeScreen();
+  useStandstill(hidden);
   useTitle(myTurn ? `${t("table.your_turn")} · ${title}` : title);
   useEffect(() => {
     if (myTurn) play("turn");
@@ -86,7 +73,8 @@ export function Game(device: Sitting) {
       }
       tools={
         <>
-          <button {...toggle("rules")} aria-label={t("site.rules")}>
+          <NotesButton icon />
+          <button {...toggle("rules")} class="button quiet icon rules-tool" aria-label={t("site.rules")}>
             <BookOpen />
           </button>
           {!screen && (
@@ -99,7 +87,7 @@ export function Game(device: Sitting) {
       }
       notes={
         <>
-          {info.workshop && link.token && <AtTable workshop={info.workshop} token={link.token} />}
+          <MessageStrip />
           <SeatNotice {...sitting} />
           {lesson}
           {!table.result && !hidden && <AbsenceNote {...sitting} />}
@@ -127,7 +115,7 @@ export function Game(device: Sitting) {
       {!roomy && panel === "journal" && <ChatSheet {...panelProps} />}
       {!roomy && panel === "rules" && <RulesSheet {...panelProps} />}
       <Announcer module={module} table={table} />
-      {menuOpen && <Menu {...sitting} onClose={() => setMenuOpen(false)} />}
+      {menuOpen && <Menu {...sitting} onRules={() => setPanel("rules")} onClose={() => setMenuOpen(false)} />}
     </Frame>
   );
 }

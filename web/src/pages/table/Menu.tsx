@@ -1,4 +1,4 @@
-import { Bot, DoorOpen, House, LogOut, Pause, Play, Tv } from "lucide-preact";
+import { BookOpen, Bot, DoorOpen, House, LogOut, Pause, Play, Tv } from "lucide-preact";
 import { Switch } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
 import { t } from "../../kit/i18n";
@@ -8,7 +8,7 @@ import { Seats } from "../lobby/Seats";
 import { TutorialChoices } from "./Coach";
 import type { Sitting } from "./tableOf";
 
-export function Menu({ onClose, ...sitting }: Sitting & { onClose(): void }) {
+export function Menu({ onClose, onRules, ...sitting }: Sitting & { onClose(): void; onRules(): void }) {
   const { link, links, info } = sitting;
   const playing = !link.game.value?.result;
   const paused = info.halt === "host";
@@ -18,6 +18,10 @@ export function Menu({ onClose, ...sitting }: Sitting & { onClose(): void }) {
   function handOver(seat: number, to: "bot" | "free") {
     link.send({ type: "seat", seat, to });
     onClose();
+  }
+  function showRules() {
+    onClose();
+    onRules();
   }
   function pause() {
     link.send({ type: "pause", paused: !paused });
@@ -30,7 +34,12 @@ export function Menu({ onClose, ...sitting }: Sitting & { onClose(): void }) {
         <a class="button" href="./">
           <House size={20} /> {t("site.all_games")}
         </a>
-        {info.host && playing && !info.workshop && (
+        {info.workshop && (
+          <button type="button" class="button" onClick={showRules}>
+            <BookOpen size={20} /> {t("site.rules")}
+          </button>
+        )}
+        {info.host && playing && (
           <button type="button" class="button" onClick={pause}>
             {paused ? <Play size={20} /> : <Pause size={20} />} {t(paused ? "table.resume" : "table.pause")}
           </button>

@@ -7,10 +7,15 @@ import { useLoaded } from "../../kit/hooks";
 import { t } from "../../kit/i18n";
 import { Spinner } from "../../kit/Lazy";
 import { HeldPass } from "../../kit/pass";
+import { navigate } from "../../kit/route";
 import { Lobby } from "../lobby/Lobby";
 import { Notice } from "../Notice";
+import { AtTable } from "../workshop/AtTable";
+import { workshopOf } from "../workshop/connection";
 import { Game } from "./Game";
-import type { Sitting } from "./tableOf";
+import { mustAct, type Sitting } from "./tableOf";
+
+const SEATLESS = ["server.removed", "server.wrong_token", "server.locked", "server.damaged_log"];
 
 /** A link that carries a seat to another device has its token after the `#`, which no server sees. */
 function takeSeatFromAddress(code: string) {
@@ -52,6 +57,12 @@ export default function TablePage({ code: typed, screen }: { code: string; scree
   if (info?.games || info?.countdown_ms) startAtOnce.delete(code);
 
   const refusal = link.turnedAway.value;
+  // A workshop's own page says what comes next, and leads to the next seat.
+  const workshop = refusal && SEATLESS.includes(refusal.key) && workshopOf(code);
+  useEffect(() => {
+    if (workshop) navigate(`w/${workshop}`, true);
+  }, [workshop]);
+  if (workshop) return <Spinner />;
   if (refusal) return <Notice text={explain(refusal, refusal.reason)} retry />;
   if (error) return <Notice text={t("site.unreachable")} retry />;
   const banner = links.some((held) => !held.online.value) && <OfflineBanner />;
@@ -72,6 +83,14 @@ export default function TablePage({ code: typed, screen }: { code: string; scree
       >
         {link.game.value ? <Game key={info.games} {...sitting} /> : <Lobby {...sitting} />}
       </HeldPass.Provider>
+      {info.workshop && link.token && (
+        <AtTable
+          workshop={info.workshop}
+          token={link.token}
+          news={`${info.games} ${info.halt}`}
+          awaited={mustAct(link, module)}
+        />
+      )}
     </div>
   );
 }

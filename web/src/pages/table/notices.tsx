@@ -47,7 +47,7 @@ export function Halted(sitting: Sitting) {
             : t(`server.halted.${info.halt}`)}
         </h2>
         <p class="soft">{t("table.clock_stopped")}</p>
-        {info.halt === "host" && info.host && !info.workshop && (
+        {info.halt === "host" && info.host && (
           <button
             type="button"
             class="button primary large"

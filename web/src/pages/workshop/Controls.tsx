@@ -1,24 +1,15 @@
-/** The facilitator's cards: splitting and starting, settings, messages, and the debrief. */
-import { FileSpreadsheet, FileText, Pause, Play, SendHorizontal, Shuffle, Trash2 } from "lucide-preact";
+/** The facilitator's cards: splitting and starting, options, and steering the room. */
+import { Flag, Pause, Play, SendHorizontal, Shuffle } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { api, request } from "../../connection/api";
 import type { GameModule } from "../../games/types";
 import { Segments, Switch } from "../../kit/controls";
-import { download } from "../../kit/download";
-import { language, t } from "../../kit/i18n";
-import { navigate } from "../../kit/route";
-import { CopyField, shareUrl } from "../../kit/Share";
-import { toast } from "../../kit/toast";
+import { t } from "../../kit/i18n";
 import { OptionsForm } from "../lobby/OptionsForm";
-import { ownWorkshops, without } from "./connection";
-import type { Order, Overview } from "./types";
+import type { Live } from "./connection";
+import { PlanChoice, TimeControls } from "./Time";
+import type { Overview, Steering } from "./types";
 
-interface Props {
-  overview: Overview;
-  order: Order;
-}
-
-export function Splitter({ overview, order }: Props) {
+export function Splitter({ overview, order }: Steering) {
   const [size, setSize] = useState(5);
   const [mixed, setMixed] = useState(true);
   const nobody = overview.people.length === 0;
@@ -34,6 +25,7 @@ export function Splitter({ overview, order }: Props) {
         checked={mixed}
         onChange={setMixed}
       />
+      <PlanChoice overview={overview} order={order} />
       <div class="row workshop-pair">
         <button
           type="button"
@@ -56,12 +48,13 @@ export function Splitter({ overview, order }: Props) {
   );
 }
 
-export function Settings({ overview, order, module }: Props & { module: GameModule }) {
+export function Settings({ overview, order, module }: Steering & { module: GameModule }) {
   return (
     <section class="card stack">
       <h2>{t("workshop.settings")}</h2>
       <OptionsForm
-        module={module}
+        // The cards have a section of their own.
+        module={{ ...module, Lobby: undefined }}
         game="escape"
         players={4}
         options={overview.options}
@@ -79,25 +72,14 @@ export function Settings({ overview, order, module }: Props & { module: GameModu
   );
 }
 
-export function Megaphone({ overview, order }: Props) {
+export function Megaphone({ overview, order }: Steering) {
   const [text, setText] = useState("");
   async function send(event: Event) {
     event.preventDefault();
     if (await order({ type: "announce", text })) setText("");
   }
   return (
-    <section class="card stack">
-      <h2>{t("workshop.room.title")}</h2>
-      {overview.started && (
-        <button
-          type="button"
-          class="button primary large"
-          onClick={() => order({ type: "pause", paused: !overview.paused })}
-        >
-          {overview.paused ? <Play size={20} /> : <Pause size={20} />}
-          {t(overview.paused ? "workshop.room.resume" : "workshop.room.pause")}
-        </button>
-      )}
+    <>
       <form class="row" onSubmit={send}>
         <input
           class="field grow"
@@ -120,47 +102,34 @@ export function Megaphone({ overview, order }: Props) {
           </button>
         </div>
       )}
-    </section>
+    </>
   );
 }
 
-export function Takeaway({ overview: { code, started }, token }: { overview: Overview; token: string }) {
-  const complain = (error: Error) => toast(error.message);
-  async function save(format: string) {
-    const reply = await request(`workshops/${code}/debrief.${format}?language=${language.value}`, { token });
-    download(`debrief.${format}`, await reply.blob());
-  }
-  async function erase() {
-    if (!confirm(t("workshop.data.delete_sure"))) return;
-    await api(`workshops/${code}`, { method: "DELETE", token });
-    navigate("w/new", true);
-    ownWorkshops.value = without(ownWorkshops.value, code);
-    toast(t("workshop.data.deleted"));
-  }
+/** All that is needed while the tables play. */
+export function Running({ live, ...props }: Steering & { live: Live<Overview> }) {
+  const { overview, order } = props;
   return (
-    <section class="card stack">
-      <h2>{t(started ? "workshop.data.debrief" : "workshop.data.title")}</h2>
-      {started && (
-        <>
-          <p class="soft">{t("workshop.data.help")}</p>
-          <div class="row workshop-pair">
-            <button type="button" class="button" onClick={() => save("pdf").catch(complain)}>
-              <FileText size={20} /> PDF
-            </button>
-            <button type="button" class="button" onClick={() => save("csv").catch(complain)}>
-              <FileSpreadsheet size={20} /> CSV
-            </button>
-          </div>
-        </>
-      )}
-      <details>
-        <summary>{t("workshop.data.other_device")}</summary>
-        <p class="soft">{t("workshop.data.other_device_help")}</p>
-        <CopyField text={shareUrl(`w/${code}/lead#key=${token}`)} label={t("workshop.data.other_device")} />
-      </details>
-      <button type="button" class="button workshop-danger" onClick={() => erase().catch(complain)}>
-        <Trash2 size={18} /> {t("workshop.data.delete")}
-      </button>
+    <section class="card stack" aria-label={t("workshop.room.title")}>
+      <TimeControls live={live} order={order} />
+      <div class="row workshop-pair">
+        <button
+          type="button"
+          class="button primary large"
+          onClick={() => order({ type: "pause", paused: !overview.paused })}
+        >
+          {overview.paused ? <Play size={20} /> : <Pause size={20} />}
+          {t(overview.paused ? "workshop.room.resume" : "workshop.room.pause")}
+        </button>
+        <button
+          type="button"
+          class="button large"
+          onClick={() => confirm(t("workshop.room.end_sure")) && order({ type: "end" })}
+        >
+          <Flag size={20} /> {t("workshop.room.end")}
+        </button>
+      </div>
+      <Megaphone {...props} />
     </section>
   );
 }

@@ -1,10 +1,14 @@
 import { useState } from "preact/hooks";
+import { api } from "../../connection/api";
 import { useTitle } from "../../kit/hooks";
 import { t } from "../../kit/i18n";
 import { navigate } from "../../kit/route";
 import { toast } from "../../kit/toast";
 import { create } from "../home/openTable";
 import { ownWorkshops } from "./connection";
+import { KeyForm } from "./Key";
+
+const USUAL_MINUTES = 45;
 
 export function Create() {
   const [title, setTitle] = useState("");
@@ -15,6 +19,10 @@ export function Create() {
     try {
       const { code, token } = await create<{ code: string; token: string }>("workshops", { title });
       ownWorkshops.value = { [code]: { title, token }, ...ownWorkshops.value };
+      // The dashboard offers the plan too, so a failure here loses nothing.
+      await api(`workshops/${code}/orders`, { token, body: { type: "plan", minutes: USUAL_MINUTES } }).catch(
+        () => {},
+      );
       navigate(`w/${code}/lead`);
     } catch (error) {
       toast((error as Error).message);
@@ -55,6 +63,10 @@ export function Create() {
           ))}
         </section>
       )}
+      <details class="card">
+        <summary>{t("workshop.create.other")}</summary>
+        <KeyForm />
+      </details>
     </main>
   );
 }

@@ -1,83 +1,92 @@
 import { Presentation } from "lucide-preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
 import type { GameModule } from "../../games/types";
-import { Dialog } from "../../kit/Dialog";
 import { useTitle } from "../../kit/hooks";
 import { t } from "../../kit/i18n";
 import { Spinner } from "../../kit/Lazy";
-import { Invitation, QrCode, shareUrl } from "../../kit/Share";
-import { Megaphone, Settings, Splitter, Takeaway } from "./Controls";
-import { GONE, ownWorkshops, useLive } from "./connection";
-import { People, Tables } from "./Tables";
-import type { Order, Overview } from "./types";
+import { HeldPass } from "../../kit/pass";
+import { Invitation } from "../../kit/Share";
+import { Megaphone, Running, Settings, Splitter } from "./Controls";
+import { ownWorkshops } from "./connection";
+import { LockedOut, SaveKey, useOverview } from "./Key";
+import { Pack } from "./Pack";
+import { People } from "./People";
+import { Tables } from "./Tables";
+import { Debrief, Keeping } from "./Takeaway";
+import type { Order } from "./types";
 
-/** A link for another device has the key after the `#`, which no server sees. */
-function keyFor(code: string): string {
-  const given = new URLSearchParams(location.hash.slice(1)).get("key");
-  if (given) history.replaceState(null, "", location.pathname);
-  return ownWorkshops.peek()[code]?.token ?? given ?? "none";
-}
-
-function Invite({ overview }: { overview: Overview }) {
-  const [projected, project] = useState(false);
-  const path = `w/${overview.code}`;
+function Invite({ code }: { code: string }) {
   return (
     <section class="card stack">
       <h2>{t("workshop.invite")}</h2>
-      <Invitation code={overview.code} path={path} />
-      <button type="button" class="button" onClick={() => project(true)}>
-        <Presentation size={20} /> {t("workshop.project")}
-      </button>
-      {projected && (
-        <Dialog title={overview.title} wide onClose={() => project(false)}>
-          <div class="workshop-poster">
-            <QrCode url={shareUrl(path)} />
-            <p>{shareUrl(path).replace(/^https?:\/\//, "")}</p>
-            <p>{t("workshop.joined", { count: overview.people.length })}</p>
-          </div>
-        </Dialog>
-      )}
+      <Invitation code={code} path={`w/${code}`} />
     </section>
   );
 }
 
 export function Dashboard({ code, module }: { code: string; module: GameModule }) {
-  const token = useMemo(() => keyFor(code), [code]);
-  const { value: overview, error, send } = useLive<Overview>(code, "dashboard", token);
+  const live = useOverview(code);
+  const { value: overview, error, token } = live;
   useTitle(overview?.title ?? "");
-  useEffect(() => {
-    if (overview) ownWorkshops.value = { ...ownWorkshops.peek(), [code]: { title: overview.title, token } };
-  }, [overview?.title]);
-  if (!overview || error?.key === GONE)
-    return <main>{error ? <p class="card">{error.message}</p> : <Spinner />}</main>;
-
-  const order: Order = (wanted) => send("orders", wanted);
-  const props = { overview, order };
-  const waiting = overview.people.filter(({ table }) => table === null).length;
+  if (live.locked || !overview) {
+    const problem = error ? <p class="card">{error.message}</p> : <Spinner />;
+    return <main>{live.locked ? <LockedOut code={code} /> : problem}</main>;
+  }
+  const order: Order = (wanted) => live.send("orders", wanted);
+  const props = { overview, order, token };
+  const { started, ended, people } = overview;
+  const own = ownWorkshops.value[code];
+  const waiting = people.filter(({ table }) => table === null).length;
   return (
     <main class="workshop-dashboard">
-      <header>
-        <h1>{overview.title}</h1>
-        <p role="status">{error?.message ?? t("workshop.joined", { count: overview.people.length })}</p>
+      <header class="stack">
+        <div class="row">
+          <div class="workshop-heading">
+            <h1>{overview.title}</h1>
+            <p role="status">
+              {error?.message ?? t("workshop.joined", { count: people.length })}{" "}
+              {started && !ended && waiting > 0 && <b>{t("workshop.late", { count: waiting })}</b>}
+            </p>
+          </div>
+          <a
+            class={ended ? "button gold" : "button"}
+            href={`w/${code}/screen`}
+            target="_blank"
+            rel="noopener"
+          >
+            <Presentation size={20} /> {t("workshop.project")}
+          </a>
+        </div>
+        {own?.token === token && !own.saved && <SaveKey {...props} />}
       </header>
       <div class="stack workshop-first">
-        {overview.started ? <Megaphone {...props} /> : <Invite overview={overview} />}
-        {!overview.started && <Splitter {...props} />}
+        {!started && <Invite code={code} />}
+        {!started && <Splitter {...props} />}
+        {started && !ended && <Running live={live} {...props} />}
+        {ended && <Debrief {...props} />}
       </div>
       <div class="stack workshop-room">
-        {(waiting > 0 || overview.people.length === 0) && (
+        {(waiting > 0 || people.length === 0) && (
           <section class="card stack">
-            <h2>{t(overview.started ? "workshop.people.late" : "workshop.people.waiting")}</h2>
+            <h2>{t(started ? "workshop.people.late" : "workshop.people.waiting")}</h2>
             {waiting ? <People table={null} {...props} /> : <p class="soft">{t("workshop.people.nobody")}</p>}
           </section>
         )}
         <Tables {...props} />
-        {!overview.started && <Settings {...props} module={module} />}
+        <HeldPass.Provider value={{ place: { workshop: code }, token }}>
+          <Pack {...props} />
+        </HeldPass.Provider>
+        {!started && <Settings {...props} module={module} />}
       </div>
       <div class="stack workshop-rest">
-        {!overview.started && <Megaphone {...props} />}
-        <Takeaway overview={overview} token={token} />
-        {overview.started && <Invite overview={overview} />}
+        {(!started || ended) && (
+          <section class="card stack">
+            <h2>{t("workshop.room.title")}</h2>
+            <Megaphone {...props} />
+          </section>
+        )}
+        {started && !ended && <Debrief {...props} />}
+        {started && !ended && <Invite code={code} />}
+        <Keeping {...props} />
       </div>
     </main>
   );

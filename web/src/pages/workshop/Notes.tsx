@@ -1,101 +1,83 @@
-/** A table's shared notes on one discussion. Each person adds their own, so no edit can clash. */
-import { Eye, NotebookPen, Trash2 } from "lucide-preact";
-import { useState } from "preact/hooks";
-import { Switch } from "../../kit/controls";
+/** The notes at a workshop's table: the buttons that open them, and their sheet. */
+import { signal } from "@preact/signals";
+import { NotebookPen } from "lucide-preact";
 import { Dialog } from "../../kit/Dialog";
 import { t } from "../../kit/i18n";
-import { stored } from "../../kit/stored";
-import { type Live, seatedAt } from "./connection";
-import type { Place } from "./types";
+import { seatedAt } from "./connection";
+import { discussionsOf, draftOn, general, isAbout, notesOn, type Topic } from "./drafts";
+import { Notices } from "./Message";
+import { Consent, NotesOn, type PlaceProps, Readers } from "./Notebook";
 import "./workshop.css";
 
-interface Props {
-  tableCode: string;
-  discussion: number;
-  title: string;
+/** The topic of the open sheet. It lives apart from the game, so that nothing that happens there closes it. */
+export const writingOn = signal<Topic | null>(null);
+
+function write(topic: Topic | null) {
+  writingOn.value = topic;
 }
 
-// The leader may end a discussion in the middle of someone's sentence, so drafts are kept.
-const drafts = stored<Record<string, { id: string; text: string }>>("workshop-drafts", {});
-
-function NoteForm({ live, tableCode, discussion }: Props & { live: Live<Place> }) {
-  const key = `${tableCode} ${discussion}`;
-  const draft = drafts.value[key];
-  const [busy, setBusy] = useState(false);
-  function keep(text: string) {
-    const others = Object.entries(drafts.value).filter(
-      ([other]) => other !== key && other.startsWith(tableCode),
-    );
-    const id = Math.random().toString(36).slice(2);
-    drafts.value = Object.fromEntries(text ? [...others, [key, { id, text }]] : others);
-  }
-  async function add(event: Event) {
-    event.preventDefault();
-    setBusy(true);
-    if ((await live.send("notes", { ...draft, discussion })) && drafts.value[key]?.id === draft.id) keep("");
-    setBusy(false);
-  }
+/** For one discussion of the game on the table. Nothing at a table that is not part of a workshop. */
+export function Notes({ tableCode, ...about }: { tableCode: string; discussion: number; title: string }) {
+  const place = seatedAt.value?.value;
+  if (place?.table_code !== tableCode) return null;
+  const topic = { game: place.games.length, ...about };
   return (
-    <form class="stack" onSubmit={add}>
-      <textarea
-        class="field"
-        rows={3}
-        maxLength={2000}
-        aria-label={t("workshop.notes.write")}
-        placeholder={t("workshop.notes.write")}
-        value={draft?.text ?? ""}
-        onInput={(event) => keep(event.currentTarget.value)}
-      />
-      <button type="submit" class="button primary" disabled={busy || !draft?.text.trim()}>
-        {t("workshop.notes.add")}
-      </button>
-    </form>
+    <button type="button" class="button" onClick={() => write(topic)}>
+      <NotebookPen size="1.2em" /> {t("workshop.notes.button", { notes: notesOn(place, topic).length })}
+    </button>
   );
 }
 
-/** Nothing at a table that is not part of a workshop. */
-export function Notes(props: Props) {
-  const [open, setOpen] = useState(false);
-  const live = seatedAt.value;
-  const place = live?.value;
-  if (!live || place?.table_code !== props.tableCode) return null;
-  const notes = place.notes.filter(({ discussion }) => discussion === props.discussion);
+/** For any moment. It opens an unfinished note if there is one, and else the latest discussion. */
+export function NotesButton({ icon = false }) {
+  const place = seatedAt.value?.value;
+  if (!place) return null;
+  const topics = [general(), ...discussionsOf(place)];
+  const unfinished = topics.filter((topic) => draftOn(place, topic));
   return (
-    <>
-      <button type="button" class="button" onClick={() => setOpen(true)}>
-        <NotebookPen size="1.2em" /> {t("workshop.notes.button", { notes: notes.length })}
-      </button>
-      {open && (
-        <Dialog title={props.title} onClose={() => setOpen(false)}>
-          <p class="workshop-readers">
-            <Eye size={20} /> {t("workshop.notes.readers", { table: place.table })}
-          </p>
-          <ul class="plain-list stack" aria-live="polite">
-            {notes.map((note) => (
-              <li key={note.id} class="workshop-note">
-                <p class="grow">{note.text}</p>
-                {note.mine && (
-                  <button
-                    type="button"
-                    class="button quiet icon"
-                    aria-label={t("workshop.notes.remove")}
-                    onClick={() => live.send(`notes/${note.id}`, undefined, "DELETE")}
-                  >
-                    <Trash2 size={18} />
-                  </button>
-                )}
-              </li>
-            ))}
-          </ul>
-          <NoteForm {...props} live={live} />
-          <Switch
-            label={t("workshop.notes.names")}
-            help={t("workshop.notes.names_help", { agreed: place.agreed, of: place.mates.length })}
-            checked={place.agrees_to_names}
-            onChange={(agrees) => live.send("consent", { agrees_to_names: agrees })}
-          />
-        </Dialog>
+    <button
+      type="button"
+      class={icon ? "button quiet icon workshop-tool" : "button"}
+      aria-label={t("workshop.notes.open")}
+      onClick={() => write(unfinished.at(-1) ?? topics[topics.length - 1])}
+    >
+      <NotebookPen /> {!icon && t("workshop.notes.open")}
+      {icon && unfinished.length > 0 && <span class="unread">{unfinished.length}</span>}
+    </button>
+  );
+}
+
+export function NotesSheet({ awaited, ...props }: PlaceProps & { awaited: boolean }) {
+  const { live, place } = props;
+  const topic = writingOn.value;
+  if (!topic) return null;
+  const known = [...discussionsOf(place), general()];
+  const topics = known.some((other) => isAbout(topic, other)) ? known : [topic, ...known];
+  return (
+    <Dialog title={t("workshop.notes.title")} onClose={() => write(null)}>
+      <Notices live={live} />
+      {topics.length > 1 && (
+        <select
+          class="field"
+          aria-label={t("workshop.notes.topic")}
+          value={topics.findIndex((other) => isAbout(topic, other))}
+          onChange={(event) => write(topics[event.currentTarget.selectedIndex])}
+        >
+          {topics.map((other, index) => (
+            <option key={index} value={index}>
+              {draftOn(place, other) ? t("workshop.notes.draft", { title: other.title }) : other.title}
+            </option>
+          ))}
+        </select>
       )}
-    </>
+      <Readers place={place} />
+      <NotesOn {...props} topic={topic} />
+      <Consent {...props} />
+      {awaited && (
+        <p class="sheet-foot" role="status">
+          <b>{t("workshop.notes.waiting")}</b>
+        </p>
+      )}
+    </Dialog>
   );
 }

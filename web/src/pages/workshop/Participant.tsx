@@ -1,15 +1,17 @@
 /** Joining a workshop, and waiting for a table. */
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../../connection/api";
-import { remember } from "../../connection/visits";
+import { ApiError, api } from "../../connection/api";
+import { forget, remember } from "../../connection/visits";
 import { useLoaded, useTitle } from "../../kit/hooks";
 import { t } from "../../kit/i18n";
 import { Spinner } from "../../kit/Lazy";
 import { playerName } from "../../kit/preferences";
 import { navigate } from "../../kit/route";
 import { toast } from "../../kit/toast";
-import { GONE, memberships, ownWorkshops, useLive, without } from "./connection";
-import { Message } from "./Message";
+import { Closing } from "./Closing";
+import { GONE, memberships, useLive, without } from "./connection";
+import { LockedOut } from "./Key";
+import { Notices } from "./Message";
 import type { Outline, Place } from "./types";
 
 function Join({ code }: { code: string }) {
@@ -30,11 +32,12 @@ function Join({ code }: { code: string }) {
     }
     setBusy(false);
   }
+  if (error instanceof ApiError && error.key === GONE) return <LockedOut code={code} />;
   if (!workshop) return error ? <p class="card">{error.message}</p> : <Spinner />;
   return (
     <form class="card stack" onSubmit={join}>
       <h1>{workshop.title}</h1>
-      <p>{t("workshop.join.welcome")}</p>
+      <p>{t(workshop.ended ? "workshop.join.ended" : "workshop.join.welcome")}</p>
       <label class="workshop-label">
         {t("lobby.your_name")}
         <input
@@ -59,28 +62,35 @@ function Join({ code }: { code: string }) {
       <button type="submit" class="button primary large" disabled={busy}>
         {t("workshop.join.button")}
       </button>
+      {workshop.started && !workshop.ended && <p class="soft">{t("workshop.join.back")}</p>}
       <p class="soft">{t("workshop.join.privacy")}</p>
-      {ownWorkshops.value[code] && <a href={`w/${code}/lead`}>{t("workshop.join.dashboard")}</a>}
+      <p>
+        <a href={`w/${code}/lead`}>{t("workshop.join.dashboard")}</a>
+      </p>
     </form>
   );
 }
 
 function Waiting({ code, token }: { code: string; token: string }) {
-  const { value: place, error } = useLive<Place>(code, "me", token);
+  const live = useLive<Place>(code, "me", token);
+  const { value: place, error } = live;
   const seated = place?.seat != null && place.table_code;
   useTitle(place?.title ?? "");
   useEffect(() => {
     if (error?.key === GONE) memberships.value = without(memberships.value, code);
     else if (seated) {
+      forget(seated);
       remember(seated, "escape", { token });
-      navigate(`t/${seated}`, true);
+      if (!place.ended) navigate(`t/${seated}`, true);
     }
   }, [seated, error]);
   if (!place) return error ? <p class="card">{error.message}</p> : <Spinner />;
-  const step = place.started ? (place.table ? "left" : "late") : place.table ? "placed" : "waiting";
+  if (place.ended) return <Closing live={live} place={place} />;
+  const unseated = place.damaged ? "damaged" : place.table ? "left" : "late";
+  const step = place.started ? unseated : place.table ? "placed" : "waiting";
   return (
     <>
-      <Message place={place} />
+      <Notices live={live} />
       <div class="card stack" aria-live="polite">
         <h1>{place.title}</h1>
         {place.table && <p class="workshop-number">{t("workshop.table", { table: place.table })}</p>}

@@ -3,6 +3,26 @@ export interface Outline {
   title: string;
   started: boolean;
   paused: boolean;
+  ended: boolean;
+  /** Null without a time plan. */
+  time_left_ms: number | null;
+}
+
+type Wordings = Record<string, string>;
+
+export interface NoteLine {
+  id: string;
+  game: number;
+  /** 0 for a general note. */
+  discussion: number;
+  text: string;
+  mine: boolean;
+}
+
+export interface GameSummary {
+  /** Null if the game is damaged. */
+  progress: Progress | null;
+  discussed: { title: Wordings; question: Wordings | null }[];
 }
 
 /** What one participant is shown. */
@@ -15,8 +35,11 @@ export interface Place extends Outline {
   mates: { name: string; field: string }[];
   message: { number: number; text: string } | null;
   agrees_to_names: boolean;
-  agreed: number;
-  notes: { id: string; discussion: number; text: string; mine: boolean }[];
+  consent: { agreed: number; of: number };
+  damaged: boolean;
+  games: GameSummary[];
+  notes: NoteLine[];
+  earlier_notes: NoteLine[];
 }
 
 export interface Person {
@@ -25,6 +48,8 @@ export interface Person {
   field: string;
   table: number | null;
   online: boolean;
+  /** Who this newcomer may be, back on another device. */
+  namesakes: { id: number; name: string; table: number | null }[];
 }
 
 export interface Progress {
@@ -37,13 +62,15 @@ export interface Progress {
   met: number;
   challenges: number;
   discussions: number;
-  topic: Record<string, string> | null;
+  topic: Wordings | null;
 }
 
 export interface TableCard {
   number: number;
   free: number;
   paused: boolean;
+  damaged: boolean;
+  may_begin: boolean;
   notes: number;
   progress: Progress | null;
 }
@@ -51,11 +78,27 @@ export interface TableCard {
 export interface Overview extends Outline {
   options: Record<string, unknown>;
   content: string | null;
+  pack_name: string;
+  /** Rises with each change to the workshop or its notes. */
+  version: number;
   spare_seats: boolean;
   message: string;
   people: Person[];
   tables: TableCard[];
 }
 
+export interface CardNotes {
+  title: string;
+  situation: string;
+  tables: number;
+  notes: { table: number; question: string; text: string }[];
+}
+
 /** Sends one of the facilitator's orders. True if it was carried out. */
 export type Order = (order: { type: string } & Record<string, unknown>) => Promise<boolean>;
+
+/** What each part of the dashboard is given. */
+export interface Steering {
+  overview: Overview;
+  order: Order;
+}

@@ -6,6 +6,7 @@ import { Icon } from "../../../kit/art";
 import { useTick } from "../../../kit/hooks";
 import { inLanguage, listOf, t } from "../../../kit/i18n";
 import { stored } from "../../../kit/stored";
+import { playTime } from "../../../kit/table/playTime";
 import { minutesAndSeconds } from "../../../kit/time";
 import { CharacterFace, TileFace } from "../art/faces";
 import { icons } from "../art/icons";
@@ -19,11 +20,11 @@ function Suggested({ table, minutes }: { table: Escape; minutes: number }) {
   const live = table.mode !== "replay";
   const talk = `${table.code} ${table.view.round} ${table.view.phase} ${table.view.characters[0].portrait}`;
   const began = useMemo(() => {
-    if (live && talkBegan.peek().talk !== talk) talkBegan.value = { talk, at: Date.now() };
+    if (live && talkBegan.peek().talk !== talk) talkBegan.value = { talk, at: playTime() };
     return talkBegan.peek().at;
   }, [talk]);
   useTick(1000, live);
-  const seconds = live ? Math.max(0, Math.floor((Date.now() - began) / 1000)) : 0;
+  const seconds = live ? Math.max(0, Math.floor((playTime() - began) / 1000)) : 0;
   const time = minutesAndSeconds(seconds * 1000);
   return (
     <span class="esc-suggested">
