@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import mazehall
 from tests.support.browser import enter, seen, wait_until
-from tests.support.screens import LONG_NAMES, SMALL_PHONE, check_screen
+from tests.support.screens import LONG_NAMES, SIDEWAYS, SMALL_PHONE, check_screen
 
 
 def sheet_of(server, page, game):
@@ -116,4 +116,9 @@ def test_the_lobby_of_a_full_table_fits_in_french(server, open_page, game):
     table = server.table(game, seats)
     for name in LONG_NAMES[:seats]:
         table.sit(name)
-    check_screen(enter(open_page(SMALL_PHONE, "fr"), table, 0, host=True), f"lobby-{game}")
+    page = enter(open_page(SMALL_PHONE, "fr"), table, 0, host=True)
+    for width, height in (SIDEWAYS, SMALL_PHONE):
+        page.set_viewport_size({"width": width, "height": height})
+        code = page.locator(".qr").bounding_box()
+        assert code["y"] + code["height"] <= page.locator(".start").bounding_box()["y"]
+    check_screen(page, f"lobby-{game}")

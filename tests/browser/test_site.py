@@ -221,7 +221,7 @@ def test_a_file_that_is_no_record_gets_a_plain_sentence(server, open_page):
 def test_a_guest_sees_the_seats_first_and_can_hand_over_or_leave_in_words(server, open_page):
     table = server.table(people=2)
     host, guest = enter(open_page(LAPTOP), table, 0, host=True), enter(open_page(SMALL_PHONE), table, 1)
-    expect(host.get_by_text("Here so far: Player 0 and Player 1")).to_be_in_viewport()
+    expect(host.get_by_text("2 here so far: Player 0 and Player 1")).to_be_in_viewport()
     expect(guest.get_by_label("Your name")).to_be_in_viewport()
     table.start()
     guest.on("dialog", lambda question: question.accept())

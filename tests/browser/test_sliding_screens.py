@@ -80,6 +80,7 @@ def test_the_team_is_asked_about_each_ticket_on_one_device(server, open_page):
         unseen.remove(colour)
         holder = sockets[0].info["seats"][sockets[0].view["characters"].index(colour)]["name"]
         expect(page.get_by_role("status")).to_contain_text(f"{holder}, utiliser")
+        expect(page.get_by_text(f"{holder} a l’appareil")).to_be_visible()
         # Purple's screen is Yellow's with fewer words.
         if colour != "purple":
             check_screen(page, f"coop-ticket-{colour}")

@@ -94,7 +94,7 @@ export function Lobby(sitting: Sitting) {
     <section class="card stack">
       <h2>{t("lobby.invite")}</h2>
       {invitesFirst && !screen && here.length > 1 && (
-        <p class="soft here">{t("lobby.here", { names: listOf(here) })}</p>
+        <p class="soft here">{t("lobby.here", { number: here.length, names: listOf(here) })}</p>
       )}
       <Invitation code={info.code} path={`t/${info.code}`} />
     </section>
