@@ -1,4 +1,4 @@
-"""Runs the steps of `deploy/Dockerfile` without Docker, in a temporary folder, and asks the result for a page.
+"""Runs the steps of `deploy/Dockerfile` without Docker, in a temporary folder, and tries the result.
 
 This Python stands in for the base image. The stages share one folder, and all runs as the current user.
 """
@@ -47,7 +47,9 @@ def build(image):
         elif verb == "RUN":
             subprocess.run(rest, shell=True, cwd=folder, env=environment, check=True)
         elif verb == "ENV":
-            environment |= dict(pair.split("=") for pair in rest.replace("$PATH", environment["PATH"]).split())
+            environment |= dict(
+                pair.split("=") for pair in rest.replace("$PATH", environment["PATH"]).split()
+            )
         elif verb in ("ENTRYPOINT", "CMD", "HEALTHCHECK"):
             commands[verb] = json.loads(rest.removeprefix("CMD "))
     return folder, environment, commands
@@ -57,7 +59,9 @@ def main():
     with tempfile.TemporaryDirectory() as image:
         folder, environment, commands = build(Path(image))
         serve = [*commands["ENTRYPOINT"], *commands["CMD"], "--host", "127.0.0.1", "--port", "0"]
-        with subprocess.Popen(serve, cwd=folder, env=environment, stdout=subprocess.PIPE, text=True) as server:
+        with subprocess.Popen(
+            serve, cwd=folder, env=environment, stdout=subprocess.PIPE, text=True
+        ) as server:
             try:
                 url, port = re.search(r"http://\S+:(\d+)", server.stdout.readline()).group(0, 1)
                 subprocess.run(commands["HEALTHCHECK"], env=environment | {"MAZEHALL_PORT": port}, check=True)
