@@ -72,6 +72,7 @@ def test_friends_play_through_caddy_which_hides_the_metrics(start_server, open_p
         host.goto(caddy.url)
         choose_friends(host)
         play_a_round(host, guest, caddy.url)
+        assert caddy.addresses == {"127.0.0.1"}
     assert "acme" not in caddy.log
     assert "installing root certificate" not in caddy.log
 

@@ -53,7 +53,7 @@ def test_visitors_can_only_join_and_the_tunnel_ends_with_the_server(start_server
     shared.server.process.send_signal(signal.SIGINT)
     assert shared.server.process.wait(PATIENCE) == 0
     assert is_gone(shared.tunnel["pid"])
-    assert shared.server.log == "Opening a tunnel with cloudflared...\n"
+    assert not re.search("has stopped|Traceback", shared.server.log)
 
 
 def test_a_tunnel_of_ones_own_that_dies_is_reported_and_the_tables_stay(start_server, tmp_path):

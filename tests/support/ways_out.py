@@ -12,6 +12,7 @@ import sys
 from urllib.parse import urlsplit
 
 import httpx
+import psutil
 
 from tests.support import stand_in_tunnel
 from tests.support.browser import HOME_NAME
@@ -91,6 +92,12 @@ class Caddy:
         finally:
             self._process.kill()
             self._process.wait()
+
+    @property
+    def addresses(self):
+        """Both ends of each of its sockets."""
+        sockets = psutil.Process(self._process.pid).net_connections()
+        return {end.ip for link in sockets for end in (link.laddr, link.raddr) if end}
 
     @property
     def log(self):
