@@ -8,7 +8,7 @@ from typing import Any
 from mazehall.engine import Event, Match, Private
 from mazehall.engine.events import seen_by
 from mazehall.engine.views import Snapshot
-from mazehall.tables.connection import Connection
+from mazehall.tables.connection import Connection, encode
 from mazehall.tables.messages import State
 
 
@@ -30,6 +30,7 @@ def show(
     acting = () if paused else match.to_act
     has_secrets = any(isinstance(event, Private) for event in events)
     public_news: Any = seen_by(events, None)
+    encoded: list[tuple[State, str]] = []
     for connection in connections:
         seat = connection.seat
         changes = now.since(connection.shown, seat)
@@ -37,4 +38,14 @@ def show(
         news: Any = seen_by(events, seat) if has_secrets else public_news
         past: Any = seen_by(history, seat) if history else []
         connection.shown = now
-        connection.send(State(seq, changes, legal, match.result, paused, news, past))
+        state = State(seq, changes, legal, match.result, paused, news, past)
+        connection.send_encoded(_encode_once(state, encoded))
+
+
+def _encode_once(state: State, encoded: list[tuple[State, str]]) -> str:
+    """Most viewers are sent the same. Comparing is quick, since what they share is the very same objects."""
+    for earlier, text in encoded:
+        if earlier == state:
+            return text
+    encoded.append((state, text := encode(state)))
+    return text
