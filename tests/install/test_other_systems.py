@@ -8,12 +8,14 @@ import socket
 import sys
 
 import pytest
+from starlette.requests import Request
 
 import mazehall
 from mazehall.cli.app import run
 from mazehall.cli.database import open_or_explain
 from mazehall.cli.listening import allow_many_sockets, listen
-from mazehall.server.pages import CONTENT_TYPES, PAGE, Assets
+from mazehall.server.assets import CONTENT_TYPES, send_asset
+from mazehall.server.pages import PAGE
 from tests.support.games import games_with
 
 
@@ -68,11 +70,10 @@ def test_the_pages_files_keep_their_types_whatever_the_registry_says(monkeypatch
     for suffix in samples:
         monkeypatch.setitem(mimetypes.types_map, suffix, "text/x-wrong")
     assert mimetypes.guess_type("page.js")[0] == "text/x-wrong"
-    assets, request = Assets(directory=folder), {"method": "GET", "headers": []}
-    replies = {
-        suffix: asyncio.run(assets.get_response(str(file), request)) for suffix, file in samples.items()
-    }
-    served = {suffix: reply.headers["content-type"] for suffix, reply in replies.items()}
+    served = {}
+    for suffix, file in samples.items():
+        request = Request({"type": "http", "headers": [], "path_params": {"name": file.as_posix()}})
+        served[suffix] = asyncio.run(send_asset(request)).headers["content-type"]
     assert served.items() <= CONTENT_TYPES.items()
     assert served[".js"].startswith("text/javascript")
     assert served[".css"].startswith("text/css")

@@ -10,6 +10,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from mazehall.engine import IllegalAction
 from mazehall.server import limits
+from mazehall.server.pages import PAGE
 from mazehall.server.workers import Overtime, Processes
 from mazehall.tables.canvas import Canvas
 from mazehall.tables.clock import Clock
@@ -154,6 +155,17 @@ def test_pages_forbid_inline_and_foreign_code(server):
     assert "default-src 'none'" in policy
     assert "unsafe" not in policy
     assert "*" not in policy
+
+
+def test_every_file_of_the_page_is_served_as_it_is_and_nothing_beside_them(server):
+    folder = PAGE / "assets"
+    for file in [*folder.glob("*.*"), next(folder.glob("*/*.*"))]:
+        reply = server.http.get(f"/assets/{file.relative_to(folder).as_posix()}")
+        assert (reply.content, reply.headers["content-encoding"]) == (file.read_bytes(), "gzip")
+    plain = server.http.get(reply.url, headers={"accept-encoding": "identity"})
+    assert (plain.content, plain.headers.get("content-encoding")) == (reply.content, None)
+    for name in ("%2e%2e/index.html", "%2e%2e%5cindex.html", "missing.js", "", "%00.js"):
+        assert server.http.get(f"/assets/{name}").status_code == 404
 
 
 def test_a_password_guards_making_tables_but_not_joining_them(start_server):

@@ -18,7 +18,7 @@ from starlette.routing import BaseRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from mazehall.engine import IllegalAction
-from mazehall.server import health, metrics, packs, pages, printing, routes, site
+from mazehall.server import assets, health, metrics, packs, pages, printing, routes, site
 from mazehall.server.extension import Extension
 from mazehall.server.http import reply, spend
 from mazehall.server.limits import REQUESTS
@@ -38,6 +38,7 @@ ROUTES: list[BaseRoute] = [
     *packs.ROUTES,
     *printing.ROUTES,
     *pages.ROUTES,
+    *assets.ROUTES,
 ]
 SECURITY_HEADERS = {
     "content-security-policy": (

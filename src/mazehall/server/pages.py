@@ -6,32 +6,12 @@ from pathlib import Path
 
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
-from starlette.routing import BaseRoute, Mount, Route
-from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
+from starlette.routing import BaseRoute, Route
 
 from mazehall.server.http import address_of, node_of
 from mazehall.tables.errors import Refused
 
 PAGE = Path(__file__).parent.parent / "page"
-#: Python asks the system for these, and Windows' registry often calls a script plain text.
-CONTENT_TYPES = {
-    ".css": "text/css; charset=utf-8",
-    ".jpg": "image/jpeg",
-    ".js": "text/javascript; charset=utf-8",
-    ".json": "application/json",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".txt": "text/plain; charset=utf-8",
-    ".woff2": "font/woff2",
-}
-
-
-class Assets(StaticFiles):
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        response = await super().get_response(path, scope)
-        response.headers["content-type"] = CONTENT_TYPES.get(Path(path).suffix, "application/octet-stream")
-        return response
 
 
 def page(request: Request, status: int = 200) -> Response:
@@ -66,5 +46,4 @@ ROUTES: list[BaseRoute] = [
     Route("/rules/{game}", any_page),
     Route("/replay", any_page),
     Route("/about", any_page),
-    Mount("/assets", Assets(directory=PAGE / "assets", check_dir=False)),
 ]

@@ -1,0 +1,51 @@
+"""The page's scripts, styles and pictures. A name holds its file's hash, so each is compressed only once."""
+
+from __future__ import annotations
+
+import gzip
+import re
+from functools import lru_cache
+from pathlib import Path
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from mazehall.server.pages import PAGE
+
+#: Python asks the system for these, and Windows' registry often calls a script plain text.
+CONTENT_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".jpg": "image/jpeg",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".woff2": "font/woff2",
+}
+_NAME = re.compile(r"([\w-]+/)?[\w-]+(\.[\w-]+)+", re.ASCII)
+
+
+@lru_cache(maxsize=2048)
+def _plain_and_compressed(name: str) -> tuple[bytes, bytes]:
+    plain = (PAGE / "assets" / name).read_bytes()
+    return plain, gzip.compress(plain, 6)
+
+
+async def send_asset(request: Request) -> Response:
+    name = request.path_params["name"]
+    if not _NAME.fullmatch(name):
+        raise HTTPException(404)
+    try:
+        plain, compressed = _plain_and_compressed(name)
+    except OSError:
+        raise HTTPException(404) from None
+    headers = {"content-type": CONTENT_TYPES.get(Path(name).suffix, "application/octet-stream")}
+    if "gzip" not in request.headers.get("accept-encoding", ""):
+        return Response(plain, headers=headers)
+    return Response(compressed, headers=headers | {"content-encoding": "gzip", "vary": "accept-encoding"})
+
+
+ROUTES = [Route("/assets/{name:path}", send_asset)]
