@@ -68,8 +68,8 @@ def long_table(server):
 
 
 def big_pack(number):
-    cards = (f"Talk {number}-{card},{os.urandom(200).hex()}" for card in range(1900))
-    return "\n".join(["title,text", *cards]).encode()
+    cards = (f"Talk {number}-{card},{os.urandom(200).hex()},Why?,How?" for card in range(1900))
+    return "\n".join(["title,situation,question 1,question 2", *cards]).encode()
 
 
 class Stranger:
@@ -126,7 +126,7 @@ class Stranger:
 
         slow = {CHAT: saying(type="chat", text="x" * 500), HINTS: saying(type="hint")}
         slow[CHANGES] = saying(type="rename", name="Someone")
-        shift = {"type": "shift", "side": "north", "line": 1, "tile": "│"}
+        shift = mazehall.new("labyrinth", 4, seed=1).legal(0)[0]
         others = [
             saying(type="ping"),
             saying(type="preview", id="a", action=shift),
@@ -192,7 +192,7 @@ class Stranger:
 def latency(seconds, rounds):
     def run(with_stranger):
         with public_server("--rate-limits", "on") as server:
-            visited = server.table(players=4, people=1, start=True, options={"hints": True})
+            visited = server.table(players=4, people=1, start=True, seed=1, options={"hints": True})
             stranger = Stranger(server.url, visited.code, visited.tokens[0], long_table(server))
             process = multiprocessing.Process(target=stranger.run, args=(with_stranger * (seconds + 4),))
             mall = MallTable(server)

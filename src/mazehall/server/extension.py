@@ -12,10 +12,6 @@ from mazehall.server.node import Node
 from mazehall.tables.policy import Policy
 
 
-async def _nobody(request: Request, token: str) -> bool:
-    return False
-
-
 class Extension(Struct, frozen=True):
     routes: Sequence[BaseRoute]
     #: For the rooms that have an organiser.
@@ -23,4 +19,4 @@ class Extension(Struct, frozen=True):
     #: Called as the node starts.
     start: Callable[[Node], None]
     #: Whether a token, by its hash, is that of an organiser whom the request names.
-    vouches_for: Callable[[Request, str], Awaitable[bool]] = _nobody
+    vouches_for: Callable[[Request, str], Awaitable[bool]]
