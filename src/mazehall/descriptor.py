@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from mazehall.engine import LEVELS, Content, GameBot, IllegalAction, Json, Match, Rules, Setup
+from mazehall.engine import LEVELS, Content, Event, GameBot, IllegalAction, Json, Match, Rules, Setup
 from mazehall.engine.match import FindArtist
 from mazehall.engine.setup import checked_seed
 
@@ -67,12 +67,23 @@ class Page(Struct, frozen=True):
 class LivePlay(Generic[State]):
     """What a table with people at it asks of a game. None of it changes a match or its record."""
 
+    #: A player may take back the steps for which `tells_nothing` holds.
+    takes_back = False
+
     def bot_pause(self, state: State, seat: int) -> int:
         """Milliseconds that a bot waits before each look at the table, so that people can follow."""
         return 700
 
     def holds_bots(self, state: State) -> bool:
         """Whether the table should keep its bots still for now."""
+        return False
+
+    def tells_nothing(self, before: State, after: State, events: Sequence[Event]) -> bool:
+        """Whether a step rolled no die and showed nobody anything hidden, so that it may be taken back."""
+        return False
+
+    def is_mid_turn(self, state: State) -> bool:
+        """Whether the next action is taken back together with the last."""
         return False
 
     def check_chat(self, state: State, seat: int | None, text: str) -> None:

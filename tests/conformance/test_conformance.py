@@ -13,6 +13,7 @@ from msgspec.structs import replace
 import mazehall
 from mazehall.engine import LEVELS, Private, Rng
 from mazehall.engine.views import Snapshot
+from mazehall.games import find_game
 from mazehall.lab.autoplay import play_out, take_turn
 from mazehall.tables.connection import encode
 from tests.conformance.driver import everything_shown, profiles, random_step, random_walk, viewers
@@ -168,6 +169,32 @@ def assert_events_tell_no_more_than_views(match, twin, viewer, chance):
         twin.play(*played)
         if twin.view(viewer) == match.view(viewer):
             assert twin.events(viewer) == match.events(viewer)
+
+
+def test_a_step_that_may_be_taken_back_turns_out_the_same_whatever_is_hidden(profile, table):
+    live, chance, checked = find_game(profile.game).live, random.Random(17), 0
+    match = mazehall.new(profile.game, seed=17, **table)
+    for _ in range(3 * profile.checked_steps if live.takes_back else 0):
+        before = match.copy()
+        played = not match.result and random_step(match, chance)
+        if not (played and live.tells_nothing(before.state, match.state, match.happened)):
+            continue
+        for viewer in viewers(match):
+            twin = before.copy()
+            disguised = profile.disguise(before.state, viewer, chance)
+            twin.state = replace(disguised, rng=Rng.seeded(chance.getrandbits(64)))
+            if played[1] not in twin.legal(played[0]):
+                continue
+            twin.play(*played)
+            # In other hands the same walk may find a treasure. That it found none cannot be untold.
+            if not finds_a_treasure(twin):
+                assert (twin.view(viewer), twin.events(viewer)) == (match.view(viewer), match.events(viewer))
+                checked += 1
+    assert bool(checked) == live.takes_back
+
+
+def finds_a_treasure(match):
+    return any(event["key"] == "found" for event in match.events(None))
 
 
 def test_the_seed_is_in_nothing_that_is_shown(profile, table):

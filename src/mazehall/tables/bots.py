@@ -12,12 +12,17 @@ from typing import Any, Protocol
 
 from mazehall.descriptor import Game
 from mazehall.engine import Bot, IllegalAction, Json, Match
+from mazehall.engine.record_format import Input
+from mazehall.tables.course import Course
 from mazehall.tables.log import Log
 from mazehall.tables.presence import Presence
 from mazehall.tables.room import Room
 from mazehall.tables.services import Services, Workers
+from mazehall.tables.wishes import Wishes
 
 RETRY_SECONDS = 0.2
+#: A bot waits this much longer before a step that would leave a person no way back from a slip.
+SECOND_THOUGHTS_SECONDS = 1.5
 logger = logging.getLogger("mazehall")
 
 
@@ -27,6 +32,13 @@ class TableForBots(Protocol):
     log: Log
     presence: Presence
     services: Services
+    wishes: Wishes
+
+    @property
+    def course(self) -> Course | None: ...
+
+    @property
+    def offers_take_back(self) -> bool: ...
 
     @property
     def room(self) -> Room: ...
@@ -78,7 +90,7 @@ class BotSeats:
                 if not (match := self._match_to_play(seat)):
                     break
                 seq = log.seq
-                if not live.holds_bots(match.state):
+                if not self._is_held(match):
                     await self._look(match, seat)
                 if log.seq == seq:
                     await services.clock.sleep(RETRY_SECONDS)
@@ -97,9 +109,11 @@ class BotSeats:
         except Exception as error:
             self._give_up(seat, error)
             action, signal = random.choice(legal), None
+        if action and self._ends_a_way_back(seat, action):
+            await table.services.clock.sleep(SECOND_THOUGHTS_SECONDS * table.services.bot_pace)
         async with table.lock:
             # The table may have moved on while the bot thought. Then it simply looks again.
-            if not (now := self._match_to_play(seat)) or game.live.holds_bots(now.state):
+            if not (now := self._match_to_play(seat)) or self._is_held(now):
                 return
             if signal:
                 with suppress(IllegalAction):
@@ -111,6 +125,18 @@ class BotSeats:
                 if table.log.seq == seq:
                     self._give_up(seat, refusal)
                     await table.play(seat, action=random.choice(now.legal(seat)))
+
+    def _is_held(self, match: Match) -> bool:
+        return self._table.wishes.open is not None or self._table.game.live.holds_bots(match.state)
+
+    def _ends_a_way_back(self, seat: int, action: Json) -> bool:
+        course = self._table.course
+        if not (course and self._table.offers_take_back and course.seats_with_a_way_back):
+            return False
+        try:
+            return course.is_final(course.after(Input(course.match.clock_ms, seat, action)))
+        except IllegalAction:
+            return False
 
     def _workers(self) -> Workers:
         table = self._table

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from mazehall.engine import IllegalAction, Json
 from mazehall.games import find_game
-from mazehall.tables import limits, lobby
+from mazehall.tables import limits, lobby, taking_back
 from mazehall.tables import messages as m
 from mazehall.tables.codes import token_hash
 from mazehall.tables.connection import Connection
@@ -104,6 +104,10 @@ async def _change(table: Table, sender: Connection, message: m.Incoming) -> None
             await table.play(_own_seat(table, sender), signal={} if signal is None else signal)
         case m.Chat(text):
             await _chat(table, sender, text)
+        case m.TakeBack():
+            await taking_back.ask(table, _own_seat(table, sender))
+        case m.AnswerWish(agrees):
+            await taking_back.answer(table, _own_seat(table, sender), agrees)
         case m.Rename(name):
             await table.change_room(table.room.with_seat(_seat_of(sender), name=checked_name(name)))
         case m.Ready(ready):

@@ -2,23 +2,41 @@
 
 from __future__ import annotations
 
+from typing import Protocol
+
 from mazehall.engine import Match
 from mazehall.games import find_game
-from mazehall.tables.messages import Halt, SeatInfo, TableInfo
+from mazehall.tables.log import Log
+from mazehall.tables.messages import Halt, SeatInfo, TableInfo, WishInfo
 from mazehall.tables.presence import Presence, Readiness
 from mazehall.tables.room import Room
+from mazehall.tables.wishes import Wishes
 
 
-def describe(
-    code: str,
-    room: Room,
-    match: Match | None,
-    games: int,
-    halt: Halt | None,
-    presence: Presence,
-    readiness: Readiness,
-) -> TableInfo:
+class Described(Protocol):
+    code: str
+    log: Log
+    presence: Presence
+    readiness: Readiness
+    wishes: Wishes
+
+    @property
+    def room(self) -> Room: ...
+
+    @property
+    def match(self) -> Match | None: ...
+
+    @property
+    def halt(self) -> Halt | None: ...
+
+    @property
+    def offers_take_back(self) -> bool: ...
+
+
+def describe(table: Described) -> TableInfo:
     """As a spectator sees it."""
+    room, match, presence, readiness = table.room, table.match, table.presence, table.readiness
+    wish = table.wishes.open
     online = presence.online()
     playing = match is not None and match.result is None
     seats = [
@@ -34,7 +52,7 @@ def describe(
         for number, seat in enumerate(room.seats)
     ]
     return TableInfo(
-        code=code,
+        code=table.code,
         game=room.game,
         options=room.options,
         content=room.content,
@@ -43,11 +61,13 @@ def describe(
         host=False,
         locked=room.locked,
         spectators=len(presence.at(None)),
-        games=games,
+        games=table.log.games,
         real_time=find_game(room.game).rules.real_time,
         preset=room.preset,
         day=room.day,
         organiser=room.organiser,
-        halt=halt,
+        halt=table.halt,
+        take_backs=table.log.take_backs if table.offers_take_back else None,
+        wish=WishInfo(wish.point.seat, sorted(wish.waiting)) if wish else None,
         countdown_ms=readiness.countdown_ms,
     )

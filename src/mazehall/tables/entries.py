@@ -17,7 +17,6 @@ from mazehall.tables.pacer import Pacer
 from mazehall.tables.room import Room
 
 RECENT_CHAT = 50
-RECENT_EVENTS = 80
 
 
 class _Entry(Struct, frozen=True, tag_field="kind", omit_defaults=True):
@@ -51,6 +50,12 @@ class Played(_Entry, frozen=True, tag="input"):
     id: str | None = None
 
 
+class TookBack(_Entry, frozen=True, tag="take_back"):
+    """The game goes on from after its first so many inputs."""
+
+    inputs: int
+
+
 class Said(_Entry, frozen=True, tag="chat"):
     seat: int | None
     name: str
@@ -69,7 +74,7 @@ class GameCleared(_Entry, frozen=True, tag="lobby"):
     pass
 
 
-Entry = RoomChanged | GameBegan | Played | Said | GameCleared
+Entry = RoomChanged | GameBegan | Played | TookBack | Said | GameCleared
 _decode = msgspec.json.Decoder(Entry).decode
 _encode = msgspec.json.Encoder().encode
 
@@ -86,6 +91,7 @@ def decode(body: str) -> Entry:
 class PastGame(Struct):
     began: GameBegan
     inputs: list[Input] = []
+    take_backs: int = 0
 
     def at_start(self, game: str, content: Content | None) -> Match:
         found, began = find_game(game), self.began
@@ -118,6 +124,9 @@ async def read_history(bodies: list[str], pacer: Pacer) -> History:
                     history.games[-1].inputs.append(entry)
                     if act_id is not None:
                         history.acknowledged[entry.seat, act_id] = seq
+                case TookBack(kept):
+                    del history.games[-1].inputs[kept:]
+                    history.games[-1].take_backs += 1
                 case RoomChanged(room):
                     history.room = room
                 case GameBegan() as began:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections import deque
 from collections.abc import Collection
 from typing import Any
 from weakref import WeakValueDictionary
@@ -18,6 +17,7 @@ from mazehall.engine.record_format import plain
 from mazehall.games import find_game
 from mazehall.tables import entries, lobby
 from mazehall.tables.codes import new_code, new_token, token_hash
+from mazehall.tables.course import Course
 from mazehall.tables.errors import DamagedLog, Refused, bad_input
 from mazehall.tables.pacer import Pacer
 from mazehall.tables.room import Room, Seat
@@ -70,9 +70,10 @@ class Hall:
         """The match after its last input, and its latest events."""
         content = await self._content_of(past)
         try:
-            return await self._play_again(game, past, content)
+            course = await self._play_again(game, past, content)
         except Exception as error:
             raise self._unplayable(game, past, error) from None
+        return course.match, course.events
 
     async def record(self, table: Table, number: int | None = None) -> bytes | None:
         """Of the table's last finished game, or of its game of that number (from 1) if it is finished."""
@@ -114,21 +115,17 @@ class Hall:
             past = history.games[-1]
             content = await self._content_of(past)
             try:
-                table.resume(*await self._play_again(table.room.game, past, content))
+                table.resume(await self._play_again(table.room.game, past, content))
             except Exception:
                 table.stop_for_fault()
         self.tables[code] = table
         return table
 
-    async def _play_again(
-        self, game: str, past: entries.PastGame, content: Content | None
-    ) -> tuple[Match, Collection[Event]]:
-        match = past.at_start(game, content)
-        events: deque[Event] = deque(maxlen=entries.RECENT_EVENTS)
+    async def _play_again(self, game: str, past: entries.PastGame, content: Content | None) -> Course:
+        course = Course(find_game(game).live, past.at_start(game, content))
         async for entry in self.pacer.each(past.inputs):
-            match.feed(entry)
-            events += match.happened
-        return match, events
+            course.keep(entry, course.after(entry))
+        return course
 
     async def _history(self, code: str) -> entries.History | None:
         try:

@@ -11,6 +11,8 @@ class Log:
     def __init__(self, store: Store, code: str, history: entries.History) -> None:
         self.seq = history.seq
         self.games = len(history.games)
+        #: In the latest game.
+        self.take_backs = history.games[-1].take_backs if history.games else 0
         #: The entry of each action, by its seat and its sender's id, so that a repeat counts once.
         self.acknowledged = history.acknowledged
         self.chat = history.chat
@@ -37,5 +39,8 @@ class Log:
                     self.acknowledged[played.seat, act_id] = self.seq
                 case entries.GameBegan():
                     self.games += 1
+                    self.take_backs = 0
+                case entries.TookBack():
+                    self.take_backs += 1
                 case entries.Said():
                     self._lines[entry.by] += 1

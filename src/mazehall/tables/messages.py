@@ -71,6 +71,14 @@ class UndoStroke(Message, tag="undo_stroke"):
     count: Annotated[int, Meta(ge=1, le=1_000_000)] = 1
 
 
+class TakeBack(Message, tag="take_back"):
+    """Asks to take back one's last turn or choice."""
+
+
+class AnswerWish(Message, tag="answer_wish"):
+    agrees: bool
+
+
 class Rename(Message):
     name: str
 
@@ -123,6 +131,8 @@ Incoming = (
     | AskPreview
     | Draw
     | UndoStroke
+    | TakeBack
+    | AnswerWish
     | Rename
     | Ready
     | Configure
@@ -151,6 +161,7 @@ class State(Message):
     events: list[GameEvent] = []
     #: Recent events, with the first view after `hello`.
     history: list[GameEvent] = []
+    may_take_back: bool = False
 
 
 class Ack(Message):
@@ -184,6 +195,13 @@ class SeatInfo(Struct):
     host: bool
 
 
+class WishInfo(Struct):
+    """A seat wishes to take back its turn, and these have yet to agree."""
+
+    seat: int
+    waiting: list[int]
+
+
 class TableInfo(Message, tag="table"):
     """All that is not the game itself. It follows the first `state`, and each change to it."""
 
@@ -205,6 +223,13 @@ class TableInfo(Message, tag="table"):
     #: Why the game stands still, if it does.
     halt: Halt | None
     countdown_ms: int | None
+    #: In the latest game; null at a table that allows none.
+    take_backs: int | None
+    wish: WishInfo | None
+
+
+class TookBack(Message, tag="took_back"):
+    seat: int
 
 
 class Backlog(Message):
@@ -234,4 +259,6 @@ class Pong(Message):
     pass
 
 
-Outgoing = State | Ack | Refusal | ChatLine | TableInfo | Backlog | Hint | Preview | Drawing | Draw | Pong
+Outgoing = (
+    State | Ack | Refusal | ChatLine | TableInfo | Backlog | Hint | Preview | Drawing | Draw | Pong | TookBack
+)

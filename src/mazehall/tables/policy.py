@@ -11,6 +11,7 @@ class Policy:
 
     #: A pause carries over into the next game.
     keeps_pause = False
+    takes_back = True
 
     def taken_up(self, room: Room) -> Room:
         """A stored room, as the table is to hold it."""
@@ -32,6 +33,8 @@ class Policy:
 
 class PresetPolicy(Policy):
     """A tutorial or a daily challenge."""
+
+    takes_back = False
 
     def check_configure(self) -> None:
         raise Refused(409, "server.preset_is_fixed")

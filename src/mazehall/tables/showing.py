@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import Any
 
 from mazehall.engine import Event, Match, Private
@@ -19,6 +19,7 @@ def show(
     paused: bool,
     events: Sequence[Event] = (),
     history: Iterable[Event] = (),
+    may_go_back: Container[int | None] = (),
 ) -> None:
     """Send each connection its own projection, less what it already has."""
     if match is None:
@@ -38,7 +39,7 @@ def show(
         news: Any = seen_by(events, seat) if has_secrets else public_news
         past: Any = seen_by(history, seat) if history else []
         connection.shown = now
-        state = State(seq, changes, legal, match.result, paused, news, past)
+        state = State(seq, changes, legal, match.result, paused, news, past, seat in may_go_back)
         connection.send_encoded(_encode_once(state, encoded))
 
 

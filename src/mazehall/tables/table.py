@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections import deque
 from collections.abc import Callable, Coroutine, Iterable, Sequence
 from typing import Any
 
@@ -16,14 +15,16 @@ from mazehall.tables.bots import BotSeats
 from mazehall.tables.canvas import Canvas
 from mazehall.tables.clock import GameClock
 from mazehall.tables.connection import RECONNECT, Connection
+from mazehall.tables.course import Course, Point
 from mazehall.tables.describing import describe
 from mazehall.tables.errors import LostFence, Refused, StorageError, Unavailable
 from mazehall.tables.log import Log
-from mazehall.tables.messages import Backlog, Drawing, Halt, TableInfo
+from mazehall.tables.messages import Backlog, Drawing, Halt, TableInfo, TookBack
 from mazehall.tables.presence import Presence, Readiness
 from mazehall.tables.room import Room
 from mazehall.tables.services import Services
 from mazehall.tables.showing import show
+from mazehall.tables.wishes import Wishes
 
 #: The most game time that a crash can give back.
 CHECKPOINT_MS = 1000
@@ -47,8 +48,8 @@ class Table:
         self.clock = GameClock(services.clock)
         self.canvas = Canvas()
         self._room = self.policy.taken_up(history.room)
-        self._match: Match | None = None
-        self._events: deque[Event] = deque(maxlen=entries.RECENT_EVENTS)
+        self.wishes = Wishes()
+        self._course: Course | None = None
         self._bots = BotSeats(self)
         self._on_drop = on_drop
         self._absent = self._unsaved = self._faulty = self._dropped = False
@@ -61,12 +62,20 @@ class Table:
         return self._room
 
     @property
+    def course(self) -> Course | None:
+        return self._course
+
+    @property
     def match(self) -> Match | None:
-        return self._match
+        return self._course.match if self._course else None
+
+    @property
+    def offers_take_back(self) -> bool:
+        return self.game.live.takes_back and self.policy.takes_back
 
     @property
     def playing(self) -> bool:
-        return self._match is not None and self._match.result is None
+        return self._course is not None and self._course.match.result is None
 
     @property
     def dropped(self) -> bool:
@@ -99,7 +108,7 @@ class Table:
 
     def current(self) -> Match | None:
         """The match as of now, short of a deadline whose passing has not been stored yet."""
-        match = self._match
+        match = self.match
         if match and (deadline := match.deadline_ms):
             match = match.copy()
             match.advance(max(0, min(self.clock.now() - match.clock_ms, deadline - 1)))
@@ -109,8 +118,7 @@ class Table:
         return self.current() if self.clock.running else None
 
     def info(self) -> TableInfo:
-        games = self.log.games
-        return describe(self.code, self._room, self._match, games, self.halt, self.presence, self.readiness)
+        return describe(self)
 
     # Changes that are stored
 
@@ -122,6 +130,17 @@ class Table:
         now = self.clock.now()
         await self._pass_time(now, only_to_deadline=True)
         self._publish_game(await self._feed(Input(now, seat, action, signal), act_id))
+
+    async def go_back(self, point: Point) -> None:
+        """The bots start afresh, since what they remember has not happened."""
+        assert self._course
+        bots = Input(point.match.clock_ms, bots=self._room.bots)
+        await self._store(entries.TookBack(point.inputs), entries.Played(bots))
+        self._course.go_back(point)
+        self._course.keep(bots, self._course.after(bots))
+        self._set_course(self._course)
+        self._publish_all()
+        self.presence.tell(TookBack(point.seat))
 
     async def store_time(self) -> None:
         await self._pass_time(self.clock.now())
@@ -154,20 +173,20 @@ class Table:
         """`match` is at its very start."""
         if content := match.setup.content:
             await self.services.store.keep_content(content, self.code)
-        bots = Input(0, bots=room.bots)
-        match.feed(bots)
+        course, bots = Course(self.game.live, match), Input(0, bots=room.bots)
+        course.keep(bots, course.after(bots))
         await self._store(entries.RoomChanged(room), entries.GameBegan.of(match), entries.Played(bots))
         self._room = room
         self.readiness.reset()
         self.presence.expect(room.people)
-        self._set_match(match, match.happened)
-        self._publish_all(match.happened)
+        self._set_course(course)
+        self._publish_all(course.match.happened)
 
     async def clear_game(self) -> None:
         """Back to the lobby, with the same people and options."""
-        if self._match or self._faulty:
+        if self.match or self._faulty:
             await self._store(entries.GameCleared())
-            self._set_match(None)
+            self._set_course(None)
             self.readiness.reset()
             self._publish_all()
 
@@ -178,7 +197,7 @@ class Table:
 
     async def _pass_time(self, now: int, only_to_deadline: bool = False) -> None:
         """Store the time, and show what it brought about."""
-        match = self._match
+        match = self.match
         if not match or not (deadline := match.deadline_ms) or now <= match.clock_ms:
             return
         due = now >= match.clock_ms + deadline
@@ -188,14 +207,17 @@ class Table:
                 self._publish_game(events)
 
     async def _feed(self, given: Input, act_id: str | None = None, *also: entries.Entry) -> Sequence[Event]:
-        """Works on a copy, so that a failed write changes nothing."""
-        if self._match is None:
+        """Stores before it keeps, so that a failed write changes nothing."""
+        if (course := self._course) is None:
             raise Refused(409, "server.not_started")
-        match = self._match.copy()
-        match.feed(given)
+        match = course.after(given)
         await self._store(*also, entries.Played(given, act_id))
-        self._match = match
-        self._events += match.happened
+        course.keep(given, match)
+        # Playing on is an answer too.
+        wish = self.wishes.open
+        if wish and (given.action is not None or course.point_of(wish.point.seat) is not wish.point):
+            self.wishes.refuse()
+            self.publish_room()
         return match.happened
 
     async def _store(self, *new: entries.Entry) -> None:
@@ -220,9 +242,9 @@ class Table:
 
     # Changes in memory alone
 
-    def resume(self, match: Match, events: Iterable[Event]) -> None:
+    def resume(self, course: Course) -> None:
         """Take up a game that has been rebuilt from the log."""
-        self._set_match(match, events)
+        self._set_course(course)
         self._publish_all()
 
     def admit(self, connection: Connection) -> None:
@@ -231,7 +253,7 @@ class Table:
         if self._absence_changed():
             self._show(others)
         self._set_going()
-        self._show([connection], history=self._events)
+        self._show([connection], history=self._course.events if self._course else ())
         self.publish_room()
         if self.log.chat:
             connection.send(Backlog(list(self.log.chat)))
@@ -264,7 +286,7 @@ class Table:
             self._show(self.presence.connections)
         except Exception:
             # The fault is in the view itself.
-            self._match = None
+            self._course = None
             self._show(self.presence.connections)
         self.publish_room()
 
@@ -277,10 +299,10 @@ class Table:
             self.presence.remove(connection)
         self._set_going()
 
-    def _set_match(self, match: Match | None, events: Iterable[Event] = ()) -> None:
-        self._match, self._faulty = match, False
-        self._events = deque(events, maxlen=entries.RECENT_EVENTS)
-        self.clock.stop_at(match.clock_ms if match else 0)
+    def _set_course(self, course: Course | None) -> None:
+        self._course, self._faulty = course, False
+        self.wishes = Wishes()
+        self.clock.stop_at(course.match.clock_ms if course else 0)
         self.canvas.follow(None)
         self._bots.dismiss()
         self._bots = BotSeats(self)
@@ -313,7 +335,9 @@ class Table:
     def _show(
         self, connections: Sequence[Connection], events: Sequence[Event] = (), history: Iterable[Event] = ()
     ) -> None:
-        show(connections, self.log.seq, self.current(), self.halt is not None, events, history)
+        paused, course = self.halt is not None, self._course
+        may_go_back = course.seats_with_a_way_back if course and self.offers_take_back and not paused else ()
+        show(connections, self.log.seq, self.current(), paused, events, history, may_go_back)
 
     # What goes on by itself
 
@@ -332,7 +356,7 @@ class Table:
 
     def _set_going(self) -> None:
         """Start or stop the clock, its alarm and the bots, as things now stand."""
-        match = self._match
+        match = self.match
         watched = bool(self.presence.connections) or not self._room.people
         self.clock.run(self.playing and watched and not self.halt and not self._dropped)
         self.clock.clear_alarm()

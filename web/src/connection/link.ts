@@ -23,12 +23,14 @@ export interface Snapshot {
   legal: Record<string, unknown>[];
   result: Result | null;
   paused: boolean;
+  mayTakeBack: boolean;
   events: GameEvent[];
   /** By the monotonic clock: the device's time of day may be wrong. */
   receivedAt: number;
 }
 
-export type Entry = { id: number } & ({ event: GameEvent } | { line: ChatLine });
+type News = { event: GameEvent } | { line: ChatLine } | { notice: string };
+export type Entry = { id: number } & News;
 
 interface Pending {
   message: Incoming;
@@ -56,6 +58,9 @@ export class Link {
   readonly strokes = signal<Stroke[]>([]);
   /** Called with every message, also of types that this file does not know. */
   readonly listeners = new Set<(message: Outgoing) => void>();
+
+  /** When this seat last sent an action, by the monotonic clock. */
+  actedAt = 0;
 
   private socket?: WebSocket;
   private readonly pending = new Map<string, Pending>();
@@ -94,6 +99,7 @@ export class Link {
     const sent = [...this.pending.values()].map(({ message }) => message);
     if (sent.some((message) => message.type === "act" && JSON.stringify(message.action) === wanted))
       return false;
+    this.actedAt = performance.now();
     const answer = this.ask({ type: "act", id: randomId(), action }, quiet);
     spendTap(answer);
     return (await answer)?.type === "ack";
@@ -209,6 +215,11 @@ export class Link {
       case "chat":
         this.note([{ line: message }]);
         break;
+      case "took_back":
+        this.note([
+          { notice: t("table.way_back.done", { name: this.info.peek()?.seats[message.seat].name }) },
+        ]);
+        break;
       case "backlog":
         this.note(message.lines.map((line) => ({ line })));
         break;
@@ -222,7 +233,7 @@ export class Link {
     for (const listen of this.listeners) listen(message);
   }
 
-  private show({ view, legal, result, paused = false, events = [], history = [] }: State) {
+  private show({ view, legal, result, paused = false, events = [], history = [], may_take_back }: State) {
     const first = !this.online.peek();
     const before = first ? undefined : this.game.peek()?.view;
     this.game.value = view && {
@@ -230,6 +241,7 @@ export class Link {
       legal,
       result,
       paused,
+      mayTakeBack: !!may_take_back,
       events,
       receivedAt: performance.now(),
     };
@@ -253,7 +265,7 @@ export class Link {
     this.pending.delete(id);
   }
 
-  private note(news: ({ event: GameEvent } | { line: ChatLine })[]) {
+  private note(news: News[]) {
     if (!news.length) return;
     const entries = news.map((entry) => ({ ...entry, id: this.entries++ }));
     this.journal.value = [...this.journal.peek(), ...entries].slice(-JOURNAL_LENGTH);

@@ -53,6 +53,15 @@ export interface UndoStroke {
   count?: number;
 }
 
+export interface TakeBack {
+  type: "take_back";
+}
+
+export interface AnswerWish {
+  type: "answer_wish";
+  agrees: boolean;
+}
+
 export interface Rename {
   type: "rename";
   name: string;
@@ -105,6 +114,7 @@ export interface State {
   paused?: boolean;
   events?: Array<GameEvent>;
   history?: Array<GameEvent>;
+  may_take_back?: boolean;
 }
 
 export interface Result {
@@ -156,6 +166,8 @@ export interface TableInfo {
   workshop: string | null;
   halt: "absent" | "fault" | "host" | "storage" | "worn_out" | null;
   countdown_ms: number | null;
+  take_backs: number | null;
+  wish: WishInfo | null;
 }
 
 export interface SeatInfo {
@@ -166,6 +178,11 @@ export interface SeatInfo {
   online: boolean;
   ready: boolean;
   host: boolean;
+}
+
+export interface WishInfo {
+  seat: number;
+  waiting: Array<number>;
 }
 
 export interface Backlog {
@@ -193,6 +210,11 @@ export interface Drawing {
 
 export interface Pong {
   type: "pong";
+}
+
+export interface TookBack {
+  type: "took_back";
+  seat: number;
 }
 
 export interface Replay {
@@ -245,8 +267,8 @@ export interface Network {
   url: string;
 }
 
-export type Incoming = Hello | Act | Signal | Chat | Ping | AskHint | AskPreview | Draw | UndoStroke | Rename | Ready | Configure | Start | ToLobby | Pause | Lock | ChangeSeat;
+export type Incoming = Hello | Act | Signal | Chat | Ping | AskHint | AskPreview | Draw | UndoStroke | TakeBack | AnswerWish | Rename | Ready | Configure | Start | ToLobby | Pause | Lock | ChangeSeat;
 
-export type Outgoing = State | Ack | Refusal | ChatLine | TableInfo | Backlog | Hint | Preview | Drawing | Draw | Pong;
+export type Outgoing = State | Ack | Refusal | ChatLine | TableInfo | Backlog | Hint | Preview | Drawing | Draw | Pong | TookBack;
 
 export const LEVELS = ["easy", "normal", "hard"] as const;

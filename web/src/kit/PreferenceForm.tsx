@@ -1,6 +1,6 @@
 import { Segments, Switch } from "./controls";
 import { chooseLanguage, LANGUAGES, language, t } from "./i18n";
-import { soundOn, theme } from "./preferences";
+import { secondTap, soundOn, theme } from "./preferences";
 
 function ownName(tag: string) {
   const name = new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
@@ -26,6 +26,12 @@ export function PreferenceForm() {
         onChange={(choice) => (theme.value = choice)}
       />
       <Switch label={t("site.sound")} checked={soundOn.value} onChange={(on) => (soundOn.value = on)} />
+      <Switch
+        label={t("site.second_tap")}
+        help={t("site.second_tap_help")}
+        checked={secondTap.value}
+        onChange={(on) => (secondTap.value = on)}
+      />
     </>
   );
 }

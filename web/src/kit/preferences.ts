@@ -3,6 +3,7 @@ import { stored } from "./stored";
 
 export const playerName = stored("name", "");
 export const soundOn = stored("sound", true);
+export const secondTap = stored("secondTap", false);
 export const theme = stored<"auto" | "light" | "dark">("theme", "auto");
 
 const darkQuery = matchMedia("(prefers-color-scheme: dark)");

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from mazehall.descriptor import Choices, Game, LivePlay, Lobby, Page
-from mazehall.engine import Content, IllegalAction
+from mazehall.engine import Content, Event, IllegalAction
 from mazehall.engine.match import Artist
-from mazehall.games.skilltree import COLOUR, review
+from mazehall.games.skilltree import COLOUR, review, taking_back
 from mazehall.games.skilltree.bots import SkilltreeBot
 from mazehall.games.skilltree.cards import DRAWN
 from mazehall.games.skilltree.opening import MOST_ALONE
@@ -26,6 +27,11 @@ BOT_PAUSE_MS = 500
 
 
 class _Live(LivePlay[State]):
+    takes_back = True
+
+    def tells_nothing(self, before: State, after: State, events: Sequence[Event]) -> bool:
+        return taking_back.tells_nothing(before, after, events)
+
     def bot_pause(self, state: State, seat: int) -> int:
         return BOT_PAUSE_MS + state.grace_ms
 

@@ -3,6 +3,7 @@
 import { Dices } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useKeys } from "../../kit/hooks";
+import { secondTap } from "../../kit/preferences";
 import { HeroMedal } from "./art/Figure";
 import { dealOffers } from "./deals";
 import type { Go } from "./generated";
@@ -143,14 +144,16 @@ function Turn({ game }: { game: Shown }) {
 export function MapScreen({ game }: { game: Shown }) {
   const { view, moment } = game;
   const ways = offered(game, "go");
-  const many = ways.length > MOST_BUTTONS;
+  const picksFirst = ways.length > (secondTap.value ? 0 : MOST_BUTTONS);
   const [chosen, choose] = useState(0);
   const at = Math.min(chosen, ways.length - 1);
   const spots = ways.map(
     (way, n): Spot => ({
       space: way.to,
       label: placeName(game, way),
-      ...(many ? { chosen: n === at, pick: () => choose(n) } : { number: n + 1, pick: () => game.act(way) }),
+      ...(picksFirst
+        ? { chosen: n === at, pick: () => choose(n) }
+        : { number: n + 1, pick: () => game.act(way) }),
     }),
   );
   useKeys(({ key }) => {
@@ -159,7 +162,7 @@ export function MapScreen({ game }: { game: Shown }) {
   });
 
   function controls() {
-    if (many) return <Anywhere game={game} ways={ways} at={at} move={choose} />;
+    if (picksFirst) return <Anywhere game={game} ways={ways} at={at} move={choose} />;
     if (ways.length) return <Ways game={game} ways={ways} />;
     if (view.chest) return <ChestChoices game={game} />;
     return ["roll", "end"].includes(view.prompt.name) ? <Turn game={game} /> : <Choices game={game} />;

@@ -66,7 +66,7 @@ function Walks({ turn, contents, own }: Pick<Props, "turn" | "contents"> & { own
           kind={route.type === "jump" ? "walk jump" : "walk"}
           cell={endOf(route.path)}
           label={label(route)}
-          onPick={() => turn.finish({ type: route.type, to: endOf(route.path) }, route.path)}
+          onPick={() => turn.walk(route)}
         />
       ))}
     </>

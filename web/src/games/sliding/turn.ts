@@ -2,6 +2,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useKeys } from "../../kit/hooks";
 import { t } from "../../kit/i18n";
+import { secondTap } from "../../kit/preferences";
 import { play } from "../../kit/sound";
 import { spendTap } from "../../kit/taps";
 import { type Layout, layoutOf } from "./layout";
@@ -34,6 +35,8 @@ interface Plan {
   routes?: Route[];
   walk?: Cell[];
   advice?: Advice;
+  /** The end of a walk that waits for its second tap. */
+  aim?: Cell;
   sent?: boolean;
 }
 
@@ -54,6 +57,7 @@ export interface Turn {
   takeBack(): void;
   /** Plays the previewed slide, if any, and then this. */
   finish(action?: Act, path?: Cell[]): void;
+  walk(route: Route): void;
   askHint?(): void;
 }
 
@@ -96,6 +100,14 @@ export function useTurn(table: MazeTable): Turn {
     if (afterwards && path && sameCell(endOf(path), goal)) preview(afterwards, { text });
   }
 
+  function walkAlong({ type, path }: Route) {
+    const to = endOf(path);
+    if (!secondTap.value || sameCell(to, plan.aim)) return finish({ type, to }, path);
+    // A slip of the finger that lands twice must not count as both taps.
+    spendTap();
+    setPlan({ ...plan, aim: to });
+  }
+
   async function askHint() {
     spendTap();
     const hint = await table.hint();
@@ -130,7 +142,8 @@ export function useTurn(table: MazeTable): Turn {
     legal.some((action) => action.type === type && sameCell(action.to, endOf(path)));
   const routes = busy ? [] : draft ? (plan.routes ?? []) : view.routes.filter(isLegal);
   // A hint gives the card away, so it goes when a shared device hides that.
-  const advice = busy || !legal.length ? undefined : plan.advice;
+  const aimed = plan.aim && { text: t("sliding.tip.again"), goal: plan.aim };
+  const advice = busy || !legal.length ? undefined : (aimed ?? plan.advice);
   const advised = routes.find(({ path }) => sameCell(endOf(path), advice?.goal))?.path;
   return {
     layout,
@@ -146,6 +159,7 @@ export function useTurn(table: MazeTable): Turn {
     preview,
     takeBack,
     finish,
+    walk: walkAlong,
     askHint: mayHint ? askHint : undefined,
   };
 }

@@ -1,7 +1,11 @@
 /** The one layout of every game: the board gets its room first, and the rest shares what is left. */
-import type { ComponentChildren, Ref } from "preact";
+import { type ComponentChildren, createContext, type Ref } from "preact";
+import { useContext } from "preact/hooks";
 import { News } from "./news";
 import "./tabletop.css";
+
+/** What the page adds to the end of every game's strip of players. */
+export const StripTool = createContext<ComponentChildren>(null);
 
 interface Props {
   /** The game's own class. This element has no box, so use it for inherited values and as a selector. */
@@ -27,6 +31,7 @@ export function Tabletop({ shape = "square", gauge, players, controls, children,
           {players}
           <News />
         </div>
+        {useContext(StripTool)}
       </div>
       <div class="table-board" data-board={shape}>
         {children}

@@ -132,6 +132,7 @@ export function Ending(props: Props) {
     >
       <Notices />
       <p>{module.outcome(table, result)}</p>
+      {!!info.take_backs && <p class="soft">{t("table.way_back.count", { count: info.take_backs })}</p>}
       <module.Summary table={table} />
       <BetweenGames />
       {score && (

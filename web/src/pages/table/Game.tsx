@@ -4,6 +4,7 @@ import { useAwakeScreen, useMedia, useTitle } from "../../kit/hooks";
 import { t } from "../../kit/i18n";
 import { play } from "../../kit/sound";
 import { useStandstill } from "../../kit/table/playTime";
+import { StripTool } from "../../kit/table/Tabletop";
 import { MessageStrip } from "../workshop/Message";
 import { NotesButton } from "../workshop/Notes";
 import { useCoach } from "./Coach";
@@ -15,6 +16,7 @@ import { AbsenceNote, Halted, ScreenInvitation, SeatNotice } from "./notices";
 import { ChatSheet, type Panel, RulesSheet, SidePanel } from "./SidePanel";
 import { DeviceNote, HandOver, useSharedDevice } from "./sharing";
 import { mustAct, type Sitting } from "./tableOf";
+import { TakeBackButton, WishNote } from "./takingBack";
 
 /** Where a column of its own takes nothing from the board. */
 const ROOM_FOR_PANEL = "(min-width: 1200px) and (min-aspect-ratio: 8/5)";
@@ -87,6 +89,7 @@ export function Game(device: Sitting) {
       }
       notes={
         <>
+          <WishNote {...sitting} />
           <MessageStrip />
           <SeatNotice {...sitting} />
           {lesson}
@@ -107,7 +110,10 @@ export function Game(device: Sitting) {
         <Halted {...sitting} />
       ) : (
         <>
-          <module.Board key={turns && info.seat} table={table} />
+          <StripTool.Provider value={<TakeBackButton {...sitting} />}>
+            {/* After a take-back, nothing that was being planned or animated holds. */}
+            <module.Board key={`${turns && info.seat} ${info.take_backs}`} table={table} />
+          </StripTool.Provider>
           <BoardInWords module={module} table={table} />
           {turns?.asking && <HandOver key={info.seat} module={module} table={table} turns={turns} />}
         </>

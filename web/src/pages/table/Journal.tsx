@@ -23,6 +23,7 @@ export function Journal({ link, narrate }: { link: Link; narrate?(event: GameEve
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <ol class="plain-list journal" ref={list} tabIndex={0} aria-label={t("table.journal")}>
       {entries.map((entry) => {
+        if ("notice" in entry) return <li key={entry.id}>{entry.notice}</li>;
         if ("event" in entry) {
           const text = narrate?.(entry.event);
           return text ? <li key={entry.id}>{text}</li> : null;

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from mazehall.descriptor import Choices, Game, LivePlay, Lobby, Page, Preset
-from mazehall.engine import Content
+from mazehall.engine import Content, Event
 from mazehall.engine.match import Artist
 from mazehall.games.sliding.coop import COLOUR, review, view
 from mazehall.games.sliding.coop.bot import CoopBot
@@ -24,8 +25,13 @@ TUTORIAL = Preset(players=2, seed=TUTORIAL_SEED, options={"hints": True, "may_lo
 
 
 class _Live(LivePlay[Coop]):
+    takes_back = True
+
     def bot_pause(self, state: Coop, seat: int) -> int:
         return 900 if state.has_slid or state.has_moved else 2200
+
+    def tells_nothing(self, before: Coop, after: Coop, events: Sequence[Event]) -> bool:
+        return (after.rng, after.deck, after.event_deck) == (before.rng, before.deck, before.event_deck)
 
     def gives_hints(self, state: Coop) -> bool:
         return state.options.hints

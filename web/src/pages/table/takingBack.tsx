@@ -1,0 +1,74 @@
+/** Asking to take back a move, and answering. */
+import { Undo2 } from "lucide-preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Outgoing } from "../../connection/messages";
+import { listOf, t } from "../../kit/i18n";
+import { Note } from "../../kit/table/Note";
+import { forgetNews, tell } from "../../kit/table/news";
+import { type Sitting, seatName } from "./tableOf";
+import "./takingBack.css";
+
+/** On a shared device the seat in view has already moved on, so it is the last mover's that is meant. */
+function lastMover({ links }: Sitting) {
+  const able = links.filter((held) => held.game.value?.mayTakeBack);
+  return able.sort((one, other) => other.actedAt - one.actedAt).at(0);
+}
+
+export function TakeBackButton(sitting: Sitting) {
+  const { info, link, screen } = sitting;
+  const mover = lastMover(sitting);
+  if (info.take_backs === null || info.seat === null || screen || link.game.value?.result) return null;
+  return (
+    <button
+      type="button"
+      class="button icon take-back"
+      aria-label={t("table.way_back.ask")}
+      title={t("table.way_back.ask")}
+      disabled={!mover || !!info.wish}
+      onClick={() => mover?.send({ type: "take_back" })}
+    >
+      <Undo2 size={22} />
+    </button>
+  );
+}
+
+export function WishNote({ link, links, info }: Sitting) {
+  const { wish, seats, take_backs } = info;
+  const asked = useRef<number | null>(null);
+  useEffect(() => {
+    if (!wish && asked.current !== null && asked.current === take_backs) tell(t("table.way_back.stands"));
+    asked.current = wish && take_backs;
+  }, [!wish]);
+  useEffect(() => {
+    const listen = (message: Outgoing) => {
+      if (message.type !== "took_back") return;
+      forgetNews();
+      tell(t("table.way_back.done", { name: seatName(seats, message.seat) }));
+    };
+    link.listeners.add(listen);
+    return () => void link.listeners.delete(listen);
+  }, [link, seats]);
+  if (!wish) return null;
+
+  const holding = (wanted: number[]) => links.filter((held) => wanted.includes(held.info.value?.seat ?? -1));
+  const [voters, askers] = [holding(wish.waiting), holding([wish.seat])];
+  const answer = (from: typeof links, agrees: boolean, label: string) => (
+    <button
+      type="button"
+      class={agrees ? "button primary" : "button"}
+      onClick={() => from.map((held) => held.send({ type: "answer_wish", agrees }))}
+    >
+      {t(`table.way_back.${label}`)}
+    </button>
+  );
+  const wished = t("table.way_back.wish", { name: seatName(seats, wish.seat) });
+  const names = listOf(wish.waiting.map((seat) => seatName(seats, seat)));
+  const waits = askers.length > 0 && !voters.length;
+  return (
+    <Note class="wish" title={wished} text={waits ? t("table.way_back.waiting", { names }) : wished}>
+      {voters.length > 0 && answer(voters, false, "refuse")}
+      {voters.length > 0 && answer(voters, true, "agree")}
+      {waits && answer(askers, false, "withdraw")}
+    </Note>
+  );
+}
