@@ -24,5 +24,5 @@ def test_every_option_that_is_a_number_has_choices(game):
     rules, lobby = find_game(game).rules, find_game(game).lobby
     usual = msgspec.structs.asdict(rules.options())
     numbers = {name for name, value in usual.items() if type(value) in (int, float)}
-    # Magic Maze picks its scenario from the campaign's own grid.
-    assert numbers - {"scenario"} == set(lobby.choices(rules.usual_players))
+    # Magic Maze picks its scenario from the campaign's own grid, and who begins is picked among the seats.
+    assert numbers - {"scenario", "first"} == set(lobby.choices(rules.usual_players))

@@ -21,19 +21,34 @@ def other_decks(game, viewer, chance):
 PROFILES = [
     Profile(
         "labyrinth",
-        [{"players": 2}, {"players": 4, "options": {"open_hand": True, "cards": 3, "finish_round": True}}],
+        [
+            {"players": 2},
+            {
+                "players": 4,
+                "options": {"open_hand": True, "handicap": [1, 3, 5, 3], "first": 2, "finish_round": True},
+            },
+        ],
         other_cards,
         checked_steps=100,
     ),
     Profile(
         "labyrinth-travel",
-        [{"players": 2}, {"players": 3, "options": {"push": "edge", "finish_round": True}}],
+        [
+            {"players": 2},
+            {
+                "players": 3,
+                "options": {"push": "edge", "handicap": [2, 6, 4], "first": "random", "finish_round": True},
+            },
+        ],
         other_cards,
         checked_steps=100,
     ),
     Profile(
         "labyrinth-coop",
-        [{"players": 1}, {"players": 4, "options": {"tickets": True, "setup_slide": True, "may_lose": 9}}],
+        [
+            {"players": 1},
+            {"players": 4, "options": {"tickets": True, "setup_slide": True, "may_lose": 9, "first": 3}},
+        ],
         other_decks,
         checked_steps=100,
         signals=[{"type": "point", "at": [1, 1]}, {"type": "ask", "when": "danger"}, {"type": "stop"}],

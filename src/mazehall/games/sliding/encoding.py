@@ -8,10 +8,10 @@ from typing import TypeVar
 from mazehall.encoding import Feature, Layout
 from mazehall.games.sliding.board import SIDES, TILES
 from mazehall.games.sliding.shifting import FACING, GATES, LINES
-from mazehall.games.sliding.view import MazeView
+from mazehall.games.sliding.view import MazeView, RaceView
 
 T = TypeVar("T")
-SEATS = 4
+SEATS, MOST_LEFT = 4, 12
 #: Seats are counted from the viewer, in the order of play.
 BOARD = {
     "open": Feature(4),
@@ -20,7 +20,7 @@ BOARD = {
     "wanted": Feature(),
     "turn": Feature(SEATS),
 }
-RACE = {**BOARD, "moving": Feature(), "left": Feature(SEATS, 12)}
+RACE = {**BOARD, "moving": Feature(), "left": Feature(SEATS, MOST_LEFT)}
 OPEN_SIDES = {glyph: bytes(bool(tile & side) for side in SIDES.values()) for glyph, tile in TILES.items()}
 
 _TURNS = {glyph: turns for shape in ("│─", "└┌┐┘", "┴├┬┤", "┼") for turns, glyph in enumerate(shape)}
@@ -61,3 +61,8 @@ class Planes:
 
 def from_viewer(view: MazeView, by_seat: tuple[T, ...]) -> tuple[T, ...]:
     return by_seat[view.seat :] + by_seat[: view.seat]
+
+
+def cards_left(view: RaceView) -> list[int]:
+    """A handicap may deal more than the space holds."""
+    return [min(left, MOST_LEFT) for left in from_viewer(view, view.left)]

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from mazehall.engine import Event, IllegalAction, Json, Options, Result, Rng, Rules, Step
 from mazehall.games.sliding.events import Finished, Found, Moved, Slid
 from mazehall.games.sliding.maze import Maze, Move, home_prize, homes_of
+from mazehall.games.sliding.starting import First
 from mazehall.games.sliding.view import RaceView, home_places, routes
 
 Shown = TypeVar("Shown", bound=RaceView)
@@ -20,6 +21,9 @@ Shown = TypeVar("Shown", bound=RaceView)
 class RaceOptions(Options, frozen=True):
     finish_round: bool = False
     hints: bool = False
+    first: First = 0
+    #: The number of cards of each seat.
+    handicap: tuple[Annotated[int, Meta(ge=1)], ...] | None = None
 
 
 class Race(Struct, frozen=True):
@@ -53,6 +57,15 @@ def wanted_prizes(cards: Sequence[int], seat: int, players: int) -> int:
     return prizes or home_prize(homes_of(players)[seat])
 
 
+def hand_sizes(options: RaceOptions, players: int, each: int, deck: int) -> tuple[int, ...]:
+    sizes = (each,) * players if options.handicap is None else options.handicap
+    if len(sizes) != players:
+        raise ValueError(f"Bad option: `handicap` must give a number of cards for each of {players} seats.")
+    if sum(sizes) > deck:
+        raise ValueError(f"Bad option: `handicap` asks for {sum(sizes)} cards, and there are {deck}.")
+    return sizes
+
+
 def _with(
     hands: tuple[tuple[int, ...], ...], seat: int, hand: tuple[int, ...]
 ) -> tuple[tuple[int, ...], ...]:
@@ -78,7 +91,8 @@ def _arrive(race: Race, seat: int, cell: int, events: list[Event]) -> Race:
 
 def _pass_turn(race: Race) -> Race:
     following = 0 if race.par is not None else (race.turn + 1) % len(race.hands)
-    over = bool(race.finished) and (following == 0 or not race.options.finish_round)
+    round_is_over = (race.turns + 1) % len(race.hands) == 0 or race.par is not None
+    over = bool(race.finished) and (round_is_over or not race.options.finish_round)
     return replace(
         race, turn=race.turn if over else following, has_slid=False, turns=race.turns + 1, over=over
     )

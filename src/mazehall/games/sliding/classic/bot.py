@@ -30,7 +30,8 @@ class ClassicBot(RaceBot[ClassicView]):
     def suspects(self, view: ClassicView, maze: Maze, rival: int) -> dict[int, float]:
         """A rival who has not just collected has probably walked toward what they want."""
         pawn, found = maze.pawns[rival], view.found[rival]
-        fresh_card = view.turns <= rival or (found and maze.prizes_at(pawn) >> found[-1] & 1)
+        turns_since_theirs = (view.turn - rival) % len(view.pawns)
+        fresh_card = view.turns < turns_since_theirs or (found and maze.prizes_at(pawn) >> found[-1] & 1)
         weights = {}
         for card in self.unseen(view):
             distance = min((GRID.distance(pawn, cell) for cell in maze.cells_of(1 << card)), default=5)

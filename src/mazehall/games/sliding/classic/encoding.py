@@ -7,7 +7,14 @@ from collections.abc import Hashable
 from mazehall.encoding import Encoding, Feature, Layout
 from mazehall.engine import Json
 from mazehall.games.sliding.classic.view import ClassicView
-from mazehall.games.sliding.encoding import FIRST_MOVE, OPEN_SIDES, RACE, SHIFTS, Planes, from_viewer
+from mazehall.games.sliding.encoding import (
+    FIRST_MOVE,
+    OPEN_SIDES,
+    RACE,
+    SHIFTS,
+    Planes,
+    cards_left,
+)
 from mazehall.games.sliding.shifting import GATES, GRID, SPARE
 
 _ENTRANCES = {gate: GRID.place(GRID.line(*gate)[0]) for gate in GATES}
@@ -22,7 +29,7 @@ class ClassicEncoding(Encoding[ClassicView]):
             self.layout,
             view,
             moving=[view.phase == "move"],
-            left=from_viewer(view, view.left),
+            left=cards_left(view),
             spare=OPEN_SIDES[view.spare],
             spare_wanted=[view.treasures[view.tile_ids[SPARE]] in view.cards],
         )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import islice
 from typing import Annotated
 
 from msgspec import Meta
@@ -11,7 +12,7 @@ from mazehall.games.sliding.board import TILES, turnings
 from mazehall.games.sliding.classic.view import TREASURES, ClassicView, public_view
 from mazehall.games.sliding.maze import Move, homes_of
 from mazehall.games.sliding.position import Position
-from mazehall.games.sliding.race import Race, RaceOptions, RaceRules
+from mazehall.games.sliding.race import Race, RaceOptions, RaceRules, hand_sizes
 from mazehall.games.sliding.shifting import (
     CORNERS,
     GRID,
@@ -22,6 +23,7 @@ from mazehall.games.sliding.shifting import (
     deal_tiles,
     printed_prizes,
 )
+from mazehall.games.sliding.starting import first_seat
 
 PLACES = tuple(range(SPARE + 1))
 
@@ -69,11 +71,14 @@ class ClassicRules(RaceRules[ClassicView]):
             places = [*([] if goal is None else [goal]), *others][:TREASURES]
         printed = dict(zip(places, random.shuffled(range(TREASURES)), strict=True))
         deck, each = random.shuffled(range(TREASURES)), options.cards or TREASURES // players
-        hands = tuple(deck[seat * each : (seat + 1) * each] for seat in range(players))
+        dealing, first = iter(deck), first_seat(setup)
+        hands = tuple(tuple(islice(dealing, size)) for size in hand_sizes(options, players, each, TREASURES))
         if goal is not None:
+            if options.first or options.handicap:
+                raise ValueError("Bad option: a position with a `goal` takes neither `first` nor `handicap`.")
             hands = ((printed[goal],), *[()] * (players - 1))
         maze = ShiftingMaze(tiles, PLACES, pawns, printed_prizes([printed.get(place) for place in PLACES]))
-        return Race(maze, hands, ((),) * players, options, random.rng(), options.open_hand, par)
+        return Race(maze, hands, ((),) * players, options, random.rng(), options.open_hand, par, turn=first)
 
     def public_view(self, race: Race) -> ClassicView:
         return public_view(race)

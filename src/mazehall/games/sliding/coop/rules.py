@@ -34,6 +34,7 @@ from mazehall.games.sliding.coop.view import CoopView, view
 from mazehall.games.sliding.events import Moved, Slid
 from mazehall.games.sliding.maze import Move, Slide, homes_of
 from mazehall.games.sliding.shifting import CORNERS, GRID, LINES, SPARE, Shift, ShiftingMaze, deal_tiles
+from mazehall.games.sliding.starting import first_seat
 
 TOKEN_PLACES = [(0, 3), (2, 3), (4, 3), (6, 3), (3, 0), (3, 2), (3, 4), (3, 6)]
 TOKEN_PLACES += [(1, 2), (2, 1), (1, 4), (2, 5), (4, 1), (5, 2), (4, 5), (5, 4)]
@@ -140,6 +141,7 @@ class CoopRules(Rules[Coop, CoopView]):
             event_deck=random.shuffled(MESSES + TROUBLES),
             tickets=options.characters[:players] if options.tickets else (),
             rng=random.rng(),
+            turn=first_seat(setup),
         )
         return die.roll(portals.open_portals(game, []), [])
 

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from mazehall.engine import Action, Options, Rng
 from mazehall.games.sliding.board import Place
 from mazehall.games.sliding.shifting import ShiftingMaze
+from mazehall.games.sliding.starting import First
 
 T = TypeVar("T")
 Colour = Literal["yellow", "blue", "red", "purple"]
@@ -26,6 +27,7 @@ class CoopOptions(Options, frozen=True):
     setup_slide: bool = False
     hints: bool = False
     characters: Annotated[tuple[Colour, ...], Meta(min_length=1, max_length=4)] = COLOURS
+    first: First = 0
 
     def __post_init__(self) -> None:
         if len(set(self.characters)) < len(self.characters):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from mazehall.encoding import Encoding, Feature, Layout
 from mazehall.engine import Json
 from mazehall.games.sliding.board import SIDES
-from mazehall.games.sliding.encoding import RACE, Planes, from_viewer
+from mazehall.games.sliding.encoding import RACE, Planes, cards_left, from_viewer
 from mazehall.games.sliding.travel.maze import DOORS, GRID, RUNS, TREASURE_PLACES
 from mazehall.games.sliding.travel.view import TravelView
 
@@ -18,7 +18,7 @@ class TravelEncoding(Encoding[TravelView]):
     actions = len(RUNS) + len(GRID.cells)
 
     def observe(self, view: TravelView) -> bytearray:
-        planes = Planes(self.layout, view, moving=[view.phase == "move"], left=from_viewer(view, view.left))
+        planes = Planes(self.layout, view, moving=[view.phase == "move"], left=cards_left(view))
         home = GRID.cell_at(from_viewer(view, view.homes)[0])
         for cell, side in [TREASURE_PLACES[card] for card in view.cards] or [(home, DOORS[home])]:
             planes.mark("wanted_side", GRID.places[cell], _SIDE_NUMBERS[side])

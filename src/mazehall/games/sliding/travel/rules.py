@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from itertools import chain, islice
 from typing import Literal
 
 from mazehall.engine import Setup, Stream
 from mazehall.games.sliding.board import CROSS, NORTH, SOUTH, TILES, parse
 from mazehall.games.sliding.maze import Move, Push, homes_of
 from mazehall.games.sliding.position import Position
-from mazehall.games.sliding.race import Race, RaceOptions, RaceRules
+from mazehall.games.sliding.race import Race, RaceOptions, RaceRules, hand_sizes
+from mazehall.games.sliding.starting import first_seat
 from mazehall.games.sliding.travel.maze import DOORS, GRID, TravelMaze
 from mazehall.games.sliding.travel.view import TravelView, public_view
 
@@ -25,6 +27,14 @@ def _deal_tiles(random: Stream) -> tuple[int, ...]:
     laid[CENTRE] = CROSS
     dealt = iter(random.shuffled(DEALT_TILES))
     return tuple(laid[cell] if cell in laid else next(dealt) for cell in GRID.cells)
+
+
+def _deal_cards(walls: list[tuple[int, ...]], sizes: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
+    """Each seat gets one card of each wall. A larger hand is filled from the cards that nobody has got."""
+    sets = list(zip(*walls, strict=True))
+    hands = [cards[:size] for cards, size in zip(sets, sizes, strict=False)]
+    spare = (card for cards in sets for card in cards if card not in chain(*hands))
+    return tuple((*hand, *islice(spare, size - len(hand))) for hand, size in zip(hands, sizes, strict=True))
 
 
 class TravelRules(RaceRules[TravelView]):
@@ -44,9 +54,11 @@ class TravelRules(RaceRules[TravelView]):
                 raise ValueError("Bad position: only the classic game takes a `goal`.")
             tiles, pawns = position.tiles(GRID), position.pawn_cells(GRID, pawns)
         walls = [random.shuffled(range(4 * wall, 4 * wall + 4)) for wall in range(4)]
-        hands = tuple(tuple(cards[seat] for cards in walls) for seat in range(players))
+        hands = _deal_cards(walls, hand_sizes(setup.options, players, 4, 16))
         maze = TravelMaze(tiles, tuple(GRID.cells), pawns, setup.options.push == "edge")
-        return Race(maze, hands, ((),) * players, setup.options, random.rng(), any_order=True)
+        return Race(
+            maze, hands, ((),) * players, setup.options, random.rng(), any_order=True, turn=first_seat(setup)
+        )
 
     def public_view(self, race: Race) -> TravelView:
         return public_view(race)
