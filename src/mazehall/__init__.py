@@ -29,13 +29,15 @@ def new(
     position: Mapping[str, Any] | None = None,
     pack: str | os.PathLike[str] | None = None,
     pack_mode: str = "join",
+    pack_encoding: str | None = None,
 ) -> Match:
     """Start a match. A bad argument raises a `ValueError` that names it.
 
     `pack` is a file of cards, which `join` or `replace` the built-in ones. Notices about it are warnings.
+    The encoding of a .csv or .toml pack is guessed, unless `pack_encoding` names it.
     """
     found = find_game(game)
-    content = None if pack is None else found.pack_content(pack, pack_mode)
+    content = None if pack is None else found.pack_content(pack, pack_mode, pack_encoding)
     return found.new_match(make_setup(found.rules, players, seed, options, position, content))
 
 

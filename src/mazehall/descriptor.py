@@ -127,7 +127,7 @@ class Game(Struct, Generic[State], frozen=True, kw_only=True):
             raise ValueError(f"Unknown bot level {level!r:.40}. The levels are: {', '.join(LEVELS)}.")
         return self.bot(level, checked_seed(seed))
 
-    def pack_content(self, path: str | os.PathLike[str], mode: str) -> Content:
+    def pack_content(self, path: str | os.PathLike[str], mode: str, encoding: str | None = None) -> Content:
         """The content that a pack makes. Notices about it are warnings."""
         from mazehall.packs import open_pack
 
@@ -135,7 +135,7 @@ class Game(Struct, Generic[State], frozen=True, kw_only=True):
             raise ValueError(f"{self.id} takes no pack.")
         if not isinstance(path, str | os.PathLike):
             raise ValueError("The pack must be the path of a file.")
-        content, notices = self.cards.content(open_pack(path, [self.cards]), mode)
+        content, notices = self.cards.content(open_pack(path, [self.cards], encoding, mode), mode)
         for notice in notices:
             warnings.warn(notice.describe(), stacklevel=3)
         return content

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import zipfile
 
 from odf.opendocument import OpenDocumentSpreadsheet
 from odf.table import Table, TableCell, TableRow
@@ -19,8 +20,8 @@ ROWS = [
 CARDS = [{"kind": "discussion", "title": t, "situation": s, "questions": [a, b]} for t, s, a, b in ROWS]
 
 
-def read(data, name=""):
-    return read_pack(data, [GAME.cards], name)
+def read(data, name="", **choices):
+    return read_pack(data, [GAME.cards], name, **choices)
 
 
 def as_csv(rows, separator=",", encoding="utf-8", ending="\r\n"):
@@ -40,6 +41,14 @@ def as_xlsx(**sheets):
             cell.data_type = "s"
     file = io.BytesIO()
     workbook.save(file)
+    return file.getvalue()
+
+
+def zipped(source, changes):
+    file = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(source)) as old, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as new:
+        for name, content in ({name: old.read(name) for name in old.namelist()} | changes).items():
+            new.writestr(name, content)
     return file.getvalue()
 
 

@@ -1,9 +1,13 @@
+import io
+
 import pytest
+from openpyxl import load_workbook
 
 import mazehall
+from mazehall.games import find_game
 from mazehall.games.escape.game import GAME
 from mazehall.lab.autoplay import play_out
-from mazehall.packs import PackError
+from mazehall.packs import PackError, read_pack
 from mazehall.packs.template import template
 from tests.packs.samples import HEADER, ROWS, as_csv, as_xlsx, read
 
@@ -67,7 +71,7 @@ def test_a_cast_of_ones_own_plays_a_whole_game_without_the_challenges_that_it_ca
     assert any("“The rotten floor”, so another" in notice for notice in notices)
 
     (path := tmp_path / "cast.csv").write_bytes(as_csv(CAST))
-    with pytest.warns(UserWarning, match="cannot"):
+    with pytest.warns(UserWarning, match="cannot|chit-chats"):
         match = mazehall.new("escape", 6, seed=2, pack=path, pack_mode="replace")
     assert play_out(match, [mazehall.bot("escape", seed=seat) for seat in range(6)]).result
 
@@ -98,3 +102,55 @@ def test_a_missing_file_a_wrong_mode_or_a_wrong_argument_is_a_value_error(tmp_pa
     for arguments in ({"pack": tmp_path / "none.csv"}, {"pack": path, "pack_mode": "mix"}, {"pack": 3}):
         with pytest.raises(ValueError, match=r"none\.csv|mode|path"):
             mazehall.new("escape", **arguments)
+
+
+def test_chit_chats_stop_naming_characters_who_were_replaced():
+    content, notices = use(as_csv(CAST))
+    assert [card["characters"] for card in content["chit_chat"]] == [[]] * 4
+    assert any(notice.startswith("4 chit-chats name characters who were replaced") for notice in notices)
+
+    # Seven owls are topped up with the rabbit, whose partner is gone.
+    content, _ = use(as_csv(CAST[:-1]))
+    assert content["chit_chat"][0]["characters"] == [{"en": "Professor Rabbit", "fr": "Professeur Lapin"}]
+
+
+def test_a_rewritten_character_is_still_addressed_under_its_name_in_either_language():
+    content, notices = use(as_csv([CAST[0], ["Professeur Lapin", "AS 2S 3S 4S", "swap"]]), "join")
+    assert [name["en"] for name in content["chit_chat"][0]["characters"]] == [
+        "Professeur Lapin",
+        "Rookie Robin",
+    ]
+    assert not any("chit-chat" in notice for notice in notices)
+
+
+@pytest.mark.parametrize("game", ["escape", "skilltree"])
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_the_untouched_template_changes_nothing(game, language):
+    cards = find_game(game).cards
+    pack = read_pack(template(cards, language), [cards])
+    for mode in ("join", "replace"):
+        assert cards.content(pack, mode)[0].digest == cards.built_in_content.digest
+
+
+def test_only_what_was_written_in_the_template_counts_and_the_rest_stays_in_two_languages():
+    workbook = load_workbook(io.BytesIO(template(GAME.cards, "en")))
+    for column, text in enumerate(ROWS[0], 1):
+        workbook["Discussions"].cell(2, column, text)
+    workbook.save(file := io.BytesIO())
+    content, notices = use(file.getvalue())
+    built_in = GAME.cards.built_in_content.plain()
+    assert content | {"discussion": []} == built_in | {"discussion": []}
+    assert [card["title"]["en"] for card in content["discussion"] if "tier" not in card] == ["Le café"]
+    assert notices[-1].startswith("7 cards are untouched examples")
+
+    workbook["Characters"]["B2"] = "AS 2S 3S 4S"
+    workbook.save(file := io.BytesIO())
+    rabbit = use(file.getvalue(), "join")[0]["character"][0]
+    assert (rabbit["hand"], rabbit["name"]["fr"]) == (["AS", "2S", "3S", "4S"], "Professeur Lapin")
+
+
+def test_examples_among_other_built_in_cards_are_there_by_choice():
+    chosen = GAME.cards.built_in_content.plain()["discussion"][:7]
+    rows = [[text["en"] for text in (c["title"], c["situation"], *c["questions"])] for c in chosen]
+    content, notices = use(as_csv([HEADER, *rows]))
+    assert ([card for card in content["discussion"] if "tier" not in card], notices) == (chosen, [])

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from openpyxl import load_workbook
 
 from mazehall.packs import PackError
-from tests.packs.samples import CARDS, HEADER, ROWS, as_csv, as_ods, as_xlsx, read
+from tests.packs.samples import CARDS, HEADER, ROWS, as_csv, as_ods, as_xlsx, read, zipped
 
 CLEAN = [HEADER, *ROWS]
 LAYOUTS = {
@@ -61,14 +61,6 @@ def refusal(data, name=""):
     return str(caught.value)
 
 
-def zipped(source, changes):
-    file = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(source)) as old, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as new:
-        for name, content in ({name: old.read(name) for name in old.namelist()} | changes).items():
-            new.writestr(name, content)
-    return file.getvalue()
-
-
 @pytest.mark.parametrize("layout", LAYOUTS)
 @pytest.mark.parametrize("form", FORMATS)
 def test_every_way_of_saving_gives_the_same_cards(layout, form):
@@ -112,7 +104,6 @@ def test_what_is_left_out_gets_a_notice():
         (as_csv(ROWS), "No header row was found. It needs columns such as: title, situation"),
         (as_csv([HEADER]), "holds no cards"),
         (b"", "holds no cards"),
-        (as_csv(CLEAN) + "é,b,c,d".encode("cp1252"), "Row 4: The text is in a mixed"),
         (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR" + bytes(range(256)), "not an .xlsx, .ods, .csv or .toml"),
         (b"\xd0\xcf\x11\xe0" + bytes(600), "old .xls file"),
         (as_xlsx(Mine=CLEAN)[:-40], "damaged"),

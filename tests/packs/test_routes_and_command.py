@@ -39,7 +39,7 @@ def test_the_template_command_writes_a_good_pack_and_overwrites_nothing(tmp_path
 def test_an_upload_is_previewed_and_stored_only_when_kept(server):
     seen = server.http.post("/api/packs/escape?mode=replace&language=fr", content=FILE).json()
     assert [card["title"]["fr"] for card in seen["decks"][0]["cards"]] == ["Le café", "=Costs"]
-    assert (seen["content"], "Trop peu de discussions" in seen["notices"][0]) == (None, True)
+    assert (seen["content"], "Trop peu de discussions" in seen["notices"][-1]) == (None, True)
     kept = server.http.post("/api/packs/escape?keep", content=FILE).json()["content"]
     assert server.table("escape", 4, people=1, start=True, content=kept).join(0).info["content"] == kept
 

@@ -12,6 +12,7 @@ import typer
 
 from mazehall.cli.errors import Mistake
 from mazehall.cli.language import Language
+from mazehall.cli.pack_encoding import PackEncoding
 from mazehall.games import GAME_IDS, find_game
 
 app = typer.Typer(help="Write and check your own cards.")
@@ -24,16 +25,22 @@ def check(
     mode: Annotated[
         Literal["join", "replace"], typer.Option(help="How it meets the built-in cards.")
     ] = "join",
+    encoding: PackEncoding = None,
 ) -> None:
     """Read a pack and say what it holds, or what is wrong with it."""
     from mazehall.packs import PackError, open_pack
 
     card_sets = {game: cards for game in GAME_IDS if (cards := find_game(game).cards)}
     try:
-        pack = open_pack(file, list(card_sets.values()))
+        pack = open_pack(file, list(card_sets.values()), encoding, mode)
         _, notices = card_sets[pack.game].content(pack, mode)
     except PackError as error:
-        raise Mistake(str(error)) from None
+        if not sys.stderr.isatty():
+            raise Mistake(str(error)) from None
+        # A program gets one line, as from every command, and a person gets a line for each mistake.
+        for problem in error.problems:
+            print(problem.describe(), file=sys.stderr)
+        raise Mistake(f"{file} cannot be used yet.") from None
     for notice in notices:
         print("notice:", notice.describe(), file=sys.stderr)
     if as_json:

@@ -10,6 +10,7 @@ import typer
 
 from mazehall.cli.errors import Mistake
 from mazehall.cli.language import Language
+from mazehall.cli.pack_encoding import PackEncoding
 from mazehall.games import find_game
 
 
@@ -20,6 +21,7 @@ def print_and_play(
     mode: Annotated[
         Literal["join", "replace"], typer.Option(help="How the pack meets the built-in cards.")
     ] = "join",
+    encoding: PackEncoding = None,
     language: Language = "en",
     paper: Literal["a4", "letter"] = "a4",
 ) -> None:
@@ -33,7 +35,7 @@ def print_and_play(
         if pack is not None:
             if found.cards is None:
                 raise Mistake(f"{game} takes no pack.")
-            content, problems = found.cards.content(open_pack(pack, [found.cards]), mode)
+            content, problems = found.cards.content(open_pack(pack, [found.cards], encoding, mode), mode)
             notices = [problem.describe() for problem in problems]
         document = print_game(found, content, language, paper)
     except ValueError as error:

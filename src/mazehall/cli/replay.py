@@ -14,6 +14,8 @@ from mazehall.cli.errors import Mistake
 from mazehall.drawing.art import printable
 from mazehall.engine import Json, Match, record
 from mazehall.games import find_game
+from mazehall.packs import PackError
+from mazehall.packs.decoding import decode
 
 MOST_MEGABYTES = 16
 
@@ -57,8 +59,10 @@ def _read(file: Path) -> Any:
     if len(content) > MOST_MEGABYTES << 20:
         raise Mistake(f"{file} is too large: a record has at most {MOST_MEGABYTES} MB.")
     try:
-        return msgspec.json.decode(content.decode(json.detect_encoding(content)))
-    except (UnicodeError, msgspec.MsgspecError, RecursionError) as error:
+        return msgspec.json.decode(decode(content)[0])
+    except PackError:
+        raise Mistake(f"{file} is not JSON, or was cut short.") from None
+    except (msgspec.MsgspecError, RecursionError) as error:
         raise Mistake(f"{file} is not JSON, or was cut short: {error!s:.100}.") from None
 
 

@@ -14,6 +14,7 @@ import typer
 from typer import Option
 
 from mazehall.cli.errors import Mistake
+from mazehall.cli.pack_encoding import PackEncoding
 from mazehall.engine import Json
 from mazehall.engine.setup import checked_seed, make_setup
 from mazehall.games import GAME_IDS, find_game
@@ -37,6 +38,7 @@ def simulate(
         str | None, Option(metavar="KEY=A,B", help="Play two values of an option on the same seeds.")
     ] = None,
     pack: Annotated[Path | None, Option(help="Your own cards, which join the built-in ones.")] = None,
+    encoding: PackEncoding = None,
     max_turns: Annotated[int, Option(min=1, help="Stop a game here, and count it as unfinished.")] = 10_000,
     workers: Annotated[int | None, Option(min=1, max=1024, help="By default one for each core.")] = None,
     cluster: Annotated[str | None, Option(metavar="ADDRESS", help="Play on this Dask cluster.")] = None,
@@ -58,7 +60,7 @@ def simulate(
         sys.path.insert(0, os.getcwd())
     try:
         found = find_game(game)
-        content = found.pack_content(pack, "join") if pack else None
+        content = found.pack_content(pack, "join", encoding) if pack else None
         compared, variants = _variants(dict(map(_option, option or [])), compare)
         setups = tuple(make_setup(found.rules, players, 0, options, None, content) for options in variants)
         seats = setups[0].players

@@ -7,26 +7,26 @@ repeated, could ask for more memory than the machine has.
 from __future__ import annotations
 
 import io
-import re
 import zipfile
 import zlib
 from collections import Counter
 from xml.parsers import expat
 
-from mazehall.packs.limits import MAX_COLUMNS, MAX_FILLED_ROWS, MAX_UNPACKED_BYTES
+from mazehall.packs.limits import MAX_AREA, MAX_COLUMNS, MAX_FILLED_ROWS, MAX_UNPACKED_BYTES
+from mazehall.packs.marks import CELL_TAGS, Marks, address
 from mazehall.packs.problems import PackError, refusal
 
 _MAX_PARTS = 1000
-_MAX_AREA = 1_000_000
-_ADDRESS = re.compile(r"([A-Za-z]{1,3})([0-9]{1,7})")
 
 
-def vetted(data: bytes) -> bytes:
+def vetted(data: bytes, marks: Marks) -> bytes:
     """The parts that were measured, packed afresh, so that the reader can meet nothing else."""
-    packed, measure = io.BytesIO(), _Measure()
+    packed, measure = io.BytesIO(), _Measure(marks)
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(packed, "w") as copy:
             parts = {part.filename: part for part in source.infolist()}
+            if any(name.endswith((".iwa", "Index.zip")) for name in parts):
+                raise refusal("numbers")
             if len(parts) > _MAX_PARTS or sum(part.file_size for part in parts.values()) > MAX_UNPACKED_BYTES:
                 raise refusal("unpacked")
             for name, part in parts.items():
@@ -36,6 +36,7 @@ def vetted(data: bytes) -> bytes:
                     with source.open(part) as stream:
                         content = stream.read(part.file_size)
                     if name != "mimetype" and content:
+                        marks.begin(name)
                         measure.part(content)
                     copy.writestr(name, content)
     except PackError:
@@ -57,7 +58,8 @@ def vetted(data: bytes) -> bytes:
 class _Measure:
     """Follows the rows and cells of both formats, and counts those that hold something."""
 
-    def __init__(self) -> None:
+    def __init__(self, marks: Marks) -> None:
+        self.marks = marks
         self.filled_rows = self.characters = self.area = 0
         self.shared: list[int] = []
         self.uses: Counter[int] = Counter()
@@ -83,48 +85,46 @@ class _Measure:
 
     def _open(self, tag: str, attributes: dict[str, str]) -> None:
         name = tag.rpartition(":")[2]
+        self.marks.open(name, attributes)
         if name in ("row", "table-row"):
             self.rows = max(1, int(attributes.get("table:number-rows-repeated", 1)))
             self.row, self.column = int(attributes.get("r", self.row + self.rows)), 0
-        elif name in ("c", "table-cell", "covered-table-cell"):
+        elif name in CELL_TAGS:
             self.columns = max(1, int(attributes.get("table:number-columns-repeated", 1)))
             self.column += self.columns
             self.length = len(attributes.get("office:string-value", ""))
-            self.filled = any(key.startswith("office:") for key in attributes)
+            self.filled = any(key.startswith(("office:", "table:formula")) for key in attributes)
             self.is_shared = attributes.get("t") == "s"
             if "r" in attributes:
-                self._go_to(attributes["r"])
+                self.row, index = address(attributes["r"])
+                self.column = index + 1
         elif name in ("v", "is", "f", "p"):
             self.filled = True
         elif name == "s":
             self.length += abs(int(attributes.get("text:c", 1)))
         elif name == "si":
             self.length = 0
-        elif name == "sst" and int(attributes.get("uniqueCount", 0)) > _MAX_AREA:
+        elif name == "sst" and int(attributes.get("uniqueCount", 0)) > MAX_AREA:
             raise refusal("unpacked")
         elif tag == "table:table":
             self._new_sheet()
 
-    def _go_to(self, address: str) -> None:
-        found = _ADDRESS.fullmatch(address)
-        if not found:
-            raise refusal("damaged")
-        self.row, self.column = int(found[2]), 0
-        for letter in found[1].upper():
-            self.column = 26 * self.column + ord(letter) - ord("A") + 1
-
     def _text(self, text: str) -> None:
         self.length += len(text)
         self.last_text = text
+        self.marks.text(text)
 
     def _close(self, tag: str) -> None:
         name = tag.rpartition(":")[2]
+        self.marks.close(name)
         if name == "si":
             self.shared.append(self.length)
         elif name == "v" and self.is_shared and self.last_text.strip().isdecimal():
             self.uses[int(self.last_text)] += 1
-        elif name in ("c", "table-cell", "covered-table-cell") and self.filled:
+        elif name in CELL_TAGS and self.filled:
             self._count_cell()
+            rows = range(self.row - self.rows + 1, self.row + 1)
+            self.marks.filled(name, rows, range(self.column - self.columns, self.column))
 
     def _count_cell(self) -> None:
         if self.row != self.counted:
@@ -137,7 +137,7 @@ class _Measure:
         self.area -= self.height * self.width
         self.height, self.width = max(self.height, self.row), max(self.width, self.column)
         self.area += self.height * self.width
-        if self.area > _MAX_AREA:
+        if self.area > MAX_AREA:
             raise refusal("far_cell", row=self.row)
         self._spend(self.length * self.rows * self.columns)
 

@@ -62,8 +62,8 @@ class Card(Struct, frozen=True):
 
     def plain(self) -> dict[str, Any]:
         """The fields that have a value, with any French wording apart under `fr`."""
-        plain = {"kind": self.kind} | {k: _worded(v, "en") for k, v in self.values.items() if v is not None}
-        french = {k: fr for k, v in self.values.items() if (fr := _worded(v, "fr")) != plain.get(k)}
+        plain = {"kind": self.kind} | {k: worded(v, "en") for k, v in self.values.items() if v is not None}
+        french = {k: fr for k, v in self.values.items() if (fr := worded(v, "fr")) != plain.get(k)}
         return plain | {"fr": french} if french else plain
 
 
@@ -92,7 +92,8 @@ def _named(key: str, language: str) -> str:
     return catalogue(language).get(key) or key.rpartition(".")[2].replace("_", " ")
 
 
-def _worded(value: Any, language: str) -> Any:
+def worded(value: Any, language: str) -> Any:
+    """A field's value in one language."""
     if isinstance(value, list):
-        return [_worded(item, language) for item in value]
+        return [worded(item, language) for item in value]
     return value[language] if isinstance(value, dict) and value.keys() == {*CARD_LANGUAGES} else value

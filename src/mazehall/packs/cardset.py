@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from mazehall.engine.content import Content
 from mazehall.packs.cards import Card, Kind
+from mazehall.packs.examples import with_translations, without_examples
 from mazehall.packs.problems import PackError, Problem
 from mazehall.packs.toml_file import read_toml
 from mazehall.packs.values import Findings
@@ -55,12 +56,33 @@ class CardSet:
         if mode not in MODES:
             raise ValueError(f"Unknown pack mode {mode!r:.40}. The modes are: {', '.join(MODES)}.")
         decks, notices = dict(self.built_in), list(pack.notices)
-        own = self._by_kind(pack.cards)
+        given = self._by_kind(pack.cards)
+        own: list[Card] = []
         for kind in self.kinds:
-            if own[kind.name]:
-                decks[kind.name] = self.combine(kind, own[kind.name], mode, notices)
-        self.reconcile(decks, pack.cards, notices)
+            built_in = self.built_in[kind.name]
+            cards = without_examples(
+                [with_translations(kind, c, built_in) for c in given[kind.name]], built_in
+            )
+            if cards:
+                decks[kind.name] = self.combine(kind, cards, mode, notices)
+            own += cards
+        if mode == "replace" and len(own) < len(pack.cards):
+            notices.append(Problem("pack.examples", {"count": len(pack.cards) - len(own)}))
+        self.reconcile(decks, own, notices)
         return Content.of(self.build(decks)), notices
+
+    def further_problems(self, findings: Findings, mode: str) -> list[Problem]:
+        """What `content` would refuse in a file that has mistakes already, so that all are told at once."""
+        cards = findings.cards + [card for broken in findings.broken if (card := self.stand_in(broken))]
+        try:
+            self.content(Pack(self.game, cards, []), mode)
+        except PackError as error:
+            return list(error.problems)
+        return []
+
+    def stand_in(self, broken: Card) -> Card | None:
+        """A card to take the place of one with a mistake, if others would be blamed for its absence."""
+        return None
 
     def combine(self, kind: Kind, own: list[Card], mode: str, notices: list[Problem]) -> list[Card]:
         """One kind's deck. A card that is named like a built-in one takes its place."""
@@ -94,4 +116,5 @@ def topped_up(kind: Kind, own: int, added: int) -> Problem:
 
 def _names(kind: Kind, card: Card) -> set[str]:
     name = card.values[kind.fields[0].name]
-    return {str(wording).casefold() for wording in (name.values() if isinstance(name, dict) else [name])}
+    wordings = name.values() if isinstance(name, dict) else [name]
+    return {" ".join(str(wording).casefold().split()) for wording in wordings}

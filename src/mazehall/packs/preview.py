@@ -7,9 +7,11 @@ from typing import Any
 from msgspec import Struct
 
 from mazehall.engine.content import Content
+from mazehall.language import translate
 from mazehall.packs.cardset import CardSet
-from mazehall.packs.problems import PackError
-from mazehall.packs.reading import read_pack
+from mazehall.packs.decoding import LEGACY
+from mazehall.packs.problems import PackError, Problem
+from mazehall.packs.reading import is_workbook, read_pack
 
 
 class Preview(Struct):
@@ -19,14 +21,24 @@ class Preview(Struct):
     notices: list[str] = []
     decks: list[dict[str, Any]] = []
     content: Content | None = None
+    #: The encodings to offer for a text file, with their names in words.
+    encodings: dict[str, str] = {}
 
 
-def preview(card_set: CardSet, data: bytes, name: str, mode: str, language: str) -> Preview:
+def preview(
+    card_set: CardSet, data: bytes, name: str, mode: str, language: str, encoding: str | None = None
+) -> Preview:
+    offered = () if is_workbook(data) else ("utf-8", "utf-16", *LEGACY)
+    encodings = {name: translate(f"pack.encodings.{name}", language) for name in offered}
+    notices: list[Problem] = []
     try:
-        pack = read_pack(data, [card_set], name)
+        pack = read_pack(data, [card_set], name, encoding, mode)
+        notices = pack.notices
         content, notices = card_set.content(pack, mode)
     except PackError as error:
-        return Preview(problems=[problem.describe(language) for problem in error.problems])
+        problems = [problem.describe(language) for problem in error.problems]
+        told = [notice.describe(language) for notice in error.notices or notices]
+        return Preview(problems, told, encodings=encodings)
     decks = [
         {
             "kind": kind.name,
@@ -37,4 +49,4 @@ def preview(card_set: CardSet, data: bytes, name: str, mode: str, language: str)
         for kind in card_set.kinds
         if (cards := [card_set.face(card) for card in pack.cards if card.kind == kind.name])
     ]
-    return Preview([], [notice.describe(language) for notice in notices], decks, content)
+    return Preview([], [notice.describe(language) for notice in notices], decks, content, encodings)

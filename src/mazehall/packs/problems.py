@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import math
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct
 
 from mazehall.language import in_language, translate
+from mazehall.packs.limits import MAX_PROBLEMS
 
 
 class Place(Struct, frozen=True):
@@ -42,16 +45,29 @@ class Problem(Struct, frozen=True):
         )
 
 
-class PackError(ValueError):
-    """A pack that cannot be used. Its text is the first of its `problems`."""
+TOO_MANY = Problem("pack.too_many_problems", {"most": MAX_PROBLEMS})
 
-    def __init__(self, *problems: Problem) -> None:
+
+class PackError(ValueError):
+    """A pack that cannot be used. Its text is all of its `problems`, on one line."""
+
+    def __init__(self, *problems: Problem, notices: Sequence[Problem] = ()) -> None:
         super().__init__(*problems)
-        self.problems = problems
+        self.problems, self.notices = problems, notices
 
     def __str__(self) -> str:
-        first, *others = self.problems
-        return first.describe() + (" " + translate("pack.more", count=len(others)) if others else "")
+        return " ".join(problem.describe() for problem in self.problems)
+
+
+def in_order(problems: list[Problem]) -> list[Problem]:
+    """Sheet by sheet from the top, and no more than a person will read."""
+    sheets = list(dict.fromkeys(problem.place.sheet for problem in problems))
+
+    def position(problem: Problem) -> tuple[int, float]:
+        return sheets.index(problem.place.sheet), problem.place.row or problem.place.card or math.inf
+
+    found = sorted((problem for problem in problems if problem != TOO_MANY), key=position)
+    return [*found[:MAX_PROBLEMS], TOO_MANY] if len(found) > MAX_PROBLEMS else found
 
 
 def refusal(key: str, place: Place | None = None, /, **values: Any) -> PackError:

@@ -7,66 +7,102 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from mazehall.language import translations
 from mazehall.packs.cardset import CardSet, Pack
 from mazehall.packs.csv_file import read_csv
-from mazehall.packs.decoding import decode
+from mazehall.packs.decoding import UNICODE, decode, known_encoding
 from mazehall.packs.limits import MAX_BYTES
-from mazehall.packs.problems import PackError, refusal
-from mazehall.packs.sheets import SheetReader
+from mazehall.packs.problems import PackError, Place, excerpt, in_order, refusal
+from mazehall.packs.sheets import Sheet, SheetReader
 from mazehall.packs.toml_file import read_toml
 from mazehall.packs.values import Findings
 
 _TOML_TABLE = re.compile(r"^[ \t]*\[\[[^\]\n]{1,80}\]\][ \t]*(#.*)?\r?$", re.MULTILINE)
-_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_TELLING_WORD = re.compile(r"[A-Za-z0-9]{0,15}[^\x00-\x7f][^\x00-/:-@|]{0,15}")
+_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _NOT_THIS_GAME = ("pack.no_header", "pack.unknown_kind", "pack.no_cards")
 
 
-def open_pack(path: str | os.PathLike[str], card_sets: Sequence[CardSet]) -> Pack:
+def open_pack(
+    path: str | os.PathLike[str],
+    card_sets: Sequence[CardSet],
+    encoding: str | None = None,
+    mode: str = "join",
+) -> Pack:
     try:
         with Path(path).open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise refusal("unreadable", name=os.fspath(path), detail=error.strerror) from None
-    return read_pack(data, card_sets, os.fspath(path))
+    return read_pack(data, card_sets, os.fspath(path), encoding, mode)
 
 
-def read_pack(data: bytes, card_sets: Sequence[CardSet], name: str = "") -> Pack:
-    """The pack, for the game that knows most of its columns. Raises `PackError`."""
+def read_pack(
+    data: bytes, card_sets: Sequence[CardSet], name: str = "", encoding: str | None = None, mode: str = "join"
+) -> Pack:
+    """The pack, for the game that knows most of its columns.
+
+    Raises `PackError` with every mistake, also those that would show once the cards were used in `mode`.
+    """
+    opening = Findings()
+    source = _opened(data, None if encoding is None else known_encoding(encoding), opening)
+    attempts = [(card_set, *_attempt(source, card_set, name)) for card_set in card_sets]
+    card_set, _, findings = max(attempts, key=lambda attempt: attempt[1])
+    notices = opening.notices + findings.notices
+    if findings.problems:
+        problems = findings.problems + card_set.further_problems(findings, mode)
+        raise PackError(*in_order(problems), notices=notices)
+    return Pack(card_set.game, findings.cards, notices)
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((_ZIP, _OLD_OFFICE))
+
+
+def _opened(data: bytes, named: str | None, findings: Findings) -> str | list[Sheet]:
     if len(data) > MAX_BYTES:
         raise refusal("too_big")
     if data.startswith(_OLD_OFFICE):
         raise refusal("old_format")
-    attempts = [(card_set, *_attempt(data, card_set, name)) for card_set in card_sets]
-    card_set, _, findings = max(attempts, key=lambda attempt: attempt[1])
-    if findings.problems:
-        raise PackError(*findings.problems)
-    return Pack(card_set.game, findings.cards, findings.notices)
+    if data.startswith(_ZIP):
+        from mazehall.packs.workbook import read_workbook
+
+        return read_workbook(data, findings)
+    text, encoding = decode(data, named)
+    if not named and encoding not in UNICODE:
+        word = _TELLING_WORD.search(text)
+        label = translations(f"pack.encodings.{encoding}")
+        findings.notice(
+            "encoding_guessed",
+            Place(),
+            encoding=encoding,
+            label=label,
+            word=excerpt(word[0] if word else text),
+        )
+    text = text.rstrip("\x00\x1a")
+    if "\x00" in text:
+        raise refusal("null", Place(row=text.count("\n", 0, text.index("\x00")) + 1))
+    return text
 
 
-def _attempt(data: bytes, card_set: CardSet, name: str) -> tuple[tuple[int, ...], Findings]:
+def _attempt(source: str | list[Sheet], card_set: CardSet, name: str) -> tuple[tuple[int, ...], Findings]:
     """How well the file suits one game, and what it holds for that game."""
     findings, likeness = Findings(), 0
     reader = SheetReader(card_set.kinds, findings)
-    sheets = []
-    if data.startswith(b"PK\x03\x04"):
-        from mazehall.packs.workbook import read_workbook
-
-        sheets = read_workbook(data, findings)
-    else:
-        text = decode(data, findings)
     try:
-        if not data.startswith(b"PK\x03\x04"):
-            if name.lower().endswith(".toml") or _TOML_TABLE.search(text):
-                read_toml(text, card_set.kinds, findings)
-            else:
-                sheets = [read_csv(text, reader)]
-        likeness = sum(
-            reader.likeness(sheet.rows[row]) for sheet in sheets if (row := reader.header_row(sheet))
-        )
-        reader.read(sheets)
+        if isinstance(source, str) and (name.lower().endswith(".toml") or _TOML_TABLE.search(source)):
+            read_toml(source, card_set.kinds, findings)
+        else:
+            sheets = [read_csv(source, reader)] if isinstance(source, str) else source
+            likeness = sum(
+                reader.likeness(sheet.rows[row]) for sheet in sheets if (row := reader.header_row(sheet))
+            )
+            reader.read(sheets)
         if not findings.cards and not findings.problems:
             raise refusal("no_cards")
     except PackError as error:
-        findings.problems = list(error.problems)
+        # Cards that were never reached may be what the others refer to.
+        findings.problems += error.problems
+        findings.cards, findings.broken = [], []
     recognised = not findings.problems or findings.problems[0].key not in _NOT_THIS_GAME
     return (likeness, recognised, not findings.problems, len(findings.cards)), findings

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from mazehall.language import languages, translations
 from mazehall.packs.cards import Kind
@@ -17,7 +19,7 @@ from mazehall.packs.names import (
     needed_numbers,
     slots_of,
 )
-from mazehall.packs.problems import PackError, Place, excerpt, refusal
+from mazehall.packs.problems import PackError, Place, Problem, excerpt, refusal
 from mazehall.packs.values import Findings
 
 #: The cells that are not empty, by the index of their column.
@@ -29,6 +31,10 @@ class Sheet(NamedTuple):
     name: str | None
     #: The rows that are not empty, by their number from 1.
     rows: dict[int, Cells]
+    #: By row and column, the cells that cannot be read. That matters only where a card needs them.
+    flaws: Mapping[int, Mapping[int, Problem]] = {}
+    #: The row and column of each number that the sheet shows in some other way, such as 5 € for 5.
+    formatted: frozenset[tuple[int, int]] = frozenset()
 
 
 class SheetReader:
@@ -57,7 +63,10 @@ class SheetReader:
                 continue
             first = self.header_row(sheet)
             named = any(folded(sheet.name) in kind_names(kind) for kind in self.kinds)
-            if first and (named or len(sheets) == 1 or self._looks_meant(sheet.rows[first])):
+            if _is_instructions(sheet) and not (first and self.looks_meant(sheet.rows[first])):
+                if len(sheets) == 1:
+                    raise refusal("instructions")
+            elif first and (named or len(sheets) == 1 or self.looks_meant(sheet.rows[first])):
                 try:
                     self._read_from(sheet, first)
                 except _BadHeader as error:
@@ -68,7 +77,7 @@ class SheetReader:
             else:
                 self.findings.notice("sheet_skipped", Place(sheet.name))
 
-    def _looks_meant(self, cells: Cells) -> bool:
+    def looks_meant(self, cells: Cells) -> bool:
         return self.likeness(cells) > 1 or self._is_header(cells)
 
     def _example(self, sheet: Sheet) -> dict[str, str]:
@@ -94,20 +103,26 @@ class SheetReader:
         ]
 
     def _read_from(self, sheet: Sheet, first: int) -> None:
-        block = _Block(self, Place(sheet.name, first), sheet.rows[first])
-        for number, cells in sheet.rows.items():
-            if number <= first:
+        block = _Block(self, sheet, first)
+        for number in sorted({*sheet.rows, *sheet.flaws} - {first}):
+            place, cells = Place(sheet.name, number), sheet.rows.get(number, {})
+            if number < first:
+                if block.could_be_card(cells):
+                    self.findings.notice("above_header", place, value=excerpt(next(iter(cells.values()))))
+            elif cells == block.header:
                 continue
-            place = Place(sheet.name, number)
-            if cells == block.header:
-                continue
-            if _is_footer(cells) and number == max(sheet.rows):
+            elif cells and _is_footer(cells) and number == max(sheet.rows):
                 self.findings.notice("footer_skipped", place)
-                continue
-            if len(cells) > 1 and self.likeness(cells) == len(cells) and self._is_header(cells):
-                block = _Block(self, place, cells)
+            elif len(cells) > 1 and self.likeness(cells) == len(cells) and self._is_header(cells):
+                block = _Block(self, sheet, number)
             else:
-                block.read(place, cells)
+                block.read(number)
+
+
+def _is_instructions(sheet: Sheet) -> bool:
+    """Whether it starts as the template's first sheet does, which is all of it that a CSV file keeps."""
+    first = next(iter(next(iter(sheet.rows.values())).values()))
+    return folded(first) in map(folded, translations("pack.template.title").values())
 
 
 def _is_footer(cells: Cells) -> bool:
@@ -125,8 +140,9 @@ class _BadHeader(PackError):
 class _Block:
     """A header and the rows under it. A `kind` column lets each row be of a different kind."""
 
-    def __init__(self, reader: SheetReader, place: Place, header: Cells) -> None:
-        self.reader, self.place, self.header = reader, place, header
+    def __init__(self, reader: SheetReader, sheet: Sheet, row: int) -> None:
+        place, header = Place(sheet.name, row), sheet.rows[row]
+        self.reader, self.sheet, self.place, self.header = reader, sheet, place, header
         self.layouts: dict[str, dict[int, Slot]] = {}
         known = {name for slots in reader.slots.values() for name in slots}
         names = {index: folded(cell) for index, cell in header.items()}
@@ -139,8 +155,20 @@ class _Block:
             if index != self.kind_column and name not in (own if self.kind_column is None else known):
                 reader.findings.notice("column_skipped", self._at(place, index))
 
-    def read(self, place: Place, cells: Cells) -> None:
+    def could_be_card(self, cells: Cells) -> bool:
+        """A lone cell is a title, unless a card needs no more."""
+        needed = sum(len(needed_numbers(field)) for field in self.kind.fields)
+        return len(cells) >= min(2, max(1, needed))
+
+    def read(self, row: int) -> None:
         findings, kind = self.reader.findings, self.kind
+        place, cells = Place(self.sheet.name, row), self.sheet.rows.get(row, {})
+        flaws = self.sheet.flaws.get(row, {})
+        if self.kind_column is not None and self.kind_column in flaws:
+            flaw = replace(flaws[self.kind_column], place=self._at(place, self.kind_column))
+            return findings.fault(PackError(flaw))
+        if not cells and not flaws.keys() & self.header.keys():
+            return None
         if self.kind_column in cells:
             given = cells[self.kind_column]
             named = [kind for kind in self.reader.kinds if folded(given) in kind_names(kind)]
@@ -153,9 +181,16 @@ class _Block:
         stray = next((i for i in cells if i not in self.header and i > min(self.header)), None)
         if stray is not None:
             return findings.fault(refusal("no_column", self._at(place, stray), value=excerpt(cells[stray])))
-        if cells.keys() & layout.keys():
+        if (cells.keys() | flaws.keys()) & layout.keys():
             columns = {slot: self._column(index) for index, slot in layout.items()}
-            findings.add(kind, {slot: cells.get(index) for index, slot in layout.items()}, place, columns)
+            given = {slot: flaws.get(index, cells.get(index)) for index, slot in layout.items()}
+            present = {slot[:2] for slot in given}
+            lacking = {f.name for f in kind.fields for n in needed_numbers(f) if (f.name, n) not in present}
+            findings.add(kind, given, place, columns, lacking)
+            texts = {field.name for field in kind.fields if field.type in ("text", "word")}
+            for index, slot in layout.items():
+                if slot.field in texts and (row, index) in self.sheet.formatted:
+                    findings.notice("format_dropped", self._at(place, index), value=str(cells[index]))
         return None
 
     def _likeliest(self, names: set[str]) -> Kind:
@@ -177,16 +212,21 @@ class _Block:
 
     def _layout(self, kind: Kind) -> dict[int, Slot]:
         if kind.name not in self.layouts:
+            findings = self.reader.findings
             if missing := self.reader.missing(kind, self.header):
-                raise _BadHeader(
-                    *refusal("missing_column", self.place, name=missing[0], kind=kind.label).problems
-                )
+                names = {language: ", ".join(name[language] for name in missing) for language in languages()}
+                key = "missing_column" if len(missing) == 1 else "missing_columns"
+                error = refusal(key, self.place, name=names, kind=kind.label)
+                if not self.reader.looks_meant(self.header):
+                    raise _BadHeader(*error.problems)
+                findings.fault(error)
             layout: dict[int, Slot] = {}
             for index, cell in self.header.items():
                 if slot := self.reader.slots[kind.name].get(folded(cell)):
                     if slot in layout.values():
-                        raise _BadHeader(*refusal("twice", self._at(self.place, index)).problems)
-                    layout[index] = slot
+                        findings.fault(refusal("twice", self._at(self.place, index)))
+                    else:
+                        layout[index] = slot
             self.layouts[kind.name] = layout
         return self.layouts[kind.name]
 

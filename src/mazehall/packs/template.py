@@ -13,9 +13,9 @@ from openpyxl.worksheet.worksheet import Worksheet
 from mazehall.language import catalogue, in_language, translate
 from mazehall.packs.cards import Card, Field, Kind
 from mazehall.packs.cardset import CardSet
+from mazehall.packs.examples import EXAMPLES
 from mazehall.packs.names import column_letters, header_of, numbers_of
 
-_EXAMPLES = 2
 _PREPARED_ROWS = 200
 _WRAPPED = Alignment(wrap_text=True, vertical="top")
 
@@ -33,7 +33,7 @@ def template(card_set: CardSet, language: str = "en") -> bytes:
     for kind in card_set.kinds:
         if kind.in_sheets:
             title = kind.label[language].capitalize()
-            _fill(workbook.create_sheet(title), kind, card_set.built_in[kind.name][:_EXAMPLES], language)
+            _fill(workbook.create_sheet(title), kind, card_set.built_in[kind.name][:EXAMPLES], language)
             if advice := catalogue(language).get(f"{card_set.game}.pack.help.{kind.name}"):
                 lines += [(title, True), (advice, False)]
     for row, (line, is_heading) in enumerate(lines, 1):

@@ -5,7 +5,8 @@ from __future__ import annotations
 import datetime
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
@@ -16,19 +17,24 @@ from mazehall.language import CARD_LANGUAGES, languages, translations
 from mazehall.packs.cards import Card, Field, Kind
 from mazehall.packs.limits import MAX_PROBLEMS, MAX_ROWS
 from mazehall.packs.names import Slot, folded, header_of, needed_numbers, numbers_of
-from mazehall.packs.problems import PackError, Place, Problem, excerpt, refusal
+from mazehall.packs.problems import TOO_MANY, PackError, Place, Problem, excerpt, refusal
 
 _OTHER_FLAGS = dict.fromkeys(("yes", "y", "true", "oui", "o", "vrai", "x", "1"), True) | dict.fromkeys(
     ("no", "n", "false", "non", "faux", "0"), False
 )
 # "1.000" may mean one or a thousand, so three decimals are refused.
 _NUMBER = re.compile(r"'?([+-]?[0-9]{1,15}(?:[.,][0-9]{1,2}|(?:[.,][0-9]{1,15})?[eE][+-]?[0-9]{1,2})?)")
-_FAILED_FORMULA = re.compile(r"#(NAME\?|NOM ?\?|REF!|VALUE!|VALEUR!|DIV/0!|N/A|ERROR!)")
+# As Excel, LibreOffice and Google Sheets write them, in English, French, German and Spanish.
+_FAILED_FORMULA = re.compile(
+    r"#[¡¿]?(NAME|NOM|REF|RÉF|VALUE|VALEUR|DIV/0|NUM|NOMBRE|NULL?|SPILL|PROPAGATION|[EÉ]PARS|CALC|FIELD|CHAMP|BLOCKED"
+    r"|CONNECT|BUSY|UNKNOWN|PYTHON|ERROR|WERT|BEZUG|ZAHL|ÜBERLAUF|VALOR|NULO|DESBORDAMIENTO)\s?[!?]"
+    r"|#(N/A|N/D|NV|GETTING_DATA)|(Err|Fehler)\s?:\s?[57][0-9]{2}"
+)
 _INVISIBLE = re.compile(
     r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u2060\ufeff\ufffe\uffff]|_x000D_"
 )
-# French keeps an unbreakable space inside its quotation marks and before some punctuation.
-_SPACES = re.compile(r"(?<=«)([\xa0\u202f])|([\xa0\u202f])(?=[?!:;»%])|\s+")
+# A no-break space stays where it holds two things together, as in "5 km" and French punctuation.
+_SPACES = re.compile(r"(?<=«)([\xa0\u202f])|((?<=\S)[\xa0\u202f](?=\S)|[\xa0\u202f](?=[?!:;»%]))|\s+")
 
 
 class Findings:
@@ -36,6 +42,8 @@ class Findings:
 
     def __init__(self) -> None:
         self.cards: list[Card] = []
+        #: The cards with a mistake, each without the fields that could not be read.
+        self.broken: list[Card] = []
         self.notices: list[Problem] = []
         self.problems: list[Problem] = []
 
@@ -45,16 +53,37 @@ class Findings:
 
     def fault(self, error: PackError) -> None:
         self.problems += error.problems
-        if len(self.problems) >= MAX_PROBLEMS:
-            raise PackError(*self.problems)
+        if len(self.problems) > MAX_PROBLEMS:
+            raise PackError(TOO_MANY)
 
-    def add(self, kind: Kind, cells: dict[Slot, Any], place: Place, columns: dict[Slot, str]) -> None:
-        if len(self.cards) >= MAX_ROWS:
+    def add(
+        self,
+        kind: Kind,
+        cells: dict[Slot, Any],
+        place: Place,
+        columns: dict[Slot, str],
+        unread: Collection[str] = (),
+    ) -> None:
+        """A cell may be the `Problem` that it has. The fields `unread` have been found at fault already."""
+        if len(self.cards) + len(self.broken) >= MAX_ROWS:
             raise refusal("too_many_rows")
-        try:
-            self.cards.append(_card(kind, cells, place, columns))
-        except PackError as error:
-            self.fault(error)
+        problems: list[Problem] = []
+        card = Card(kind.name, {}, place, {slot.field: name for slot, name in reversed(columns.items())})
+        for field in kind.fields:
+            value, faults = _value(field, cells, place, columns)
+            problems += [fault for fault in faults if fault.key != "pack.empty" or field.name not in unread]
+            if not faults and field.name not in unread:
+                card.values[field.name] = value
+        whole = len(card.values) == len(kind.fields)
+        if kind.check:
+            try:
+                # A check goes as far as it can without the fields that are missing.
+                with suppress(*() if whole else (KeyError,)):
+                    kind.check(card)
+            except PackError as error:
+                problems += error.problems
+        (self.cards if whole and not problems else self.broken).append(card)
+        self.fault(PackError(*problems))
 
 
 def tidy(cell: Any) -> Any:
@@ -67,28 +96,33 @@ def tidy(cell: Any) -> Any:
     return _SPACES.sub(lambda found: found[1] or found[2] or " ", text).strip() or None
 
 
-def _card(kind: Kind, cells: dict[Slot, Any], place: Place, columns: dict[Slot, str]) -> Card:
-    values: dict[str, Any] = {}
-    for field in kind.fields:
-        found = []
-        for number in numbers_of(field):
-            given = {}
-            for language in ("", *CARD_LANGUAGES):
-                slot = Slot(field.name, number, language)
-                if cells.get(slot) is not None:
-                    given[language] = _READERS[field.type](
-                        field, cells[slot], replace(place, column=columns[slot])
-                    )
-            if given:
-                found.append(_translated(given) if field.type == "text" else given[""])
-            elif number in needed_numbers(field):
-                column = columns.get(Slot(field.name, number, ""), header_of(field, number))
-                raise refusal("empty", replace(place, column=column))
-        values[field.name] = found if field.repeat else found[0] if found else field.default
-    card = Card(kind.name, values, place, {slot.field: name for slot, name in reversed(columns.items())})
-    if kind.check:
-        kind.check(card)
-    return card
+def _value(
+    field: Field, cells: dict[Slot, Any], place: Place, columns: dict[Slot, str]
+) -> tuple[Any, list[Problem]]:
+    found, problems = [], []
+    for number in numbers_of(field):
+        slots = [Slot(field.name, number, language) for language in ("", *CARD_LANGUAGES)]
+        filled = [slot for slot in slots if cells.get(slot) is not None]
+        if not filled and number in needed_numbers(field):
+            column = columns.get(slots[0], header_of(field, number))
+            problems.append(Problem("pack.empty", {}, replace(place, column=column)))
+        given = {}
+        for slot in filled:
+            try:
+                given[slot.language] = _read(field, cells[slot], replace(place, column=columns[slot]))
+            except PackError as error:
+                problems += error.problems
+        if given:
+            found.append(_translated(given) if field.type == "text" else given[""])
+    return found if field.repeat else found[0] if found else field.default, problems
+
+
+def _read(field: Field, cell: Any, place: Place) -> Any:
+    if isinstance(cell, Problem):
+        raise PackError(replace(cell, place=place))
+    if isinstance(cell, str) and _FAILED_FORMULA.fullmatch(cell):
+        raise refusal("formula", place, value=cell)
+    return _READERS[field.type](field, cell, place)
 
 
 def _translated(given: dict[str, str]) -> dict[str, str]:
@@ -103,11 +137,13 @@ def _text(field: Field, cell: Any, place: Place) -> str:
     if isinstance(cell, list | dict):
         raise refusal("not_text", place, value=excerpt(cell))
     text = str(cell)
-    if _FAILED_FORMULA.fullmatch(text):
-        raise refusal("formula", place, value=text)
     if len(text) > field.high:
         raise refusal("too_long", place, length=len(text), most=field.high)
     return text
+
+
+def _word(field: Field, cell: Any, place: Place) -> str:
+    return " ".join(_text(field, cell, place).split())
 
 
 def _number(field: Field, cell: Any, place: Place) -> int:
@@ -153,7 +189,7 @@ def _data(field: Field, cell: Any, place: Place) -> Any:
 
 _READERS: dict[str, Callable[[Field, Any, Place], Any]] = {
     "text": _text,
-    "word": _text,
+    "word": _word,
     "number": _number,
     "flag": _flag,
     "choice": _choice,

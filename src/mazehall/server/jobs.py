@@ -60,10 +60,12 @@ def pack_template(game: str, language: str) -> bytes:
     return template(cards, language)
 
 
-def pack_preview(game: str, data: bytes, name: str, mode: str, language: str) -> Preview:
+def pack_preview(
+    game: str, data: bytes, name: str, mode: str, language: str, encoding: str | None
+) -> Preview:
     cards = find_game(game).cards
     assert cards
-    return preview(cards, data, name, mode, language)
+    return preview(cards, data, name, mode, language, encoding)
 
 
 def print_and_play(game: str, content: Content | None, language: str, paper: str) -> bytes:

@@ -35,19 +35,21 @@ async def read_upload(request: Request) -> Response:
     if "keep" in query:
         await check_host(request)
     data = await read_bytes(request, MAX_BYTES)
+    name, encoding = query.get("name", ""), query.get("encoding") or None
     try:
         seen = await run_job(
-            request, jobs.pack_preview, game, data, query.get("name", ""), mode, language_of(request)
+            request, jobs.pack_preview, game, data, name, mode, language_of(request), encoding
         )
     except Overtime:
         raise Refused(413, "pack.too_slow") from None
+    about = {"notices": seen.notices, "encodings": seen.encodings}
     if seen.content is None:
         refusal = {"error": seen.problems[0], "key": "pack.refused", "values": {}, "problems": seen.problems}
-        return reply(refusal, 422)
+        return reply(refusal | about, 422)
     if "keep" in query:
         await node.store.keep_content(seen.content)
     digest = seen.content.digest if "keep" in query else None
-    return reply({"content": digest, "decks": seen.decks, "notices": seen.notices})
+    return reply({"content": digest, "decks": seen.decks} | about)
 
 
 def _game_of(request: Request) -> str:

@@ -72,4 +72,4 @@ def test_each_chit_chat_names_a_core_and_an_extra_character():
 def test_built_in_cards_load_without_the_spreadsheet_libraries():
     code = "import sys, mazehall; mazehall.new('escape'); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
-    assert not {"openpyxl", "python_calamine", "charset_normalizer"} & set(loaded.split())
+    assert not {"openpyxl", "python_calamine", "chardet"} & set(loaded.split())

@@ -1,7 +1,7 @@
 /** Choosing cards of one's own for any game that takes a pack: template, upload, preview. */
 import { Download, Info, TriangleAlert, Upload } from "lucide-preact";
 import type { ComponentType } from "preact";
-import { useContext, useState } from "preact/hooks";
+import { useContext, useRef, useState } from "preact/hooks";
 import { explain } from "../connection/api";
 import { Caption, Segments } from "./controls";
 import { Dialog } from "./Dialog";
@@ -19,7 +19,17 @@ const AT_A_TIME = 60;
 type Values = Record<string, unknown>;
 type CardView = ComponentType<{ kind: string; card: Values }>;
 export type Deck = { kind: string; name: string; labels: Record<string, string>; cards: Values[] };
-type Reading = { content?: string; decks?: Deck[]; notices?: string[]; problems?: string[] };
+/** Each encoding's name in words. A workbook has none to choose from. */
+type Encodings = Record<string, string>;
+type Reading = {
+  content?: string;
+  decks?: Deck[];
+  notices?: string[];
+  problems?: string[];
+  encodings?: Encodings;
+};
+/** An empty encoding is left to be guessed. */
+type Choices = { mode: string; encoding: string };
 
 interface Props {
   game: string;
@@ -31,11 +41,11 @@ interface Props {
   Card?: CardView;
 }
 
-async function read(game: string, file: File, mode: string, keepWith?: Pass): Promise<Reading> {
+async function read(game: string, file: File, choices: Choices, keepWith?: Pass): Promise<Reading> {
   if (file.size > MAX_BYTES) return { problems: [t("pack.too_big")] };
   const query = new URLSearchParams({
     name: file.name.slice(-100),
-    mode,
+    ...choices,
     language: language.value,
     ...keepWith?.place,
   });
@@ -100,10 +110,14 @@ export function DeckPreview({ deck, Card }: { deck: Deck; Card?: CardView }) {
 
 function Preview({ file, close, game, onChange, Card }: Props & { file: File; close(): void }) {
   const [mode, setMode] = useState<(typeof MODES)[number]>("join");
-  const { value: reading } = useLoaded(() => read(game, file, mode), [file, mode]);
+  const [encoding, setEncoding] = useState("");
+  const { value: reading } = useLoaded(() => read(game, file, { mode, encoding }), [file, mode, encoding]);
+  // The menu stays, and keeps the focus, while the file is read again.
+  const encodings = useRef<Encodings>({});
+  encodings.current = reading?.encodings ?? encodings.current;
   const pass = useContext(HeldPass);
   async function use() {
-    const kept = await read(game, file, mode, pass);
+    const kept = await read(game, file, { mode, encoding }, pass);
     if (!kept.content) return toast(kept.problems?.[0] ?? "");
     onChange(kept.content, file.name);
     close();
@@ -118,6 +132,19 @@ function Preview({ file, close, game, onChange, Card }: Props & { file: File; cl
         onChange={setMode}
       />
       <p class="soft">{t(`pack.picker.${mode}_help`)}</p>
+      {Object.keys(encodings.current).length > 0 && (
+        <label class="setting pack-encoding">
+          <Caption label={t("pack.picker.encoding")} help={t("pack.picker.encoding_help")} />
+          <select class="field" value={encoding} onChange={(event) => setEncoding(event.currentTarget.value)}>
+            <option value="">{t("pack.picker.automatic")}</option>
+            {Object.entries(encodings.current).map(([name, label]) => (
+              <option key={name} value={name}>
+                {label}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
       {!reading && <p role="status">{t("site.loading")}</p>}
       {reading?.problems && (
         <div class="stack" role="alert">
@@ -169,7 +196,7 @@ export function PackPicker(props: Props) {
             <input
               class="sr-only"
               type="file"
-              accept=".xlsx,.ods,.csv,.tsv,.txt,.toml"
+              accept=".xlsx,.ods,.csv,.tsv,.txt,.toml,.numbers"
               onChange={({ currentTarget: input }) => {
                 setFile(input.files?.[0] ?? null);
                 // Otherwise the same file, once corrected, could not be chosen again.

@@ -10,11 +10,12 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from mazehall.games.escape.cards import PLAYED, VALUES, Challenge
+from mazehall.games.escape.cards import PLAYED, RANKS, VALUES, Challenge
 from mazehall.games.escape.kinds import CHALLENGE, CONDITIONS, DISCUSSION, KINDS, wording
 from mazehall.language import CARD_LANGUAGES
-from mazehall.packs import Card, CardSet, Kind, Problem
+from mazehall.packs import Card, CardSet, Kind, PackError, Problem
 from mazehall.packs.names import folded
+from mazehall.packs.problems import in_order
 
 MAX_CHARACTERS = 40
 # A track of any length brings at most one discussion for each tile.
@@ -36,15 +37,26 @@ class EscapeCards(CardSet):
         return own + spare
 
     def reconcile(self, decks: Decks, own: list[Card], notices: list[Problem]) -> None:
-        cast = decks["character"]
+        cast, problems = decks["character"], list[Problem]()
         if len(cast) > MAX_CHARACTERS:
             last = [card for card in own if card.kind == "character"][-1]
-            raise last.error("name", "escape.pack.too_many_characters", most=MAX_CHARACTERS)
-        known = [*self.built_in["character"], *cast]
-        names = {folded(name): card.values["name"] for card in known for name in card.values["name"].values()}
+            problems += last.error("name", "escape.pack.too_many_characters", most=MAX_CHARACTERS).problems
         own_ids = {id(card) for card in own}
-        decks["chit_chat"] = [_addressed(card, names) for card in decks["chit_chat"]]
-        decks["challenge"] = _playable(decks["challenge"], cast, own_ids, notices)
+        known = _by_name([*self.built_in["character"], *cast])
+        decks["chit_chat"] = _addressed(decks["chit_chat"], known, _by_name(cast), notices, problems)
+        if len(cast) <= MAX_CHARACTERS:
+            decks["challenge"] = _playable(decks["challenge"], cast, own_ids, notices, problems)
+        if problems:
+            raise PackError(*in_order(problems))
+
+    def stand_in(self, broken: Card) -> Card | None:
+        """A character keeps its name for the chit-chats, and can play any value for the challenges."""
+        if broken.kind != "character":
+            return None
+        nameless = {"name": dict.fromkeys(CARD_LANGUAGES, "")}
+        hand = " ".join(f"{rank}S" for rank in RANKS)
+        values = self.built_in["character"][0].values | nameless | broken.values | {"hand": hand}
+        return replace(broken, values=values)
 
     def face(self, card: Card) -> dict[str, Any]:
         face = dict(card.values)
@@ -62,16 +74,43 @@ def _tier(character: Card) -> int:
     return tier
 
 
-def _addressed(card: Card, names: dict[str, Any]) -> Card:
-    """A chit-chat whose characters are named as their own cards name them, in both languages."""
-    for name in card.values["characters"]:
-        if folded(name["en"]) not in names:
-            raise card.error("characters", "escape.pack.no_such_character", name=name["en"])
-    named = [names[folded(name["en"])] for name in card.values["characters"]]
-    return replace(card, values=card.values | {"characters": named})
+def _by_name(cast: list[Card]) -> dict[str, Any]:
+    return {folded(name): card.values["name"] for card in cast for name in card.values["name"].values()}
 
 
-def _playable(deck: list[Card], cast: list[Card], own_ids: set[int], notices: list[Problem]) -> list[Card]:
+def _addressed(
+    deck: list[Card],
+    known: dict[str, Any],
+    dealt: dict[str, Any],
+    notices: list[Problem],
+    problems: list[Problem],
+) -> list[Card]:
+    """Chit-chats that name characters as their own cards do, in both languages, and no replaced one."""
+    addressed, changed = [], 0
+    for card in deck:
+        names = card.values["characters"]
+        for name in names:
+            if folded(name["en"]) not in known:
+                problems += card.error(
+                    "characters", "escape.pack.no_such_character", name=name["en"]
+                ).problems
+        # A built-in character may have been rewritten under its name in one language only.
+        found = (_first_of(dealt, name, known.get(folded(name["en"]), {})) for name in names)
+        named = [name for name in found if name]
+        changed += len(named) < len(names)
+        addressed.append(replace(card, values=card.values | {"characters": named}))
+    if changed:
+        notices.append(Problem("escape.pack.readdressed", {"count": changed}))
+    return addressed
+
+
+def _first_of(dealt: dict[str, Any], *names: dict[str, str]) -> Any:
+    return next((dealt[key] for name in names for key in map(folded, name.values()) if key in dealt), None)
+
+
+def _playable(
+    deck: list[Card], cast: list[Card], own_ids: set[int], notices: list[Problem], problems: list[Problem]
+) -> list[Card]:
     """Refuses a pack's challenge that no hands can meet, and leaves out a built-in one."""
     anyone = possible_plays(cast, "ranked")
     last_tier = sorted(map(_tier, cast))[PLAYED - 1]
@@ -92,11 +131,11 @@ def _playable(deck: list[Card], cast: list[Card], own_ids: set[int], notices: li
                 notices.append(Problem(f"escape.pack.{doubt}", {"title": card.values["title"]}))
         elif id(card) in own_ids:
             condition = next(name for name in CONDITIONS if card.values[name] is not None)
-            raise card.error(condition, "escape.pack.impossible", title=card.values["title"])
+            problems += card.error(condition, "escape.pack.impossible", title=card.values["title"]).problems
         else:
             notices.append(Problem("escape.pack.left_out", {"title": card.values["title"]}))
-    if not kept:
-        raise cast[0].error("hand", "escape.pack.no_challenge")
+    if not kept and not own_ids & set(map(id, deck)):
+        problems += cast[0].error("hand", "escape.pack.no_challenge").problems
     return list(islice(cycle(kept), max(len(kept), CHALLENGE.fewest)))
 
 
