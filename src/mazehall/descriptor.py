@@ -52,6 +52,8 @@ class Lobby(Struct, frozen=True):
     short_game: Json | None = None
     #: Several people can play it on one device.
     shares_device: bool = True
+    #: Its daily challenge is the same for any number of seats, and so has a lobby.
+    daily_for_groups: bool = False
 
 
 class Page(Struct, frozen=True):

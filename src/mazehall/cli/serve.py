@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import secrets
 import signal
 import sys
@@ -37,6 +38,9 @@ def serve(
     trusted_proxy: Annotated[
         str | None, flag("trusted_proxy", "Addresses or networks whose X-Forwarded headers count.")
     ] = None,
+    allow_frames: Annotated[
+        str | None, flag("allow_frames", "Sites that may show the page in a frame, separated by commas.")
+    ] = None,
     keep_days: Annotated[float, flag("keep_days", "Delete idle tables after this; 0 never.", min=0)] = 90,
     rate_limits: Annotated[Switch, flag("rate_limits", "Off is for load tests.")] = Switch.ON,
     bot_workers: Annotated[int | None, flag("bot_workers", "Processes for bots.", min=1)] = None,
@@ -46,6 +50,7 @@ def serve(
     """Run the game server."""
     public_url = _checked_public_url(public_url)
     _check_proxies(trusted_proxy)
+    framers = _checked_framers(allow_frames)
     if share and public_url and tunnel is None:
         raise Mistake("A quick tunnel chooses its own address: drop --public-url, or give your own --tunnel.")
     if tunnel is not None and not share:
@@ -77,6 +82,7 @@ def serve(
             password=password or (secrets.token_urlsafe(16) if share else None),
             host_only=share and not password,
             metrics=not share,
+            allow_frames=framers,
             rate_limits=rate_limits is Switch.ON,
             keep_days=keep_days,
             bot_workers=bot_workers or min(4, max(1, (os.cpu_count() or 2) - 1)),
@@ -91,6 +97,14 @@ def _checked_public_url(url: str | None) -> str | None:
         if not url or (urlsplit(url).scheme in ("http", "https") and urlsplit(url).hostname):
             return url.rstrip("/") if url else None
     raise Mistake(f"--public-url must be an http:// or https:// address, not {url!r}.")
+
+
+def _checked_framers(sites: str | None) -> tuple[str, ...]:
+    framers = tuple(site.strip().rstrip("/") for site in sites.split(",")) if sites else ()
+    for site in framers:
+        if not re.fullmatch(r"https?://(\*\.)?[\w.-]+(:\d+)?", site, re.ASCII):
+            raise Mistake(f"--allow-frames takes sites such as https://courses.example.org, not {site!r}.")
+    return framers
 
 
 def _check_proxies(proxies: str | None) -> None:

@@ -18,7 +18,7 @@ from starlette.routing import BaseRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from mazehall.engine import IllegalAction
-from mazehall.server import assets, health, metrics, packs, pages, printing, routes, site
+from mazehall.server import assets, health, metrics, packs, pages, previews, printing, routes, site
 from mazehall.server.extension import Extension
 from mazehall.server.http import reply, spend
 from mazehall.server.limits import REQUESTS
@@ -39,16 +39,21 @@ ROUTES: list[BaseRoute] = [
     *printing.ROUTES,
     *pages.ROUTES,
     *assets.ROUTES,
+    *previews.ROUTES,
 ]
-SECURITY_HEADERS = {
-    "content-security-policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
-        "connect-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
-    ),
-    "x-content-type-options": "nosniff",
-    # A table's address is all that a stranger needs.
-    "referrer-policy": "same-origin",
-}
+
+
+def security_headers(settings: Settings) -> dict[str, str]:
+    framers = " ".join(settings.allow_frames) or "'none'"
+    return {
+        "content-security-policy": (
+            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
+            f"connect-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors {framers}"
+        ),
+        "x-content-type-options": "nosniff",
+        # A table's address is all that a stranger needs.
+        "referrer-policy": "same-origin",
+    }
 
 
 def make_app(settings: Settings, database: Engine, extension: Extension) -> Starlette:
@@ -68,7 +73,7 @@ def make_app(settings: Settings, database: Engine, extension: Extension) -> Star
         routes=[*ROUTES, *extension.routes],
         lifespan=lifespan,
         middleware=[
-            Middleware(PathAndHeaders, prefix=settings.path_prefix),
+            Middleware(PathAndHeaders, prefix=settings.path_prefix, headers=security_headers(settings)),
             Middleware(GZipMiddleware, minimum_size=150, compresslevel=6),
         ],
         exception_handlers=dict.fromkeys(
@@ -83,9 +88,10 @@ class PathAndHeaders:
     Sockets turn off here: every layer that they passed through would cost something at each move.
     """
 
-    def __init__(self, app: ASGIApp, prefix: str) -> None:
+    def __init__(self, app: ASGIApp, prefix: str, headers: dict[str, str]) -> None:
         self.app = app
         self.prefix = prefix
+        self.headers = headers
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if self.prefix and scope.get("path", "").startswith(f"{self.prefix}/"):
@@ -97,7 +103,7 @@ class PathAndHeaders:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers.update(SECURITY_HEADERS)
+                headers.update(self.headers)
                 lasting = scope["path"].startswith("/assets/") and message["status"] < 400
                 headers.setdefault("cache-control", "max-age=31536000, immutable" if lasting else "no-store")
             await send(message)

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import AsyncIterator, Callable, Collection
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+
+import msgspec
 
 from mazehall.server import garbage, limits, metrics
 from mazehall.server.settings import Settings
 from mazehall.server.storage import Store
 from mazehall.server.workers import Processes
 from mazehall.tables.clock import Clock
-from mazehall.tables.codes import tidy_code
+from mazehall.tables.codes import tidy_code, watch_code
+from mazehall.tables.entries import RoomChanged
 from mazehall.tables.errors import Refused
 from mazehall.tables.hall import Hall
 from mazehall.tables.policy import Policy
@@ -50,14 +53,16 @@ class Node:
             await self.drop_overtaken([table])
         return await self.hall.find(code)
 
-    async def find(self, typed_code: str, address: str, *tokens: str | None) -> Table:
-        """The live table. A miss counts against the `address` as a guess, but a right token always works."""
+    async def find(self, typed_code: str, address: str, *tokens: str | None, to_watch: bool = False) -> Table:
+        """The live table; `to_watch`, also by its watch code. A miss is a guess, but a right token works."""
         allowance = self.addresses.of(address)
         if not any(tokens):
             allowance.spend(limits.GUESSES, cost=0)
         table = await self.table_or_none(tidy_code(typed_code))
         if table and any(map(table.room.knows, tokens)):
             return table
+        if table is None and to_watch:
+            table = await self._watched_by(tidy_code(typed_code))
         allowance.spend(limits.GUESSES, cost=0 if table else 1)
         if table is None:
             raise Refused(404, "server.no_such_table")
@@ -69,6 +74,13 @@ class Node:
         table = await self.find(typed_code, address, *tokens)
         async with table.lock:
             yield table
+
+    async def _watched_by(self, wanted: str) -> Table | None:
+        for code, body in (await self.store.first_entries(wanted[:4])).items():
+            with suppress(msgspec.DecodeError):
+                if watch_code(code, msgspec.json.decode(body, type=RoomChanged).room.host_token) == wanted:
+                    return await self.table_or_none(code)
+        return None
 
     async def delete(self, codes: Collection[str]) -> None:
         await self.store.delete(codes)

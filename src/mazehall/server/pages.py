@@ -9,15 +9,17 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import BaseRoute, Route
 
 from mazehall.server.http import address_of, node_of
+from mazehall.server.previews import tags_for
 from mazehall.tables.errors import Refused
 
 PAGE = Path(__file__).parent.parent / "page"
 
 
-def page(request: Request, status: int = 200) -> Response:
+def page(request: Request, status: int = 200, head: str = "") -> Response:
     to_root = "../" * (request.scope["path"].count("/") - 1) or "./"
     html = (PAGE / "index.html").read_text(encoding="utf-8")
-    return HTMLResponse(html.replace('<base href="./"', f'<base href="{to_root}"'), status)
+    html = html.replace('<base href="./"', f'<base href="{to_root}"').replace("<title>", f"{head}<title>")
+    return HTMLResponse(html, status)
 
 
 def wants_page(request: Request) -> bool:
@@ -30,13 +32,13 @@ async def any_page(request: Request) -> Response:
 
 async def table_page(request: Request) -> Response:
     try:
-        await node_of(request).find(request.path_params["code"], address_of(request))
+        table = await node_of(request).find(request.path_params["code"], address_of(request), to_watch=True)
     except Refused as refusal:
         if not wants_page(request):
             raise
         # The page itself says why, in the visitor's language.
         return page(request, refusal.status)
-    return page(request)
+    return page(request, head=tags_for(request, table.room))
 
 
 ROUTES: list[BaseRoute] = [

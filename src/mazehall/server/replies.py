@@ -41,6 +41,7 @@ class GameInfo(Struct):
     choices: dict[int, dict[str, list[float]]]
     short_game: Json | None
     shares_device: bool
+    daily_for_groups: bool
 
 
 class Network(Struct):

@@ -30,6 +30,8 @@ from mazehall.server.http import (
 from mazehall.server.node import Node
 from mazehall.server.workers import Overtime
 from mazehall.tables import lobby
+from mazehall.tables.codes import tidy_code
+from mazehall.tables.describing import for_watchers
 from mazehall.tables.errors import Refused, bad_input
 from mazehall.tables.table import Table
 
@@ -49,6 +51,7 @@ class NewTable(msgspec.Struct):
 
 class NewSeat(msgspec.Struct):
     name: str
+    browser: str | None = None
 
 
 async def create_table(request: Request) -> Response:
@@ -80,14 +83,16 @@ async def _create_preset(node: Node, game: str, name: str) -> tuple[str, str]:
 
 
 async def describe_table(request: Request) -> Response:
-    return reply((await _visible_table(request)).info())
+    info = (await _visible_table(request)).info()
+    return reply(info if info.code == tidy_code(request.path_params["code"]) else for_watchers(info))
 
 
 async def take_seat(request: Request) -> Response:
     spend(request, limits.JOINS)
-    name = (await read_body(request, NewSeat)).name
+    wanted = await read_body(request, NewSeat)
     async with node_of(request).holding(*_asked_for(request)) as table:
-        seat, token = await lobby.sit(table, name, host=table.room.is_hosted_by(bearer_hash(request)))
+        is_host = table.room.is_hosted_by(bearer_hash(request))
+        seat, token = await lobby.sit(table, wanted.name, is_host, wanted.browser)
     return reply({"seat": seat, "token": token}, 201)
 
 
@@ -142,7 +147,7 @@ def _asked_for(request: Request) -> tuple[str, str, str | None]:
 
 
 async def _visible_table(request: Request) -> Table:
-    table = await node_of(request).find(*_asked_for(request))
+    table = await node_of(request).find(*_asked_for(request), to_watch=True)
     if table.room.locked and not table.room.knows(bearer_hash(request)):
         raise Refused(403, "server.locked")
     return table

@@ -16,6 +16,8 @@ class Settings(Struct, frozen=True):
     host_only: bool = False
     #: Off behind a tunnel, whose visitors arrive from this very machine.
     metrics: bool = True
+    #: The sites whose pages may show ours in a frame.
+    allow_frames: tuple[str, ...] = ()
     rate_limits: bool = True
     keep_days: float = 90
     bot_workers: int = 1

@@ -60,6 +60,7 @@ def _game_info(game: Game[Any]) -> GameInfo:
         },
         short_game=offer.short_game,
         shares_device=offer.shares_device,
+        daily_for_groups=offer.daily_for_groups,
     )
 
 

@@ -16,7 +16,7 @@ from mazehall.server.http import address_of, node_of
 from mazehall.server.node import Node
 from mazehall.server.outbox import Outbox
 from mazehall.tables import commands
-from mazehall.tables.codes import token_hash
+from mazehall.tables.codes import tidy_code, token_hash
 from mazehall.tables.connection import RECONNECT, TURNED_AWAY, Connection
 from mazehall.tables.errors import DamagedLog, Refused, Unavailable, bad_input
 from mazehall.tables.limits import ID_CHARS
@@ -113,7 +113,9 @@ async def _welcome(
         if not isinstance(hello, Hello):
             raise Unreadable(Refused(400, "server.hello_first"), getattr(hello, "id", None))
         tokens = [token_hash(token) for token in (hello.token, hello.host_token) if token is not None]
-        async with node.holding(code, address, *tokens) as table:
+        table = await node.find(code, address, *tokens, to_watch=not tokens)
+        connection.only_watches = table.code != tidy_code(code)
+        async with table.lock:
             if not any(map(table.room.knows, tokens)):
                 node.addresses.of(address).spend(limits.JOINS)
             if table.dropped:

@@ -20,6 +20,14 @@ def new_code(beside: str | None = None) -> str:
     return f"{beside[:4] if beside else _group()}-{_group()}-{_group()}"
 
 
+def watch_code(code: str, secret: str) -> str:
+    """Like a code, and on the same node. Without the table's `secret`, it tells nothing more of `code`."""
+    numbers = sha256(f"watch {code} {secret}".encode()).digest()
+    pools = (_CONSONANTS, _VOWELS) * 4
+    letters = "".join(pool[number % len(pool)] for pool, number in zip(pools, numbers, strict=False))
+    return f"{code[:4]}-{letters[:4]}-{letters[4:]}"
+
+
 def tidy_code(typed: str) -> str:
     """The code as it is stored, whatever its case and punctuation."""
     letters = _NOT_A_LETTER.sub("", typed[:40].upper())

@@ -14,7 +14,7 @@ from mazehall.tables import messages as m
 from mazehall.tables.codes import token_hash
 from mazehall.tables.connection import Connection
 from mazehall.tables.errors import Refused, Unavailable
-from mazehall.tables.room import checked_name
+from mazehall.tables.names import checked_name
 from mazehall.tables.table import Table
 
 logger = logging.getLogger("mazehall")
@@ -28,6 +28,9 @@ def greet(table: Table, sender: Connection, hello: m.Hello) -> None:
     sender.has_host_token = room.host_token in given
     if sender.token is not None and sender.seat is None and sender.token != room.host_token:
         raise Refused(403, "server.wrong_token")
+    sender.browser = hello.browser and token_hash(hello.browser)
+    if sender.seat is None and sender.browser in room.kept_out and not sender.has_host_token:
+        raise Refused(403, "server.kept_out")
     if sender.seat is None and room.locked and not sender.has_host_token:
         raise Refused(403, "server.locked")
     if sender.seat is None and len(table.presence.at(None)) >= limits.SPECTATORS:
@@ -109,7 +112,8 @@ async def _change(table: Table, sender: Connection, message: m.Incoming) -> None
         case m.AnswerWish(agrees):
             await taking_back.answer(table, _own_seat(table, sender), agrees)
         case m.Rename(name):
-            await table.change_room(table.room.with_seat(_seat_of(sender), name=checked_name(name)))
+            room, seat = table.room, _seat_of(sender)
+            await table.change_room(room.with_seat(seat, name=room.free_name(checked_name(name), seat)))
         case m.Ready(ready):
             await lobby.set_ready(table, _seat_of(sender), ready)
         case m.ChangeSeat():
@@ -141,8 +145,8 @@ async def _change_seat(table: Table, sender: Connection, change: m.ChangeSeat) -
     gone = table.presence.gone([number])
     if not (table.is_host(sender) or own or (stands_in and gone)):
         raise Refused(403, "server.host_only")
-    if change.to == "free":
-        await lobby.unseat(table, number)
+    if change.to in ("free", "out"):
+        await lobby.unseat(table, number, keep_out=change.to == "out")
     elif change.to == "level":
         await table.change_room(room.with_seat(number, level=change.level or "normal"))
     elif room.seats[number].token is None:
@@ -155,6 +159,8 @@ async def _change_seat(table: Table, sender: Connection, change: m.ChangeSeat) -
 
 async def _chat(table: Table, sender: Connection, text: str) -> None:
     spend(table, sender, limits.CHAT)
+    if sender.only_watches:
+        raise Refused(403, "server.only_watching")
     if not text.strip() or len(text) > limits.CHAT_CHARS:
         raise Refused(400, "server.bad_chat", limit=limits.CHAT_CHARS)
     if table.playing and (match := table.current()):

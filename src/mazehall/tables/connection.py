@@ -39,6 +39,9 @@ class Connection:
         self.token: str | None = None
         self.seat: int | None = None
         self.has_host_token = False
+        self.browser: str | None = None
+        #: It came by the link for watching, and must not learn the table's code.
+        self.only_watches = False
         #: What it was last shown, from which the next difference is taken.
         self.shown: Snapshot | None = None
         #: When the last heartbeat came, for those that send them.

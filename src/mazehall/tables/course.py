@@ -26,6 +26,7 @@ class Course:
     def __init__(self, live: LivePlay[Any], match: Match) -> None:
         self.match = match
         self.events: deque[Event] = deque(maxlen=RECENT_EVENTS)
+        self.played_by_bots: set[int] = set()
         self._live = live
         self._inputs = self._events_told = 0
         self._bots: list[int] = []
@@ -42,6 +43,8 @@ class Course:
         seat = given.seat
         if given.bots is not None:
             self._bots = given.bots
+        elif given.action is not None and seat in self._bots:
+            self.played_by_bots.add(seat)
         if self.is_final(after):
             self._points.clear()
         elif seat is not None and given.action is not None and self._needs_point(seat):

@@ -4,8 +4,12 @@ from __future__ import annotations
 
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from mazehall.engine import Match
 from mazehall.games import find_game
+from mazehall.tables.codes import watch_code
+from mazehall.tables.course import Course
 from mazehall.tables.log import Log
 from mazehall.tables.messages import Halt, SeatInfo, TableInfo, WishInfo
 from mazehall.tables.presence import Presence, Readiness
@@ -25,6 +29,9 @@ class Described(Protocol):
 
     @property
     def match(self) -> Match | None: ...
+
+    @property
+    def course(self) -> Course | None: ...
 
     @property
     def halt(self) -> Halt | None: ...
@@ -48,11 +55,13 @@ def describe(table: Described) -> TableInfo:
             online=number in online,
             ready=number in readiness.seats,
             host=seat.host,
+            bot_moved=table.course is not None and number in table.course.played_by_bots,
         )
         for number, seat in enumerate(room.seats)
     ]
     return TableInfo(
         code=table.code,
+        watch_code=watch_code(table.code, room.host_token),
         game=room.game,
         options=room.options,
         content=room.content,
@@ -71,3 +80,8 @@ def describe(table: Described) -> TableInfo:
         wish=WishInfo(wish.point.seat, sorted(wish.waiting)) if wish else None,
         countdown_ms=readiness.countdown_ms,
     )
+
+
+def for_watchers(info: TableInfo) -> TableInfo:
+    seats = [replace(seat, free=False) for seat in info.seats]
+    return replace(info, code=info.watch_code, seats=seats, organiser=None)

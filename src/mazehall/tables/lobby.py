@@ -13,8 +13,10 @@ from mazehall.engine.record_format import plain
 from mazehall.engine.setup import make_setup
 from mazehall.tables.codes import new_token, token_hash
 from mazehall.tables.errors import Refused, bad_input
+from mazehall.tables.limits import KEPT_OUT
+from mazehall.tables.names import checked_name
 from mazehall.tables.presence import COUNTDOWN_SECONDS
-from mazehall.tables.room import Room, checked_name
+from mazehall.tables.room import Room
 from mazehall.tables.table import Table
 
 
@@ -31,11 +33,14 @@ def check_takes_content(game: Game[Any], digest: str | None) -> None:
         raise Refused(400, "pack.no_packs")
 
 
-async def sit(table: Table, name: str, host: bool = False) -> tuple[int, str]:
+async def sit(table: Table, name: str, host: bool = False, browser: str | None = None) -> tuple[int, str]:
     """The first free seat, and its token. A host gets past a lock."""
     name = checked_name(name)
     if table.room.locked and not host:
         raise Refused(403, "server.locked")
+    browser = browser and token_hash(browser)
+    if browser in table.room.kept_out and not host:
+        raise Refused(403, "server.kept_out")
     seats = enumerate(table.room.seats)
     free = [number for number, seat in seats if seat.is_free(table.playing)]
     if not free:
@@ -43,16 +48,26 @@ async def sit(table: Table, name: str, host: bool = False) -> tuple[int, str]:
     token = new_token()
     table.presence.expect(free[:1])
     await table.change_room(
-        table.room.with_seat(free[0], name=name, token=token_hash(token), open=False, host=host)
+        table.room.with_seat(
+            free[0],
+            name=table.room.free_name(name, free[0]),
+            token=token_hash(token),
+            open=False,
+            host=host,
+            browser=browser,
+        )
     )
     return free[0], token
 
 
-async def unseat(table: Table, seat: int) -> None:
+async def unseat(table: Table, seat: int, keep_out: bool = False) -> None:
     """Empty a seat. A bot plays it until someone new sits down."""
+    room, browser = table.room, table.room.seats[seat].browser
+    if keep_out and browser:
+        room = replace(room, kept_out=(*room.kept_out, browser)[-KEPT_OUT:])
     table.readiness.discard(seat)
     await table.change_room(
-        table.room.with_seat(seat, name=None, token=None, away=False, host=False, open=True)
+        room.with_seat(seat, name=None, token=None, away=False, host=False, open=True, browser=None)
     )
 
 
@@ -65,7 +80,7 @@ async def configure(
     """Change the number of seats, some options, or the uploaded content."""
     if table.playing:
         raise Refused(409, "server.already_started")
-    table.policy.check_configure()
+    table.policy.check_configure(only_seats=not options and content is UNSET)
     if table.match and players is not None:
         raise Refused(409, "server.not_in_lobby")
     room = replace(table.room, options=table.room.options | (options or {}))

@@ -31,6 +31,7 @@ class Stroke(Struct):
 class Hello(Message):
     token: str | None = None
     host_token: str | None = None
+    browser: str | None = None
 
 
 class Act(Message):
@@ -114,10 +115,10 @@ class Lock(Message):
 
 
 class ChangeSeat(Message, tag="seat"):
-    """`bot` and `person` hand a seat over and back; `free` empties it; `host` adds a host."""
+    """`bot` and `person` hand a seat over and back; `free` and `out` empty it; `host` adds a host."""
 
     seat: SeatNumber
-    to: Literal["bot", "person", "free", "host", "level"]
+    to: Literal["bot", "person", "free", "out", "host", "level"]
     level: Level | None = None
 
 
@@ -193,6 +194,8 @@ class SeatInfo(Struct):
     online: bool
     ready: bool
     host: bool
+    #: A bot has made a move for this seat in the latest game.
+    bot_moved: bool
 
 
 class WishInfo(Struct):
@@ -206,6 +209,8 @@ class TableInfo(Message, tag="table"):
     """All that is not the game itself. It follows the first `state`, and each change to it."""
 
     code: str
+    #: Stands in for `code` in a link that only lets people watch.
+    watch_code: str
     game: str
     options: Json
     content: str | None

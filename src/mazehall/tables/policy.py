@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from mazehall.games import find_game
 from mazehall.tables.errors import Refused
 from mazehall.tables.room import Room
 
@@ -20,7 +21,7 @@ class Policy:
     def check_start(self, room: Room) -> None:
         """Refuse if no further game may begin."""
 
-    def check_configure(self) -> None:
+    def check_configure(self, only_seats: bool) -> None:
         """Refuse if the seats, options and cards may not be changed."""
 
     def check_pause(self) -> None:
@@ -36,9 +37,19 @@ class PresetPolicy(Policy):
 
     takes_back = False
 
-    def check_configure(self) -> None:
+    def check_configure(self, only_seats: bool) -> None:
         raise Refused(409, "server.preset_is_fixed")
 
 
+class DailyDealPolicy(PresetPolicy):
+    """A daily challenge that is the same for any number of players."""
+
+    def check_configure(self, only_seats: bool) -> None:
+        if not only_seats:
+            super().check_configure(only_seats)
+
+
 def usual_policy(room: Room) -> Policy:
+    if room.preset == "daily" and find_game(room.game).lobby.daily_for_groups:
+        return DailyDealPolicy()
     return PresetPolicy() if room.preset else Policy()

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import unicodedata
 from typing import Any
 
 from msgspec import Struct, field
@@ -11,7 +10,7 @@ from msgspec.structs import replace
 from mazehall.engine import Json
 from mazehall.engine.bots import Level
 from mazehall.tables.errors import Refused
-from mazehall.tables.limits import NAME_CHARS
+from mazehall.tables.names import distinct
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -24,6 +23,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     open: bool = False
     host: bool = False
     level: Level = "normal"
+    #: The hash of a number that the person's browser has made up for this table.
+    browser: str | None = None
 
     @property
     def by_bot(self) -> bool:
@@ -41,6 +42,8 @@ class Room(Struct, frozen=True, omit_defaults=True):
     content: str | None = None
     locked: bool = False
     paused: bool = False
+    #: The browsers that a host has shut out.
+    kept_out: tuple[str, ...] = ()
     #: A tutorial or a daily challenge, which fixes the seed and perhaps the position.
     preset: str | None = None
     day: str | None = None
@@ -62,6 +65,10 @@ class Room(Struct, frozen=True, omit_defaults=True):
     def seat_of(self, token_hash: str | None) -> int | None:
         held = (number for number, seat in enumerate(self.seats) if seat.token and seat.token == token_hash)
         return next(held, None)
+
+    def free_name(self, name: str, seat: int) -> str:
+        """The name for that seat, made distinct from the others'."""
+        return distinct(name, [other.name for n, other in enumerate(self.seats) if other.name and n != seat])
 
     def knows(self, token_hash: str | None) -> bool:
         return token_hash == self.host_token or self.seat_of(token_hash) is not None
@@ -85,10 +92,3 @@ class Room(Struct, frozen=True, omit_defaults=True):
             del seats[empty[-1]]
         seats += [Seat(level=seats[-1].level)] * (players - len(seats))
         return replace(self, seats=tuple(seats))
-
-
-def checked_name(typed: str) -> str:
-    name = " ".join(typed.split())
-    if not 1 <= len(name) <= NAME_CHARS or any(unicodedata.category(char) == "Cc" for char in name):
-        raise Refused(400, "server.bad_name", limit=NAME_CHARS)
-    return name

@@ -16,7 +16,7 @@ from mazehall.tables.canvas import Canvas
 from mazehall.tables.clock import GameClock
 from mazehall.tables.connection import RECONNECT, Connection
 from mazehall.tables.course import Course, Point
-from mazehall.tables.describing import describe
+from mazehall.tables.describing import describe, for_watchers
 from mazehall.tables.errors import LostFence, Refused, StorageError, Unavailable
 from mazehall.tables.log import Log
 from mazehall.tables.messages import Backlog, Drawing, Halt, TableInfo, TookBack
@@ -164,8 +164,9 @@ class Table:
         for connection in list(self.presence.connections):
             was_seated = connection.seat is not None
             connection.move_to(room.seat_of(connection.token))
-            if connection.seat is None and not connection.has_host_token and (was_seated or room.locked):
-                connection.turn_away(Refused(403, "server.removed" if was_seated else "server.locked"))
+            removed = was_seated or connection.browser in room.kept_out
+            if connection.seat is None and not connection.has_host_token and (removed or room.locked):
+                connection.turn_away(Refused(403, "server.removed" if removed else "server.locked"))
                 self.presence.remove(connection)
         self._publish_all(events)
 
@@ -318,7 +319,7 @@ class Table:
         info = self.info()
         for connection in self.presence.connections:
             info.seat, info.host = connection.seat, self.is_host(connection)
-            connection.send(info)
+            connection.send(for_watchers(info) if connection.only_watches else info)
 
     def _publish_game(self, events: Sequence[Event]) -> None:
         self._set_going()

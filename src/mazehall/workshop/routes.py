@@ -19,7 +19,7 @@ from mazehall.server.pages import any_page
 from mazehall.server.workers import Overtime
 from mazehall.tables.codes import new_token, token_hash
 from mazehall.tables.errors import Refused, bad_input
-from mazehall.tables.room import checked_name
+from mazehall.tables.names import checked_name
 from mazehall.workshop import cards, debrief, jobs, keys, orders, people, storage, views
 from mazehall.workshop.access import (
     as_anyone,

@@ -1,6 +1,8 @@
 /** One socket to a table, for one seat or for a spectator. It reconnects by itself. */
+
 import { batch, signal } from "@preact/signals";
 import { t } from "../kit/i18n";
+import { isolated } from "../kit/names";
 import { urlOf } from "../kit/route";
 import { spendTap } from "../kit/taps";
 import { toast } from "../kit/toast";
@@ -17,6 +19,7 @@ import type {
   Stroke,
   TableInfo,
 } from "./messages";
+import { browserAt } from "./visits";
 
 export interface Snapshot {
   view: Record<string, unknown>;
@@ -156,7 +159,14 @@ export class Link {
     this.socket = socket;
     this.heardAt = this.pingedAt = performance.now();
     socket.onopen = () =>
-      socket.send(JSON.stringify({ type: "hello", token: this.token, host_token: this.hostToken }));
+      socket.send(
+        JSON.stringify({
+          type: "hello",
+          token: this.token,
+          host_token: this.hostToken,
+          browser: browserAt(this.code),
+        }),
+      );
     socket.onmessage = ({ data }) => {
       this.heardAt = performance.now();
       batch(() => this.receive(JSON.parse(data)));
@@ -217,7 +227,11 @@ export class Link {
         break;
       case "took_back":
         this.note([
-          { notice: t("table.way_back.done", { name: this.info.peek()?.seats[message.seat].name }) },
+          {
+            notice: t("table.way_back.done", {
+              name: isolated(this.info.peek()?.seats[message.seat].name ?? ""),
+            }),
+          },
         ]);
         break;
       case "backlog":

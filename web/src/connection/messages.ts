@@ -4,6 +4,7 @@ export interface Hello {
   type: "hello";
   token?: string | null;
   host_token?: string | null;
+  browser?: string | null;
 }
 
 export interface Act {
@@ -101,7 +102,7 @@ export interface Lock {
 export interface ChangeSeat {
   type: "seat";
   seat: number;
-  to: "bot" | "free" | "host" | "level" | "person";
+  to: "bot" | "free" | "host" | "level" | "out" | "person";
   level?: "easy" | "hard" | "normal" | null;
 }
 
@@ -151,6 +152,7 @@ export interface ChatLine {
 export interface TableInfo {
   type: "table";
   code: string;
+  watch_code: string;
   game: string;
   options: Record<string, unknown>;
   content: string | null;
@@ -178,6 +180,7 @@ export interface SeatInfo {
   online: boolean;
   ready: boolean;
   host: boolean;
+  bot_moved: boolean;
 }
 
 export interface WishInfo {
@@ -260,6 +263,7 @@ export interface GameInfo {
   choices: Record<string, Record<string, Array<number>>>;
   short_game: Record<string, unknown> | null;
   shares_device: boolean;
+  daily_for_groups: boolean;
 }
 
 export interface Network {

@@ -7,6 +7,7 @@ export interface Visit {
   /** One for each seat that this device holds. */
   tokens: string[];
   hostToken?: string;
+  watchCode?: string;
   at: number;
 }
 
@@ -14,10 +15,28 @@ const KEPT = 50;
 export const visits = stored<Record<string, Visit>>("tables", {});
 export const serverPassword = stored("password", "");
 
-export function remember(code: string, game: string, more: { token?: string; hostToken?: string } = {}) {
+const browser = stored("browser", "");
+
+/** By this a host can keep a browser out. The server stores only its hash, which differs at each table. */
+export function browserAt(code: string) {
+  browser.value = browser.peek() || crypto.getRandomValues(new Uint32Array(4)).join();
+  return `${code} ${browser.peek()}`;
+}
+
+export function remember(
+  code: string,
+  game: string,
+  more: { token?: string; hostToken?: string; watchCode?: string } = {},
+) {
   const before = visits.value[code];
   const tokens = [...new Set([...(before?.tokens ?? []), ...(more.token ? [more.token] : [])])];
-  const visit = { game, tokens, hostToken: more.hostToken ?? before?.hostToken, at: Date.now() };
+  const visit = {
+    game,
+    tokens,
+    hostToken: more.hostToken ?? before?.hostToken,
+    watchCode: more.watchCode ?? before?.watchCode,
+    at: Date.now(),
+  };
   const others = Object.entries(visits.value).filter(([other]) => other !== code);
   visits.value = Object.fromEntries([[code, visit], ...others].slice(0, KEPT));
 }
@@ -35,7 +54,17 @@ export const passFor = (code: string) => visits.value[code]?.hostToken ?? visits
 
 export async function sitDown(code: string, game: string, name: string) {
   const token = visits.value[code]?.hostToken;
-  remember(code, game, await api<{ token: string }>(`tables/${code}/seats`, { body: { name }, token }));
+  remember(
+    code,
+    game,
+    await api<{ token: string }>(`tables/${code}/seats`, { body: { name, browser: browserAt(code) }, token }),
+  );
+}
+
+/** A player whose address bar hides the code must still get their seat back from it. */
+export function tableAt(typed: string) {
+  const code = tidyCode(typed);
+  return Object.entries(visits.peek()).find(([, { watchCode }]) => watchCode === code)?.[0] ?? code;
 }
 
 export function tidyCode(typed: string) {

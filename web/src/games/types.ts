@@ -34,6 +34,8 @@ export interface Table<View = unknown, Act = Action, Event = GameEvent>
   seat: number | null;
   seats: SeatInfo[];
   options: Record<string, unknown>;
+  /** `tutorial` or `daily`, at such a table. */
+  preset?: string | null;
   result: Result | null;
   paused: boolean;
   online: boolean;
@@ -149,6 +151,8 @@ export interface GameModule<View = unknown, Act = Action, Event = GameEvent> {
   /** Shown in the lobby above the options, which leave out `ownOptions`. */
   Lobby?: ComponentType<LobbyProps>;
   ownOptions?: string[];
+  /** What a new table of this browser begins with, such as the next scenario of its campaign. */
+  usualOptions?(): Record<string, unknown>;
   /** Offered beside the rematch: another game at this table with changed options. */
   sequel?(table: Table<View, Act, Event>): { label: string; options: Record<string, unknown> } | null;
 }

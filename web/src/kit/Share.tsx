@@ -1,4 +1,4 @@
-import { Copy } from "lucide-preact";
+import { Copy, Share2 } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { site } from "../connection/api";
 import type { Network } from "../connection/messages";
@@ -64,24 +64,31 @@ export function CopyField({ text, label }: { text: string; label: string }) {
       toast(t(document.execCommand("copy") ? "site.copied" : "site.selected"));
     }
   }
+  // Closing the share sheet counts as an error.
+  const share = () => navigator.share(/^\S+$/.test(text) ? { url: text } : { text }).catch(() => {});
   return (
     <div class="row">
       <input ref={field} class="field grow" readOnly value={text} aria-label={label} />
       <button type="button" class="button" onClick={copy}>
         <Copy size={18} /> {t("site.copy")}
       </button>
+      {"share" in navigator && (
+        <button type="button" class="button icon" aria-label={t("site.share")} onClick={share}>
+          <Share2 size={18} />
+        </button>
+      )}
     </div>
   );
 }
 
 /** A code to read aloud, a QR code to scan, and a link to send. */
-export function Invitation({ code, path }: { code: string; path: string }) {
+export function Invitation({ code, path, help }: { code: string; path: string; help?: string }) {
   const url = shareUrl(path);
   return (
     <div class="invitation">
       <QrCode url={url} />
       <div>
-        <p class="soft">{t("site.invite_help")}</p>
+        <p class="soft">{help ?? t("site.invite_help")}</p>
         <p class="code">{code}</p>
       </div>
       <CopyField text={url} label={t("site.invite_link")} />

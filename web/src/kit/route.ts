@@ -32,6 +32,13 @@ export function navigate(path: string, replace = false) {
   shieldLastTap();
 }
 
+/** Changes one part of the path in the address bar, and stays on the same page. */
+export function showInAddress(place: number, part: string) {
+  const path = current().with(place, part).join("/");
+  history.replaceState(history.state, "", urlOf(path + location.search));
+  spareEntry &&= location.href;
+}
+
 /** While this component is mounted and `open`, the browser's Back calls `close` and stays on the page. */
 export function useBackCloses(close: () => void, open = true) {
   const latest = useRef(close);

@@ -93,7 +93,7 @@ def _print_kit(content: Content | None, say: Say) -> Kit:
 GAME = Game(
     rules=RULES,
     bot=Teammate,
-    lobby=Lobby(_choices),
+    lobby=Lobby(_choices, daily_for_groups=True),
     colour=COLOUR,
     page=Page(types=(review.Wait,), facts=_facts, colours=looks.CSS_COLOURS),
     live=_Live(),

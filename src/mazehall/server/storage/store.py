@@ -95,6 +95,12 @@ class Store:
 
         return await self.run(read_whole)
 
+    async def first_entries(self, prefix: str) -> dict[str, str]:
+        """Of the tables whose codes begin so, by code."""
+        codes = select(tables.c.code).where(tables.c.code.between(f"{prefix}-AAAA", f"{prefix}-ZZZZ-ZZZZ"))
+        query = select(entries.c.code, entries.c.body).where(entries.c.code.in_(codes), entries.c.seq == 1)
+        return await self.run(lambda db: {row[0]: row[1] for row in db.execute(query)})
+
     async def last_seqs(self, codes: Collection[str]) -> dict[str, int]:
         query = select(tables.c.code, _latest(entries.c.seq)).where(tables.c.code.in_(codes))
         return await self.run(lambda db: {row[0]: row[1] for row in db.execute(query)})

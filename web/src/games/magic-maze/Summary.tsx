@@ -38,7 +38,8 @@ export function Summary({ table }: { table: Heist }) {
 }
 
 export function nextScenario(table: Heist): number | undefined {
-  return table.result?.winners.length && !table.view.practice ? SCENARIOS[table.view.scenario] : undefined;
+  const isCampaign = !table.view.practice && !table.preset;
+  return table.result?.winners.length && isCampaign ? SCENARIOS[table.view.scenario] : undefined;
 }
 
 function phases({ found_at_ms, stolen_at_ms, clock_ms }: View) {

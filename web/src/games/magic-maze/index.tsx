@@ -3,6 +3,7 @@ import { minutesAndSeconds } from "../../kit/time";
 import type { GameModule } from "../types";
 import { Finale } from "./art/Finale";
 import { Board } from "./Board";
+import { scenarioToOffer } from "./campaign";
 import { InForce } from "./InForce";
 import { Lobby } from "./Lobby";
 import { Rules } from "./Rules";
@@ -26,6 +27,7 @@ const magicMaze: GameModule<View, Act, GameEvent> = {
   Summary,
   Lobby,
   ownOptions: ["scenario"],
+  usualOptions: () => ({ scenario: scenarioToOffer() }),
   isTeam: true,
   sharing: "together",
   tutorial,

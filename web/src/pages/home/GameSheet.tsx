@@ -2,11 +2,13 @@ import { BookOpen, Bot, CalendarDays, GraduationCap, Tablet, UserRound, Users } 
 import { useState } from "preact/hooks";
 import { type GameInfo, LEVELS } from "../../connection/messages";
 import { Cover } from "../../games/covers";
+import { loadGame } from "../../games/registry";
 import { Caption, Switch } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
 import { t } from "../../kit/i18n";
 import { PrintButton } from "../../kit/PrintButton";
 import { stored } from "../../kit/stored";
+import { spendTap } from "../../kit/taps";
 import { toast } from "../../kit/toast";
 import { GameFacts } from "./GameFacts";
 import { Household } from "./Household";
@@ -19,9 +21,11 @@ const wantsShort = stored("short", false);
 export function GameSheet({ game, onClose }: { game: GameInfo; onClose(): void }) {
   const [busy, setBusy] = useState(false);
   const [naming, setNaming] = useState(false);
-  function open(more: object, atOnce = true, names?: string[]) {
-    const options = wantsShort.value ? game.short_game : null;
+  async function open(more: object, atOnce = true, names?: string[]) {
     setBusy(true);
+    const loading = loadGame(game.id).catch(() => null);
+    spendTap(loading);
+    const options = { ...(await loading)?.usualOptions?.(), ...(wantsShort.value && game.short_game) };
     openTable({ game: game.id, bots: botLevel.value, options, ...more }, atOnce, names).catch((error) => {
       toast(error.message);
       setBusy(false);
@@ -75,7 +79,7 @@ export function GameSheet({ game, onClose }: { game: GameInfo; onClose(): void }
             <BookOpen size={20} /> {t("site.rules")}
           </a>
           {game.daily && (
-            <button {...way(() => open({ preset: "daily" }))}>
+            <button {...way(() => open({ preset: "daily" }, !game.daily_for_groups))}>
               <CalendarDays size={20} /> {t(`games.${game.id}.daily`)}
             </button>
           )}

@@ -18,7 +18,8 @@ function JoinByCode() {
   function join(event: Event) {
     event.preventDefault();
     const link = typed.match(/\/([tw])\/([a-z-]+)/i);
-    const code = tidyCode(typed);
+    // A code may come with the words round it.
+    const code = tidyCode(typed.match(/\b[a-z]{4}-[a-z]{4}-[a-z]{4}\b/i)?.[0] ?? typed.replace(/^.*:/, ""));
     // Only a workshop's code has a W.
     navigate(link ? `${link[1]}/${link[2]}` : `${code.includes("W") ? "w" : "t"}/${code}`);
   }

@@ -3,14 +3,17 @@ import { remember, serverPassword, sitDown, startAtOnce } from "../../connection
 import { t } from "../../kit/i18n";
 import { playerName } from "../../kit/preferences";
 import { navigate } from "../../kit/route";
+import { stored } from "../../kit/stored";
+
+const madeUpName = stored("madeUpName", "");
 
 export const guestNames = () => t("site.guest_names").split(", ");
 
 /** The player's own name, or a made-up one that they can change. */
 export function usualName() {
-  if (playerName.value) return playerName.value;
   const names = guestNames();
-  return names[Math.floor(Math.random() * names.length)];
+  if (!playerName.value) madeUpName.value ||= names[Math.floor(Math.random() * names.length)];
+  return playerName.value || madeUpName.value;
 }
 
 /** Posts something that creates, and asks for the server's password if it has one. */

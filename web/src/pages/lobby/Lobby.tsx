@@ -7,9 +7,9 @@ import { Segments, Switch } from "../../kit/controls";
 import { useTick } from "../../kit/hooks";
 import { listOf, t } from "../../kit/i18n";
 import { Masthead } from "../../kit/Masthead";
+import { isolated } from "../../kit/names";
 import { PrintButton } from "../../kit/PrintButton";
 import { playerName } from "../../kit/preferences";
-import { Invitation } from "../../kit/Share";
 import { toast } from "../../kit/toast";
 import { Chat } from "../table/Journal";
 import type { Sitting } from "../table/tableOf";
@@ -19,6 +19,7 @@ import { NameForm } from "./NameForm";
 import { OptionsForm } from "./OptionsForm";
 import { lowered, optionInWords, optionKey } from "./options";
 import { Seats } from "./Seats";
+import { TableInvitation } from "./TableInvitation";
 import "./lobby.css";
 
 export function TakeSeat({ info }: Pick<Sitting, "info">) {
@@ -26,7 +27,14 @@ export function TakeSeat({ info }: Pick<Sitting, "info">) {
     await sitDown(info.code, info.game, name);
     playerName.value = name;
   }
-  return <NameForm initial={playerName.value} button={t("lobby.sit")} primary submit={sit} />;
+  return (
+    <NameForm
+      initial={new URLSearchParams(location.search).get("name")?.slice(0, 32) || playerName.value}
+      button={t("lobby.sit")}
+      primary
+      submit={sit}
+    />
+  );
 }
 
 function Countdown({ ms }: { ms: number }) {
@@ -81,13 +89,15 @@ export function Lobby(sitting: Sitting) {
     : [];
   const hasRoom = info.seats.some((seat) => seat.free) && (info.host || !info.locked);
   const mayConfigure = info.host && !info.preset && !screen;
+  const mayResize =
+    mayConfigure || (info.host && !screen && info.preset === "daily" && limits?.daily_for_groups);
   function resize(players: number) {
     const options = lowered(info.game, players, info.options);
     if (!link.send({ type: "configure", players, options })) return;
     for (const [name, value] of Object.entries(options))
       toast(t("lobby.option_changed", { players, option: optionInWords(optionKey(module, name), value) }));
   }
-  const here = info.seats.flatMap((seat) => seat.name ?? []);
+  const here = info.seats.flatMap((seat) => (seat.name ? isolated(seat.name) : []));
   // A guest has just come by the invitation, and looks for their seat.
   const invitesFirst = info.host || screen;
   const invitation = !info.workshop && (
@@ -96,7 +106,7 @@ export function Lobby(sitting: Sitting) {
       {invitesFirst && !screen && here.length > 1 && (
         <p class="soft here">{t("lobby.here", { number: here.length, names: listOf(here) })}</p>
       )}
-      <Invitation code={info.code} path={`t/${info.code}`} />
+      <TableInvitation info={info} brief={screen} />
     </section>
   );
   return (
@@ -122,7 +132,7 @@ export function Lobby(sitting: Sitting) {
           {invitesFirst && invitation}
           <section class="card stack">
             <h2>{t("lobby.players")}</h2>
-            {mayConfigure && (
+            {mayResize && (
               <Segments
                 label={t("lobby.seat_count")}
                 choices={counts}
@@ -144,16 +154,18 @@ export function Lobby(sitting: Sitting) {
         {!screen && (
           <div class="stack">
             <section class="card stack">
-              <h2>{t("lobby.options")}</h2>
-              <OptionsForm
-                module={module}
-                game={info.game}
-                players={info.seats.length}
-                options={info.options}
-                content={info.content}
-                isHost={mayConfigure}
-                configure={(change) => link.send({ type: "configure", ...change })}
-              />
+              <h2>{info.preset === "daily" ? t(`games.${info.game}.daily`) : t("lobby.options")}</h2>
+              {!info.preset && (
+                <OptionsForm
+                  module={module}
+                  game={info.game}
+                  players={info.seats.length}
+                  options={info.options}
+                  content={info.content}
+                  isHost={mayConfigure}
+                  configure={(change) => link.send({ type: "configure", ...change })}
+                />
+              )}
               {info.host && (
                 <Switch
                   label={t("table.lock")}

@@ -1,8 +1,10 @@
 import { Bot, Check, Crown, UserRound, UserRoundX, WifiOff } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import type { Link } from "../../connection/link";
 import { type ChangeSeat, LEVELS, type SeatInfo, type TableInfo } from "../../connection/messages";
 import { SeatBadge } from "../../kit/art";
+import { Dialog } from "../../kit/Dialog";
 import { t } from "../../kit/i18n";
 import { playerName } from "../../kit/preferences";
 import { seatName } from "../table/tableOf";
@@ -24,6 +26,42 @@ function OwnName({ link, name, isAlone }: { link: Link; name: string; isAlone: b
       onFocus={(event) => event.currentTarget.select()}
       onChange={(event) => rename(event.currentTarget)}
     />
+  );
+}
+
+function Removal({ name, remove }: { name: string; remove(to: "free" | "out"): void }) {
+  const [asking, setAsking] = useState(false);
+  const label = t("lobby.remove", { name });
+  const choice = (to: "free" | "out", key: string) => (
+    <button
+      type="button"
+      class="button"
+      onClick={() => {
+        remove(to);
+        setAsking(false);
+      }}
+    >
+      {t(key)}
+    </button>
+  );
+  return (
+    <>
+      <button
+        type="button"
+        class="button quiet icon"
+        aria-label={label}
+        title={label}
+        onClick={() => setAsking(true)}
+      >
+        <UserRoundX size={20} />
+      </button>
+      {asking && (
+        <Dialog title={t("lobby.remove_title", { name })} onClose={() => setAsking(false)}>
+          {choice("free", "lobby.remove_once")}
+          {choice("out", "lobby.remove_for_good")}
+        </Dialog>
+      )}
+    </>
   );
 }
 
@@ -82,7 +120,7 @@ function SeatRow({ link, info, seat, number, own, isAlone, playing }: RowProps) 
   return (
     <li class="seat">
       <SeatBadge seat={number} />
-      {own ? <OwnName link={own} name={seat.name} isAlone={isAlone} /> : <b class="grow">{seat.name}</b>}
+      {own ? <OwnName link={own} name={seat.name} isAlone={isAlone} /> : <b class="grow">{name}</b>}
       {seat.host && <Crown size={18} role="img" aria-label={t("lobby.host")} />}
       {seat.ready && <Check size={22} class="is-ready" role="img" aria-label={t("lobby.is_ready")} />}
       {!seat.online && <WifiOff size={18} role="img" aria-label={t("lobby.offline")} />}
@@ -95,7 +133,8 @@ function SeatRow({ link, info, seat, number, own, isAlone, playing }: RowProps) 
         !seat.bot &&
         tool("bot", t("lobby.to_bot", { name }), <Bot size={20} />)}
       {mayChange && seat.bot && tool("person", t("lobby.from_bot", { name }), <UserRound size={20} />)}
-      {mayChange && tool("free", t(own ? "lobby.leave" : "lobby.remove", { name }), <UserRoundX size={20} />)}
+      {own && tool("free", t("lobby.leave", { name }), <UserRoundX size={20} />)}
+      {!own && info.host && <Removal name={name} remove={change} />}
     </li>
   );
 }

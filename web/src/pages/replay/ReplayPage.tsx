@@ -2,12 +2,13 @@ import { Upload } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { ApiError, api, request } from "../../connection/api";
 import type { Replay, SeatInfo, TableInfo } from "../../connection/messages";
-import { passFor, tidyCode } from "../../connection/visits";
+import { passFor, tableAt } from "../../connection/visits";
 import { loadGame } from "../../games/registry";
 import { useLoaded, useTitle } from "../../kit/hooks";
 import { t } from "../../kit/i18n";
 import { Spinner } from "../../kit/Lazy";
 import { Masthead } from "../../kit/Masthead";
+import { useShownAddress } from "../lobby/TableInvitation";
 import { Notice } from "../Notice";
 import { Player, type Source } from "./Player";
 
@@ -35,10 +36,11 @@ function OfTable({ code }: { code: string }) {
     const token = passFor(code);
     const info = await api<TableInfo>(`tables/${code}`, { token });
     const record = await request(`tables/${code}/record${location.search}`, { token });
-    return sourceOf(await record.blob(), info.seats);
+    return { info, source: await sourceOf(await record.blob(), info.seats) };
   }, [code]);
+  useShownAddress(value?.info);
   if (error) return <Notice text={error.message} />;
-  return value ? <Player source={value} back={`t/${code}`} /> : <Spinner />;
+  return value ? <Player source={value.source} back={`t/${code}`} /> : <Spinner />;
 }
 
 function OfFile() {
@@ -72,5 +74,5 @@ function OfFile() {
 
 export default function ReplayPage({ code }: { code?: string }) {
   useTitle(t("ending.replay"));
-  return code ? <OfTable code={tidyCode(code)} /> : <OfFile />;
+  return code ? <OfTable code={tableAt(code)} /> : <OfFile />;
 }

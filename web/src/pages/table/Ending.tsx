@@ -123,7 +123,10 @@ export function Ending(props: Props) {
     );
   }
   const eager = info.seats.flatMap((seat, number) => (seat.ready ? [table.name(number)] : []));
-  const score = info.preset === "daily" && module.dailyScore?.(table);
+  const helped = info.seats.flatMap((seat, number) => (seat.name && seat.bot_moved ? [number] : []));
+  const isOwn = table.held.some(({ seat }) => !helped.includes(seat));
+  const bots = info.seats.filter((seat) => seat.bot_moved).length;
+  const score = info.preset === "daily" && isOwn && module.dailyScore?.(table);
   return (
     <Dialog
       title={headline(module, table, result)}
@@ -132,13 +135,16 @@ export function Ending(props: Props) {
     >
       <Notices />
       <p>{module.outcome(table, result)}</p>
+      {helped.length > 0 && (
+        <p class="soft">{t("ending.by_bot", { names: listOf(helped.map(table.name)) })}</p>
+      )}
       {!!info.take_backs && <p class="soft">{t("table.way_back.count", { count: info.take_backs })}</p>}
       <module.Summary table={table} />
       <BetweenGames />
       {score && (
         <CopyField
           label={t("ending.share")}
-          text={`${score} · ${t(`games.${info.game}.daily`)} ${info.day} ${shareUrl("")}`}
+          text={`${score}${bots ? ` (${t("ending.with_bots", { count: bots })})` : ""} · ${t(`games.${info.game}.daily`)} ${info.day} ${shareUrl("")}`}
         />
       )}
       {eager.length > 0 && (

@@ -1,4 +1,5 @@
 /** What has happened and what was said. */
+
 import { SendHorizontal } from "lucide-preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Link } from "../../connection/link";
@@ -6,10 +7,11 @@ import type { ChatLine, GameEvent, Outgoing } from "../../connection/messages";
 import type { GameModule, Table } from "../../games/types";
 import { SeatBadge } from "../../kit/art";
 import { t } from "../../kit/i18n";
+import { isolated } from "../../kit/names";
 import { play } from "../../kit/sound";
 import { toast } from "../../kit/toast";
 
-const speaker = (line: ChatLine) => line.name || t("table.spectator");
+const speaker = (line: ChatLine) => isolated(line.name) || t("table.spectator");
 
 export function Journal({ link, narrate }: { link: Link; narrate?(event: GameEvent): string | null }) {
   const list = useRef<HTMLOListElement>(null);
@@ -32,7 +34,7 @@ export function Journal({ link, narrate }: { link: Link; narrate?(event: GameEve
           <li key={entry.id} class="said">
             {entry.line.seat !== null && <SeatBadge seat={entry.line.seat} size={20} />}
             <p>
-              <b>{speaker(entry.line)}</b> {entry.line.text}
+              <b>{speaker(entry.line)}</b> <bdi>{entry.line.text}</bdi>
             </p>
           </li>
         );
@@ -92,7 +94,7 @@ export function useUnread(link: Link, inSight: boolean): number {
     const listen = (message: Outgoing) => {
       if (message.type !== "chat" || inSight) return;
       play("chat");
-      toast(t("table.said", { name: speaker(message), text: message.text }));
+      toast(t("table.said", { name: speaker(message), text: isolated(message.text) }));
       setUnread((count) => count + 1);
     };
     link.listeners.add(listen);

@@ -3,8 +3,9 @@ import { Switch } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
 import { t } from "../../kit/i18n";
 import { PreferenceForm } from "../../kit/PreferenceForm";
-import { CopyField, Invitation, shareUrl } from "../../kit/Share";
+import { CopyField, shareUrl } from "../../kit/Share";
 import { Seats } from "../lobby/Seats";
+import { TableInvitation } from "../lobby/TableInvitation";
 import { TutorialChoices } from "./Coach";
 import type { Sitting } from "./tableOf";
 
@@ -88,7 +89,7 @@ export function Menu({ onClose, onRules, ...sitting }: Sitting & { onClose(): vo
       {!closed && (
         <details class="fold">
           <summary>{t("lobby.invite")}</summary>
-          <Invitation code={info.code} path={`t/${info.code}`} />
+          <TableInvitation info={info} />
         </details>
       )}
       {link.token && (

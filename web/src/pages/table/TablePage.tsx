@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { explain } from "../../connection/api";
 import { useLinks } from "../../connection/links";
-import { remember, startAtOnce, tidyCode, visits } from "../../connection/visits";
+import { remember, startAtOnce, tableAt, visits } from "../../connection/visits";
 import { loadGame } from "../../games/registry";
 import { useLoaded } from "../../kit/hooks";
 import { t } from "../../kit/i18n";
@@ -9,6 +9,7 @@ import { Spinner } from "../../kit/Lazy";
 import { HeldPass } from "../../kit/pass";
 import { navigate } from "../../kit/route";
 import { Lobby } from "../lobby/Lobby";
+import { useShownAddress } from "../lobby/TableInvitation";
 import { Notice } from "../Notice";
 import { AtTable } from "../workshop/AtTable";
 import { workshopOf } from "../workshop/connection";
@@ -40,7 +41,7 @@ function OfflineBanner() {
 }
 
 export default function TablePage({ code: typed, screen }: { code: string; screen: boolean }) {
-  const code = tidyCode(typed);
+  const code = useMemo(() => tableAt(typed), []);
   useMemo(() => takeSeatFromAddress(code), []);
   const links = useLinks(code, screen);
   const [link] = links;
@@ -51,7 +52,10 @@ export default function TablePage({ code: typed, screen }: { code: string; scree
   const { value: module, error } = useLoaded(async () => info && loadGame(info.game), [info?.game]);
 
   useLayoutEffect(() => {
-    if (info && visits.peek()[code]) remember(code, info.game);
+    if (info && visits.peek()[code]) remember(code, info.game, { watchCode: info.watch_code });
+  }, [info?.game, link.token]);
+  useShownAddress(info);
+  useLayoutEffect(() => {
     if (info && startAtOnce.has(code)) link.send({ type: "start" });
   }, [info?.game]);
   if (info?.games || info?.countdown_ms) startAtOnce.delete(code);

@@ -1,4 +1,5 @@
 /** What the table itself has to say: pauses, faults, free seats. */
+
 import { Bot, Eye, Pause, Play, TriangleAlert, WifiOff } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Table } from "../../games/types";
@@ -7,6 +8,7 @@ import { QrCode, shareUrl } from "../../kit/Share";
 import { Note } from "../../kit/table/Note";
 import { tell } from "../../kit/table/news";
 import { TakeSeat } from "../lobby/Lobby";
+import { shownCode } from "../lobby/TableInvitation";
 import { Journal } from "./Journal";
 import { RulesInForce } from "./RulesInForce";
 import { type Sitting, seatName } from "./tableOf";
@@ -124,8 +126,8 @@ export function SeatNotice({ link, info, screen }: Sitting) {
 export function ScreenInvitation({ link, info, module, table }: Sitting & { table: Table }) {
   return (
     <aside class="side screen-side" aria-label={t("lobby.invite")}>
-      <QrCode url={shareUrl(`t/${info.code}`)} />
-      <p class="code">{info.code}</p>
+      <QrCode url={shareUrl(`t/${shownCode(info)}`)} />
+      <p class="code">{shownCode(info)}</p>
       <RulesInForce info={info} module={module} table={table} />
       <Journal link={link} narrate={(event) => module.narrate(event, table)} />
     </aside>

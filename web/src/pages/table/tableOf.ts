@@ -1,8 +1,10 @@
 /** From the links of this device to the `Table` that a game draws. */
+
 import type { Link, Snapshot } from "../../connection/link";
 import type { SeatInfo, TableInfo } from "../../connection/messages";
 import type { Action, GameModule, HeldSeat, Table } from "../../games/types";
 import { t } from "../../kit/i18n";
+import { isolated } from "../../kit/names";
 import { forgetNews } from "../../kit/table/news";
 
 /** This device at a table. `link` is the seat in view, one of `links`. */
@@ -15,7 +17,8 @@ export interface Sitting {
 }
 
 export function seatName(seats: SeatInfo[], seat: number): string {
-  return seats[seat]?.name ?? t("site.bot_name", { name: t("site.bot_names").split(", ")[seat] });
+  const name = seats[seat]?.name;
+  return name ? isolated(name) : t("site.bot_name", { name: t("site.bot_names").split(", ")[seat] });
 }
 
 export function mustAct(link: Link, module: GameModule): boolean {
@@ -48,6 +51,7 @@ export function tableOf({ link, links, info, screen }: Sitting, game: Snapshot):
     seat: info.seat,
     seats: info.seats,
     options: info.options,
+    preset: info.preset,
     result: game.result,
     paused: game.paused,
     online: link.online.value,
