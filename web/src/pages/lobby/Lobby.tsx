@@ -116,7 +116,7 @@ export function Lobby(sitting: Sitting) {
       <main class="lobby-grid">
         <div class="lobby-banner">
           <Cover game={info.game} />
-          <h1>{t(`games.${info.game}.title`)}</h1>
+          <h1>{t(`games.${info.game}.${info.preset === "daily" ? "daily" : "title"}`)}</h1>
           <a class="button" href={`rules/${info.game}`} target="_blank" rel="noopener">
             {t("site.rules")}
           </a>
@@ -154,7 +154,7 @@ export function Lobby(sitting: Sitting) {
         {!screen && (
           <div class="stack">
             <section class="card stack">
-              <h2>{info.preset === "daily" ? t(`games.${info.game}.daily`) : t("lobby.options")}</h2>
+              <h2>{t("lobby.options")}</h2>
               {!info.preset && (
                 <OptionsForm
                   module={module}

@@ -32,7 +32,16 @@ function seatsOf({ revealed, seats }: Source): SeatInfo[] {
   return Array.from({ length: revealed.players }, (_, seat) => {
     const bot = revealed.bots.includes(seat);
     const name = bot ? null : (seats?.[seat]?.name ?? t("replay.player", { number: seat + 1 }));
-    return { name, bot, level: "normal", free: false, online: true, ready: false, host: false };
+    return {
+      name,
+      bot,
+      level: "normal",
+      free: false,
+      online: true,
+      ready: false,
+      host: false,
+      bot_moved: bot,
+    };
   });
 }
 
