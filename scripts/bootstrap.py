@@ -58,7 +58,10 @@ def page_sources():
 
 
 def install_test_programs():
-    """Chromium for the page; PostgreSQL and HAProxy for several nodes; Caddy for `deploy/Caddyfile`."""
+    """Chromium for the page; PostgreSQL and HAProxy for several nodes; Caddy for `deploy/Caddyfile`.
+
+    A Chinese font for PDFs is installed too, where that is easy.
+    """
     path = f"{os.environ.get('PATH', '')}:/usr/sbin"
     browsers = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
     found = {
@@ -67,6 +70,8 @@ def install_test_programs():
         "haproxy": shutil.which("haproxy", path=path),
         "caddy": shutil.which("caddy"),
         "openssl": shutil.which("openssl"),
+        "fonts-wqy-microhei": glob("/usr/share/fonts/**/wqy-microhei.ttc", recursive=True)
+        or not shutil.which("apt-get"),
     }
     missing = [name for name, there in found.items() if not there]
     if "chromium" in missing and not is_debian():

@@ -113,7 +113,8 @@ class Game(Struct, Generic[State], frozen=True, kw_only=True):
     # Playing needs none of these, so each imports its module only when it is called.
     artist: FindArtist | None = None
     encoding: Callable[[], Encoding[Any]] | None = None
-    print_kit: Callable[[Content | None, Say], Kit] | None = None
+    #: Given the content and the options.
+    print_kit: Callable[[Content | None, Any, Say], Kit] | None = None
 
     @property
     def id(self) -> str:

@@ -11,14 +11,19 @@ def test_the_lobby_prints_its_own_pack_in_the_readers_language_on_the_chosen_pap
     pack = as_csv([HEADER, ["Le café", "Il est froid.", "Qui ?", "Quand ?"]])
     content = server.http.post("/api/packs/escape?keep", content=pack).json()["content"]
     page = enter(
-        open_page(SMALL_PHONE, "fr"), server.table("escape", 4, people=1, content=content), 0, host=True
+        open_page(SMALL_PHONE, "fr"),
+        server.table("escape", 4, people=1, content=content, options={"time_scale": 2}),
+        0,
+        host=True,
     )
     page.get_by_role("button", name="Imprimer le jeu").tap()
     with page.expect_download(timeout=120_000) as saving:
         page.get_by_role("button", name="Lettre US").tap()
     first = PdfReader(saving.value.path()).pages[0]
     assert (saving.value.suggested_filename, round(first.mediabox.height)) == ("escape.pdf", 792)
-    assert all(words in first.extract_text() for words in ("19 × discussions", "Mise en place"))
+    assert all(
+        words in first.extract_text() for words in ("19 × discussions", "Mise en place", "120 secondes")
+    )
 
     page.goto(f"{server.url}/rules/labyrinth")
     page.get_by_role("button", name="Imprimer le jeu").tap()
@@ -27,3 +32,21 @@ def test_the_lobby_prints_its_own_pack_in_the_readers_language_on_the_chosen_pap
     page.locator('.box[data-game="labyrinth"]').tap()
     page.get_by_role("button", name="Imprimer le jeu").tap()
     check_screen(page, "print-sheet")
+
+
+def test_letters_without_a_font_are_shown_before_the_download(server, open_page):
+    # Unicode has no letter at U+0378, so no font has one.
+    pack = as_csv([HEADER, ["Le \u0378", "Il est froid.", "Qui ?", "Quand ?"]])
+    content = server.http.post("/api/packs/escape?keep", content=pack).json()["content"]
+    table = server.table("escape", 4, people=1, content=content)
+    page = enter(open_page(SMALL_PHONE, "fr"), table, 0, host=True)
+    downloads = []
+    page.on("download", lambda download: downloads.append(download))
+    page.get_by_role("button", name="Imprimer le jeu").tap()
+    page.get_by_role("button", name="A4").tap()
+    page.get_by_role("alert").filter(has_text="\u0378").wait_for(timeout=120_000)
+    screenshot(page, "print-warning")
+    assert downloads == []
+    with page.expect_download() as saving:
+        page.get_by_role("button", name="Télécharger quand même").tap()
+    assert "Le \ufffd" in PdfReader(saving.value.path()).pages[0].extract_text()

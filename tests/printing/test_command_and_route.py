@@ -16,10 +16,27 @@ def text_of(pdf):
 
 def test_the_command_writes_the_chosen_language_and_paper_over_an_older_pdf(tmp_path):
     (path := tmp_path / "game.pdf").write_bytes(b"%PDF-1.4")
-    assert run(["print", "labyrinth-travel", "-o", str(path), "--language", "fr", "--paper", "letter"]) == 0
+    assert (
+        run(
+            [
+                "print",
+                "labyrinth-travel",
+                "-o",
+                str(path),
+                "--language",
+                "fr",
+                "--paper",
+                "letter",
+                "--option",
+                "push=edge",
+            ]
+        )
+        == 0
+    )
     pdf = PdfReader(path)
     assert [round(float(side)) for side in pdf.pages[0].mediabox[2:]] == [612, 792]
     assert "Étoile de mer" in text_of(pdf)
+    assert "Les tuiles qui coulissent" in text_of(pdf)
 
 
 def test_a_packs_text_stays_text_and_its_spare_cards_say_so(tmp_path, capsys):
@@ -40,6 +57,10 @@ def test_a_packs_text_stays_text_and_its_spare_cards_say_so(tmp_path, capsys):
         ("escape -o out.pdf --pack none.csv", "none.csv"),
         ("labyrinth -o out.pdf --paper a3", "a3"),
         ("labyrinth -o out.pdf --language de", "de"),
+        ("escape -o out.pdf --option fail_at=0", "fail_at"),
+        ("escape -o out.pdf --option sand=5", "Unknown option"),
+        ("escape -o out.pdf --font none.ttf", "Cannot read the font"),
+        ("escape -o out.pdf --font cards.csv", "not a one-colour font"),
         ("labyrinth-travel -o none/out.pdf", "Cannot write"),
         ("labyrinth-travel -o cards.csv", "not a PDF"),
     ],
@@ -64,6 +85,9 @@ def test_the_route_sends_a_pdf_and_refuses_what_it_cannot_print(server):
     for address, key in {
         "chess": "server.no_such_route",
         "labyrinth?paper=a3": "server.bad_input",
+        "labyrinth?options={": "server.bad_input",
+        "labyrinth?options=[1]": "server.bad_input",
+        'labyrinth?options={"cards":13}': "server.bad_input",
         "labyrinth?content=abc": "pack.no_packs",
         f"skilltree?content={kept}": "server.bad_input",
         "escape?content=abc": "server.no_such_content",

@@ -9,7 +9,9 @@ from typing import Annotated, Literal
 import typer
 
 from mazehall.cli.errors import Mistake
+from mazehall.cli.fonts import Fonts, checked_fonts
 from mazehall.cli.language import Language
+from mazehall.cli.options import GivenOptions, read_option
 from mazehall.cli.pack_encoding import PackEncoding
 from mazehall.games import find_game
 
@@ -24,6 +26,8 @@ def print_and_play(
     encoding: PackEncoding = None,
     language: Language = "en",
     paper: Literal["a4", "letter"] = "a4",
+    option: GivenOptions = None,
+    font: Fonts = None,
 ) -> None:
     """Write a game's rules, tiles, cards and boards as a PDF to print and cut out."""
     from mazehall.packs import open_pack
@@ -37,7 +41,8 @@ def print_and_play(
                 raise Mistake(f"{game} takes no pack.")
             content, problems = found.cards.content(open_pack(pack, [found.cards], encoding, mode), mode)
             notices = [problem.describe() for problem in problems]
-        document = print_game(found, content, language, paper)
+        options = dict(map(read_option, option or []))
+        document = print_game(found, content, language, paper, options, checked_fonts(font))
     except ValueError as error:
         raise Mistake(str(error)) from None
     try:
@@ -48,7 +53,10 @@ def print_and_play(
     except OSError as error:
         raise Mistake(f"Cannot write {output}: {error.strerror}.") from None
     if document.lost_letters:
-        notices.append("The fonts lack some of the pack's letters, which are printed as a question mark.")
+        notices.append(
+            "The fonts lack some of the pack's letters, which are printed as a question mark. "
+            f"Install a font that has {document.lost_letters[:12]}, or name one with --font."
+        )
     for notice in notices:
         print("notice:", notice, file=sys.stderr)
 

@@ -14,6 +14,7 @@ from urllib.parse import urlsplit
 
 from mazehall.cli.database import Database, flag, open_for_server
 from mazehall.cli.errors import Mistake
+from mazehall.cli.fonts import Fonts, checked_fonts
 from mazehall.cli.listening import EVERYWHERE, listen, url_of
 
 
@@ -42,10 +43,12 @@ def serve(
     bot_workers: Annotated[int | None, flag("bot_workers", "Processes for bots.", min=1)] = None,
     bot_pace: Annotated[float, flag("bot_pace", "Multiplies the bots' pauses.", min=0, max=100)] = 1,
     host_grace: Annotated[float, flag("host_grace", "Seconds until an absent host is replaced.", min=0)] = 15,
+    font: Fonts = None,
 ) -> None:
     """Run the game server."""
     public_url = _checked_public_url(public_url)
     _check_proxies(trusted_proxy)
+    fonts = checked_fonts(font)
     if share and public_url and tunnel is None:
         raise Mistake("A quick tunnel chooses its own address: drop --public-url, or give your own --tunnel.")
     if tunnel is not None and not share:
@@ -82,6 +85,7 @@ def serve(
             bot_workers=bot_workers or min(4, max(1, (os.cpu_count() or 2) - 1)),
             bot_pace=bot_pace,
             host_grace=host_grace,
+            fonts=fonts,
         )
         run_server(settings, engine, listeners, trusted_proxy, lambda: announce(host, port, settings, opened))
 

@@ -8,12 +8,13 @@ import sys
 import tempfile
 from contextlib import redirect_stdout
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Option
 
 from mazehall.cli.errors import Mistake
+from mazehall.cli.options import GivenOptions, read_option, read_value
 from mazehall.cli.pack_encoding import PackEncoding
 from mazehall.engine import Json
 from mazehall.engine.setup import checked_seed, make_setup
@@ -33,7 +34,7 @@ def simulate(
         str, Option(help="easy, normal, hard or package.module:factory. One for each seat, or one for all.")
     ] = "normal",
     seed: Annotated[int | None, Option(help="Repeats a run. By default one is drawn, and shown.")] = None,
-    option: Annotated[list[str] | None, Option(metavar="KEY=VALUE", help="May be given many times.")] = None,
+    option: GivenOptions = None,
     compare: Annotated[
         str | None, Option(metavar="KEY=A,B", help="Play two values of an option on the same seeds.")
     ] = None,
@@ -61,7 +62,7 @@ def simulate(
     try:
         found = find_game(game)
         content = found.pack_content(pack, "join", encoding) if pack else None
-        compared, variants = _variants(dict(map(_option, option or [])), compare)
+        compared, variants = _variants(dict(map(read_option, option or [])), compare)
         setups = tuple(make_setup(found.rules, players, 0, options, None, content) for options in variants)
         seats = setups[0].players
         if len(names) not in (1, seats):
@@ -86,28 +87,13 @@ def simulate(
             raise Mistake(f"Cannot write {report}: {error.strerror}.") from None
 
 
-def _value(text: str) -> Any:
-    """JSON, or else the text itself."""
-    try:
-        return json.loads(text.lower() if text in ("True", "False") else text)
-    except (ValueError, RecursionError):
-        return text
-
-
-def _option(given: str) -> tuple[str, Any]:
-    key, equals, value = given.partition("=")
-    if not equals:
-        raise Mistake(f"--option takes KEY=VALUE, not {given!r:.60}.")
-    return key.strip(), _value(value.strip())
-
-
 def _variants(options: Json, compare: str | None) -> tuple[str | None, list[Json]]:
     if compare is None:
         return None, [options]
     key, _, listed = (part.strip() for part in compare.partition("="))
-    values = _value(f"[{listed}]")
+    values = read_value(f"[{listed}]")
     if not isinstance(values, list):
-        values = [_value(value.strip()) for value in listed.split(",")]
+        values = [read_value(value.strip()) for value in listed.split(",")]
     if len(values) != 2 or values[0] == values[1]:
         raise Mistake(f"--compare takes KEY=A,B with two different values, not {compare!r:.60}.")
     if key in options:

@@ -1,6 +1,7 @@
 """A game on paper, as plain data. Lengths are in millimetres, and sizes of type in points.
 
-A game's `print_kit.py` has `kit(content, say)`, which returns a `Kit`. `mazehall.printing` lays it out.
+A game's `print_kit.py` has `kit(content, options, say)`, which returns a `Kit`.
+`mazehall.printing` lays it out.
 """
 
 from __future__ import annotations
@@ -36,8 +37,9 @@ class Say(Struct, frozen=True):
         """A card's own text, which it holds in each language."""
         return in_language(text, self.language)
 
-    def section(self, heading: str, *keys: str) -> Section:
-        return Section(self(heading), [Rule(line) for key in keys for line in self(key).splitlines()])
+    def section(self, heading: str, *keys: str, **values: Any) -> Section:
+        lines = [line for key in keys for line in self(key, **values).splitlines()]
+        return Section(self(heading), [Rule(line) for line in lines])
 
 
 class Words(Struct, frozen=True):
@@ -47,6 +49,8 @@ class Words(Struct, frozen=True):
     size: float = 9
     bold: bool = False
     colour: str = INK
+    #: Set on each line when a paragraph is wrapped, since a line may begin with a foreign word.
+    right_to_left: bool = False
 
 
 class TextBox(Struct, frozen=True):

@@ -2,29 +2,25 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 
-from fpdf import FPDF
+from msgspec.structs import replace
 
-FONTS = Path(__file__).parent.parent / "page" / "fonts"
+from mazehall.drawing.paper import Words
+from mazehall.printing.printed import Printed
+from mazehall.printing.typesetter import POINT, Typesetter
+
 Colour = tuple[int, int, int]
 INK: Colour = (38, 30, 26)
 MUTED: Colour = (104, 94, 88)
-MISSING = "\ufffd"
 
 
-class Document(FPDF):
-    """Letters that Nunito lacks come from DejaVu Sans. Pass users' text through `printable`."""
+class Document(Typesetter):
+    """Write users' text with `paragraph`."""
 
-    def __init__(self, title: str, language: str = "en") -> None:
-        super().__init__(format="A4")
-        self.add_font("Nunito", "", FONTS / "Nunito-Regular.ttf")
-        self.add_font("Nunito", "B", FONTS / "Nunito-Bold.ttf")
-        self.add_font("DejaVu", "", FONTS / "DejaVuSans.ttf")
-        self.set_fallback_fonts(["DejaVu"], exact_match=False)
-        self._letters = {code for font in self.fonts.values() for code in getattr(font, "cmap", ())}
-        #: Whether some letter was in neither font.
-        self.lost_letters = False
+    def __init__(self, title: str, language: str = "en", fonts: Sequence[Path] = ()) -> None:
+        super().__init__(fonts)
         # Otherwise "{nb}" in a user's text would become the number of pages.
         self.alias_nb_pages("")
         self.set_title(title)
@@ -38,20 +34,26 @@ class Document(FPDF):
         self.set_font("Nunito", "B" if bold else "", size)
         self.set_text_color(*colour)
 
-    def printable(self, text: str) -> str:
-        shown = "".join(
-            letter if letter == "\n" or ord(letter) in self._letters else MISSING for letter in text
-        )
-        self.lost_letters |= shown != text
-        return shown
+    def printed(self) -> Printed:
+        return Printed(bytes(self.output()), self.lost_letters)
 
     def paragraph(
         self, text: str, size: float = 11, bold: bool = False, colour: Colour = INK, indent: float = 0
     ) -> None:
         """Wrapped text across the page, which may run on to the next."""
+        # fpdf2's `multi_cell` loses words where a line without spaces changes font.
+        left, height = self.l_margin + indent + self.c_margin, size * 0.5
+        width = self.w - self.r_margin - self.c_margin - left
+        for part in text.splitlines() or [""]:
+            words = Words(part, size, bold, "#" + bytes(colour).hex())
+            for line in list(self.wrapped(words, width)) or [replace(words, text="")]:
+                self.keep_room(height)
+                top, spare = self.y, width - self.width_of(line.text, bold) * size
+                self.write_line(
+                    line, left + spare * line.right_to_left, top + height / 2 - size * POINT * 0.66
+                )
+                self.set_y(top + height)
         self.style(size, bold, colour)
-        self.set_x(self.l_margin + indent)
-        self.multi_cell(0, size * 0.5, self.printable(text), align="L", new_x="LMARGIN", new_y="NEXT")
 
     def keep_room(self, millimetres: float) -> None:
         """Turn the page unless this much of it is left."""

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from fpdf import ViewerPreferences
@@ -12,6 +13,7 @@ from mazehall.descriptor import Game
 from mazehall.drawing.art import box, path
 from mazehall.drawing.paper import SOFT, Kit, Say, TextBox, Words
 from mazehall.engine import Content
+from mazehall.engine.setup import make_setup
 from mazehall.printing.layout import BLEED, Placed, lay_out
 from mazehall.printing.press import Press
 from mazehall.printing.rules_sheet import write_rules
@@ -20,17 +22,26 @@ CUT_LINE = "#8c8580"
 MARK = 3
 
 
-def kit_of(game: Game[Any], content: Content | None, language: str) -> Kit:
-    """Raises `ValueError` for content that is not this game's."""
+def kit_of(
+    game: Game[Any], content: Content | None, language: str, options: Mapping[str, Any] | None = None
+) -> Kit:
+    """Raises `ValueError` for content or options that are not this game's."""
     if game.print_kit is None:
         raise ValueError(f"{game.id} has no sheets to print.")
-    return game.print_kit(content, Say(language))
+    return game.print_kit(content, make_setup(game.rules, options=options).options, Say(language))
 
 
-def print_game(game: Game[Any], content: Content | None, language: str, paper: str) -> Press:
-    kit, say = kit_of(game, content, language), Say(language)
+def print_game(
+    game: Game[Any],
+    content: Content | None,
+    language: str,
+    paper: str,
+    options: Mapping[str, Any] | None = None,
+    fonts: Sequence[Path] = (),
+) -> Press:
+    kit, say = kit_of(game, content, language, options), Say(language)
     title = say(f"games.{game.id}.title")
-    press = Press(title, language, paper)
+    press = Press(title, language, paper, fonts)
     press.viewer_preferences = ViewerPreferences(
         display_doc_title=True, duplex=Duplex.DUPLEX_FLIP_LONG_EDGE, print_scaling="None"
     )

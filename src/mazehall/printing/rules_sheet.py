@@ -8,7 +8,8 @@ from mazehall.drawing.art import box, path
 from mazehall.drawing.paper import SOFT, STANDEE, Component, Kit, Rule, Say, Section, TextBox, Words, tint
 from mazehall.drawing.theme import INK
 from mazehall.engine import Rules
-from mazehall.printing.press import LEADING, POINT, Press
+from mazehall.printing.press import LEADING, Press
+from mazehall.printing.typesetter import POINT
 
 MARGIN, GUTTER, SIZE = 15, 8, 9.5
 LINE = SIZE * POINT * LEADING
@@ -73,6 +74,7 @@ class _Columns:
         self.y = self.top = top
 
     def section(self, section: Section) -> None:
+        """One without rules gets no heading."""
         for index, rule in enumerate(section.rules):
             indent = SIGN if rule.sign else 0
             paragraphs = Words(rule.name, SIZE, True, self.colour), Words(rule.text, SIZE, False, INK)

@@ -5,17 +5,20 @@ from __future__ import annotations
 from datetime import date
 from functools import cache, lru_cache
 from io import BytesIO
+from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from mazehall.descriptor import Preset
-from mazehall.engine import Content
+from mazehall.engine import Content, Options
 from mazehall.engine.record import replay
 from mazehall.engine.record_format import plain
+from mazehall.engine.setup import make_setup
 from mazehall.engine.views import changed_keys
 from mazehall.games import find_game
 from mazehall.packs.preview import Preview, preview
+from mazehall.printing.printed import Printed
 from mazehall.server.limits import read_json
 from mazehall.server.replies import Replay, ReplayStep
 
@@ -68,15 +71,23 @@ def pack_preview(
     return preview(cards, data, name, mode, language, encoding)
 
 
-def print_and_play(game: str, content: Content | None, language: str, paper: str) -> bytes:
-    """Anyone may ask for the built-in pieces, so those are drawn once."""
-    return _print(game, content, language, paper) if content else _print_once(game, None, language, paper)
+def print_and_play(
+    game: str, content: Content | None, language: str, paper: str, given: Any, fonts: tuple[Path, ...]
+) -> Printed:
+    """Anyone may ask for the built-in pieces, so those are kept. Other options never push out the usual."""
+    rules = find_game(game).rules
+    options = make_setup(rules, options=given).options
+    draw = _print if content else _print_usual if options == rules.options() else _print_lately
+    return draw(game, content, language, paper, options, fonts)
 
 
-def _print(game: str, content: Content | None, language: str, paper: str) -> bytes:
+def _print(
+    game: str, content: Content | None, language: str, paper: str, options: Options, fonts: tuple[Path, ...]
+) -> Printed:
     from mazehall.printing.print_and_play import print_game
 
-    return bytes(print_game(find_game(game), content, language, paper).output())
+    return print_game(find_game(game), content, language, paper, plain(options), fonts).printed()
 
 
-_print_once = cache(_print)
+_print_usual = cache(_print)
+_print_lately = lru_cache(maxsize=8)(_print)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from msgspec import Struct
@@ -23,6 +24,8 @@ class Settings(Struct, frozen=True):
     bot_pace: float = 1
     #: Seconds without any host after which a player becomes one.
     host_grace: float = 15
+    #: For the letters in PDFs that the site's own font lacks.
+    fonts: tuple[Path, ...] = ()
 
     @property
     def expiry_seconds(self) -> float:

@@ -1,27 +1,40 @@
 import { Printer } from "lucide-preact";
 import { useContext, useState } from "preact/hooks";
 import { gameInfo, request } from "../connection/api";
-import { download } from "./download";
 import { language, t } from "./i18n";
 import { HeldPass } from "./pass";
+import { bringIntoView, usePdfSaving } from "./pdf";
 import { toast } from "./toast";
 import "./print.css";
 
 const PAPERS = ["a4", "letter"];
-const bringIntoView = (element: Element | null) => element?.scrollIntoView({ block: "nearest" });
 
-/** Saves a game's print-and-play PDF. `content` is the hash of a pack's cards. */
-export function PrintButton({ game, content }: { game: string; content?: string | null }) {
+interface Props {
+  game: string;
+  /** The hash of a pack's cards. */
+  content?: string | null;
+  options?: object;
+}
+
+/** Saves a game's print-and-play PDF. */
+export function PrintButton({ game, content, options = {} }: Props) {
   const [open, setOpen] = useState(false);
   const [busy, setBusy] = useState(false);
   const { place, token } = useContext(HeldPass);
+  const { savePdf, warning } = usePdfSaving();
 
   async function save(paper: string) {
     if (busy) return;
     setBusy(true);
-    const query = new URLSearchParams({ language: language.value, paper, content: content ?? "", ...place });
+    const query = new URLSearchParams({
+      language: language.value,
+      paper,
+      content: content ?? "",
+      options: JSON.stringify(options),
+      ...place,
+    });
     try {
-      download(`${game}.pdf`, await (await request(`print/${game}?${query}`, { token })).blob());
+      await savePdf(`${game}.pdf`, await request(`print/${game}?${query}`, { token }));
     } catch (error) {
       toast((error as Error).message);
     }
@@ -44,6 +57,7 @@ export function PrintButton({ game, content }: { game: string; content?: string 
           ))}
         </div>
       )}
+      {warning}
     </div>
   );
 }

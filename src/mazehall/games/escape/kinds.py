@@ -22,6 +22,8 @@ _PATTERNS = {
 }
 _SUIT_SIGNS = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0f")
 _RANK_NAMES = {rank: rank for rank in RANKS} | {"1": "A", "11": "J", "12": "Q", "13": "K"}
+# Valet, dame and roi, as French cards show them.
+_RANK_NAMES |= {"V": "J", "D": "Q", "R": "K"}
 
 
 def _check_challenge(card: Card) -> None:

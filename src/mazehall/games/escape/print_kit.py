@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from babel.numbers import format_decimal
+
 from mazehall.drawing.art import at, box, disc, icon, path
 from mazehall.drawing.paper import (
     CARD,
@@ -31,7 +33,9 @@ from mazehall.games.escape.rounds import CHALLENGE_MS, TILES
 from mazehall.games.escape.state import BOXES_PER_LINE, EscapeOptions
 
 AMBER, VIOLET = "#9a5b00", "#64449c"
-TILE, WIDE_CARD, TRACK = (47, 47), (94, 84), (188, 104)
+TILE, WIDE_CARD = (47, 47), (94, 84)
+#: The boxes of the track: their side, how many make a row, and the most rows that fit on a sheet.
+BOX, ACROSS, MOST_ROWS = 21.5, 8, 9
 SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 PORTRAITS = {
     "rabbit": "rabbit-head",
@@ -45,7 +49,7 @@ PORTRAITS = {
 }
 
 
-def kit(content: Content, say: Say) -> Kit:
+def kit(content: Content, options: EscapeOptions, say: Say) -> Kit:
     cards = content.parsed(Box)
 
     def deck(name: str, size: Size, fronts: list[Face], sign: str, colour: str) -> Component:
@@ -53,13 +57,15 @@ def kit(content: Content, say: Say) -> Kit:
         return Component(say(f"escape_print.{name}.name"), size, [Piece(front, back) for front in fronts])
 
     tile_back = card_back(TILE, say("escape_print.tile_back"), "maze", TEAL)
-    tiles = [Piece(_tile(tile, say), tile_back, count) for tile, count in [*TILES.items(), ("exit", 1)]]
-    hands = [_playing_card(card, who, say) for who in cards.character for card in who.hand]
+    tiles = [
+        Piece(_tile(tile, options, say), tile_back, count) for tile, count in [*TILES.items(), ("exit", 1)]
+    ]
+    hands = [_playing_card(card, who, options, say) for who in cards.character for card in who.hand]
     core = sorted(cards.character, key=lambda who: who.tier)[:PLAYED]
     cast = [_character(who, who in core, say) for who in cards.character]
     marker = Face(at(9, 9, disc(8, "#f0c552"), icon("hourglass", 11, INK)))
     components = [
-        Component(say("escape_print.track"), TRACK, [Piece(_track(say))]),
+        _track(options.fail_at, say),
         Component(say("escape_print.tiles"), TILE, tiles),
         Component(say("escape_print.marker"), (18, 18), [Piece(marker)]),
         deck("hand", SMALL_CARD, hands, "card-play", TEAL),
@@ -71,7 +77,7 @@ def kit(content: Content, say: Say) -> Kit:
         ),
     ]
     rooms = [
-        Rule(say(f"escape.rules.tile.{tile}"), say(f"escape.tile.{tile}"), icon(sign, 9, TEAL))
+        Rule(_room(tile, options, say), say(f"escape.tile.{tile}"), icon(sign, 9, TEAL))
         for tile, sign in TILE_ICONS.items()
     ]
     rules = "escape.rules"
@@ -80,20 +86,43 @@ def kit(content: Content, say: Say) -> Kit:
         say.section("print.setup", "escape_print.setup", "escape.introduce"),
         Section(say(f"{rules}.round.title"), [Rule(say(f"{rules}.round.text")), *rooms]),
         say.section(
-            f"{rules}.challenge.title", "escape_print.picking", f"{rules}.talk", "escape_print.after"
+            f"{rules}.challenge.title",
+            "escape_print.picking",
+            f"{rules}.talk",
+            "escape_print.miss",
+            *["escape_print.skip"] * options.skip,
+            "escape_print.after",
         ),
         say.section(f"{rules}.discussion.title", f"{rules}.discussion.text", "escape_print.lines"),
         say.section(f"{rules}.abilities.title", f"{rules}.abilities.text", "escape_print.abilities"),
-        say.section("print.end", "escape_print.end"),
+        say.section("print.end", "escape_print.end" if options.skip else "escape_print.end_unskipped"),
     ]
     return Kit(TEAL, say("escape_print.bring"), sections, components)
 
 
-def _track(say: Say) -> Face:
-    last, across, side = EscapeOptions().fail_at, 8, 21.5
+def _seconds(tile: str, options: EscapeOptions, say: Say) -> str:
+    return format_decimal(round(CHALLENGE_MS[tile] * options.time_scale / 1000, 1), locale=say.language)
+
+
+def _room(tile: str, options: EscapeOptions, say: Say) -> str:
+    if tile in CHALLENGE_MS:
+        return say("escape_print.room", seconds=_seconds(tile, options, say))
+    return say(f"escape.rules.tile.{tile}")
+
+
+def _track(last: int, say: Say) -> Component:
+    """A track that is too long for a sheet goes on in further pieces."""
+    rows = min(MOST_ROWS, last // ACROSS + 1)
+    size, boxes, each = (188, 30.5 + rows * (BOX + 3)), range(last + 1), rows * ACROSS
+    pieces = [Piece(_stretch(boxes[first : first + each], last, size, say)) for first in boxes[::each]]
+    return Component(say("escape_print.track"), size, pieces)
+
+
+def _stretch(boxes: range, last: int, size: Size, say: Say) -> Face:
+    side = BOX
     art, texts = "", [caption(94, 9, 170, say("escape_print.track_title"), 18, TEAL)]
-    for number in range(last + 1):
-        x, y = 8 + number % across * side, 17 + number // across * (side + 3)
+    for place, number in enumerate(boxes):
+        x, y = 8 + place % ACROSS * side, 17 + place // ACROSS * (side + 3)
         colour = RED if number == last else TEAL
         fill = tint(colour, 0.3 if number == last else 0.1)
         art += box(x + 1.2, y, side - 2.4, side, fill, rx=2, stroke=colour, stroke_width=0.3)
@@ -108,14 +137,14 @@ def _track(say: Say) -> Face:
                 icon("conversation", 5, VIOLET),
             )
         texts.append(caption(x + side / 2, y + (4.5 if number == last else side / 2), 12, number, 15, colour))
-    texts.append(TextBox(8, 90, 172, 9, [Words(say("escape_print.penalties"), 9.5)]))
-    return Face(frame(TRACK, TEAL) + art, texts)
+    texts.append(TextBox(8, size[1] - 14, 172, 9, [Words(say("escape_print.penalties"), 9.5)]))
+    return Face(frame(size, TEAL) + art, texts)
 
 
-def _tile(tile: str, say: Say) -> Face:
+def _tile(tile: str, options: EscapeOptions, say: Say) -> Face:
     colour = {"empty": AMBER, "exit": TEAL}.get(tile, RED)
     if tile in CHALLENGE_MS:
-        note = say("escape_print.seconds", count=CHALLENGE_MS[tile] // 1000)
+        note = say("escape_print.seconds", seconds=_seconds(tile, options, say))
     else:
         note = say(f"escape_print.note.{tile}")
     words = [Words(say(f"escape.tile.{tile}"), 13, True, colour), Words(note, 8)]
@@ -129,21 +158,21 @@ def _portrait(who: Character, size: float, colour: str) -> str:
     return icon(PORTRAITS.get(who.portrait, "mining-helmet"), size, colour)
 
 
-def _playing_card(card: str, who: Character, say: Say) -> Face:
+def _playing_card(card: str, who: Character, options: EscapeOptions, say: Say) -> Face:
     """It shows its value, and whose it is."""
     colour, suit = RED if card[-1] in "HD" else INK, card[-1]
     art = frame(SMALL_CARD, tint(colour, 0.5)) + at(23, 47, _portrait(who, 10, tint(colour, 0.6)))
     texts = [
         caption(8.5, 8, 9, _rank(card, say), 15, colour),
         caption(8.5, 14, 9, SUIT_SIGNS[suit], 16, colour),
-        caption(23, 29, 34, VALUES["ranked"][card], 46, colour),
+        caption(23, 29, 34, VALUES[options.courts][card], 46, colour),
         TextBox(4, 53, 38, 6, [Words(say.own(who.name), 7.5, colour=SOFT)]),
     ]
     return Face(art, texts)
 
 
 def _rank(card: str, say: Say) -> str:
-    return card[:-1] if card[0].isdigit() else say(f"escape.rank.{card[0]}")[0].upper()
+    return card[:-1] if card[0].isdigit() else say(f"escape.letter.{card[0]}")
 
 
 def _character(who: Character, is_core: bool, say: Say) -> Face:

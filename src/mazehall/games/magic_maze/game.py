@@ -84,10 +84,10 @@ def _encoding() -> Encoding[Any]:
     return HeistEncoding()
 
 
-def _print_kit(content: Content | None, say: Say) -> Kit:
+def _print_kit(content: Content | None, options: Any, say: Say) -> Kit:
     from mazehall.games.magic_maze.print_kit import kit
 
-    return kit(content or standard_box(), say)
+    return kit(content or standard_box(), options, say)
 
 
 GAME = Game(

@@ -25,11 +25,14 @@ from mazehall.drawing.paper import (
     standee,
 )
 from mazehall.engine import Content
+from mazehall.engine.rng import Rng
 from mazehall.games.magic_maze import COLOUR
 from mazehall.games.magic_maze import picture as draw
 from mazehall.games.magic_maze.campaign import Box, Switch, tiles_in
 from mazehall.games.magic_maze.deal import ACTIONS, cards_for
+from mazehall.games.magic_maze.generator import redraw
 from mazehall.games.magic_maze.grid import DOOR, ENTRANCE, HEROES, SIZE, Power
+from mazehall.games.magic_maze.inputs import HeistOptions
 from mazehall.games.magic_maze.looks import ALARM, FLOOR, SHOP
 from mazehall.games.magic_maze.plan import PlanDoor, tile_plan
 from mazehall.games.magic_maze.tiles import Tile
@@ -40,8 +43,12 @@ TILE, ACTION_CARD = (SIZE * CELL, SIZE * CELL), (63, 41)
 _PALER = {SHOP: "#e3dcee", FLOOR: WHITE}
 
 
-def kit(content: Content, say: Say) -> Kit:
+def kit(content: Content, options: HeistOptions, say: Say) -> Kit:
     tiles = tiles_in(content)
+    if options.mall == "random":
+        # Always the same mall, so that a lost tile can be printed again.
+        random = Rng.seeded(0).stream()
+        tiles = tuple(redraw(tile, random) for tile in tiles)
     back = card_back(TILE, say("games.magic-maze.title"), "present", COLOUR)
     cards = [_action_card(card, str(players), say) for players in (2, 3) for card in cards_for(players)]
     cards += [
@@ -61,7 +68,10 @@ def kit(content: Content, say: Say) -> Kit:
         Component(say("magic_print.pawn"), (40, 124), [_pawn()]),
         Component(say("magic_print.crosses"), (17, 17), [Piece(Face(cross), count=used_up)]),
     ]
-    return Kit(COLOUR, say("magic_print.bring"), _sections(content.parsed(Box), say), components)
+    bring = "magic_print.bring" if options.sand == HeistOptions().sand else "magic_print.bring_timer"
+    return Kit(
+        COLOUR, say(bring, seconds=options.sand), _sections(content.parsed(Box), options, say), components
+    )
 
 
 def _tile(tile: Tile) -> Face:
@@ -95,7 +105,7 @@ def _pawn() -> Piece:
     return Piece(Face(at(0, 0, standee(shout, ALARM).front.art, scale=2)))
 
 
-def _sections(box: Box, say: Say) -> list[Section]:
+def _sections(box: Box, options: HeistOptions, say: Say) -> list[Section]:
     def rule(name: str, sign: str = "", text: str = "") -> Rule:
         return Rule(say(text or f"magic.rules.{name}.text"), say(f"magic.rules.{name}.name"), sign)
 
@@ -104,7 +114,11 @@ def _sections(box: Box, say: Say) -> list[Section]:
     heist = [
         rule("theft", icon("broadsword", 9, COLOUR)),
         rule("exit", icon("exit-door", 9, COLOUR)),
-        rule("timer", icon("hourglass", 9, ALARM), "magic_print.timer"),
+        rule(
+            "timer",
+            icon("hourglass", 9, ALARM),
+            "magic_print.timer" if options.flip == "over" else "magic_print.timer_onto",
+        ),
     ]
     signs = {"crystal_ball": icon("crystal-ball", 9, COLOUR), "cameras": icon("cctv-camera", 9, COLOUR)}
     twists = [
@@ -117,15 +131,23 @@ def _sections(box: Box, say: Say) -> list[Section]:
         names = ", ".join(say(f"magic.rule.{name}.name") for name in scenario.rules)
         text = say(key, last=scenario.tiles, start=len(box.tile)) + (f" {names}." if names else "")
         scenarios.append(Rule(text, f"{number}. {say(f'magic.scenario.{number}.name')}"))
+    chosen, silent = scenarios[options.scenario - 1], options.talk == "rules"
+    opening = (
+        say("magic_print.chosen", name=chosen.name, text=chosen.text)
+        if options.scenario > 1
+        else say("magic_print.choose")
+    )
+    passing = [Rule(say("magic_print.always_pass"))] * options.pass_cards
+    talk = rule("talk") if silent else Rule(say("magic_print.free_talk"))
     return [
         say.section("print.goal", "magic.rules.story"),
-        say.section("print.setup", "magic_print.setup"),
+        say.section("print.setup", "magic_print.setup", *["magic_print.hush"] * silent, scenario=opening),
         Section(
             say("magic.rules.actions"),
-            [Rule(say("magic.rules.cards")), *moves, Rule(say("magic_print.laying"))],
+            [Rule(say("magic.rules.cards")), *passing, *moves, Rule(say("magic_print.laying"))],
         ),
         Section(say("magic.rules.heist"), heist),
-        Section(say("magic.rules.silence"), [rule("talk"), rule("pawn"), rule("stare")]),
+        Section(say("magic.rules.silence"), [talk, rule("pawn"), rule("stare")]),
         say.section("print.end", "magic_print.end"),
         say.section("magic.rules.solo.name", "magic_print.solo"),
         Section(say("magic_print.twists"), [Rule(say("magic_print.twists_help")), *twists]),

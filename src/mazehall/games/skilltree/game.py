@@ -66,10 +66,10 @@ def _encoding() -> Encoding[Any]:
     return SkilltreeEncoding()
 
 
-def _print_kit(content: Content | None, say: Say) -> Kit:
+def _print_kit(content: Content | None, options: Any, say: Say) -> Kit:
     from mazehall.games.skilltree.print_kit import kit
 
-    return kit(content or CARDS.built_in_content, say)
+    return kit(content or CARDS.built_in_content, options, say)
 
 
 GAME = Game(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Collection
 from functools import cache
 
 from msgspec.structs import replace
@@ -41,12 +42,16 @@ def set_table(setup: Setup, cards: Cards) -> Play:
         for hero, homeland in enumerate(HOMELANDS_OF[figures])
     )
     players = tuple(Player(seat % figures) for seat in range(setup.players))
-    left_out = PARTY if not options.party_quests else () if options.mime else MIMED
+    left_out = quests_left_out(options)
     random = setup.rng.stream()
     monsters = Deck(random.shuffled(range(len(cards.monsters))))
     quests = Deck(random.shuffled(n for n, quest in enumerate(cards.quests) if quest.kind not in left_out))
     stack = (Turn(random.below(figures)), Learning(), Laying(_share_out(heroes)), Picking())
     return Play(State(options, cards, random.rng(), board.PRINTED, heroes, players, monsters, quests, stack))
+
+
+def quests_left_out(options: Options) -> Collection[str]:
+    return PARTY if not options.party_quests else () if options.mime else MIMED
 
 
 def trees_on_offer(options: Options) -> tuple[str, ...]:

@@ -22,13 +22,16 @@ from mazehall.engine import Content
 from mazehall.games.skilltree import COLOUR
 from mazehall.games.skilltree.cards import QUEST_KINDS, Cards
 from mazehall.games.skilltree.looks import MARKERS, QUEST_ICONS, TREES
+from mazehall.games.skilltree.opening import quests_left_out, trees_on_offer
 from mazehall.games.skilltree.printed import decks, realm, trees
+from mazehall.games.skilltree.state import Options
 from mazehall.games.skilltree.trees import SLOTS
 
 LANDS = range(4)
+_NAMING_THE_LEVEL = ("goal.1", "encounters.2", "duels.1", "duels.2")
 
 
-def kit(content: Content, say: Say) -> Kit:
+def kit(content: Content, options: Options, say: Say) -> Kit:
     cards = content.parsed(Cards)
     monster_back = card_back(SMALL_CARD, say("skilltree.marker.monster"), MARKERS["monster"][0], COLOUR)
     quest_back = card_back(decks.QUEST_CARD, say("skilltree.marker.quest"), *MARKERS["quest"])
@@ -42,8 +45,11 @@ def kit(content: Content, say: Say) -> Kit:
         for cd, count in ((1, 36), (3, 20))
     ]
     parts = {
-        "strips": (trees.STRIP, trees.strips(cards, say)),
-        "hero_sheets": (realm.HERO_SHEET, [realm.hero_sheet(land, cards, say) for land in LANDS]),
+        "strips": (trees.STRIP, trees.strips(trees_on_offer(options), cards, say)),
+        "hero_sheets": (
+            realm.HERO_SHEET,
+            [realm.hero_sheet(land, options.win_level, cards, say) for land in LANDS],
+        ),
         "markers": (realm.MARKER, realm.markers(say)),
         "figures": (STANDEE, [realm.figure(land) for land in LANDS]),
         "counters": (realm.COUNTER, [realm.counters(land) for land in LANDS]),
@@ -52,16 +58,30 @@ def kit(content: Content, say: Say) -> Kit:
         "class_table": (trees.CLASS_TABLE, [trees.class_table(say)]),
         "weapons": (SMALL_CARD, [Piece(decks.weapon(card, say)) for card in cards.weapons]),
         "monsters": (SMALL_CARD, [Piece(decks.monster(card, say), monster_back) for card in cards.monsters]),
-        "quests": (decks.QUEST_CARD, [Piece(decks.quest(card, say), quest_back) for card in cards.quests]),
+        "quests": (
+            decks.QUEST_CARD,
+            [
+                Piece(decks.quest(card, say), quest_back)
+                for card in cards.quests
+                if card.kind not in quests_left_out(options)
+            ],
+        ),
     }
     components = [board_halves(say("print.board_halves"), realm.realm(say))]
     components += [Component(say(f"skilltree_print.parts.{name}"), *part) for name, part in parts.items()]
-    return Kit(COLOUR, say("skilltree_print.bring"), _sections(say), components)
+    return Kit(COLOUR, say("skilltree_print.bring"), _sections(options, say), components)
 
 
-def _sections(say: Say) -> list[Section]:
+def _sections(options: Options, say: Say) -> list[Section]:
+    def paragraph(key: str) -> Rule:
+        if key in _NAMING_THE_LEVEL:
+            return Rule(say(f"skilltree_print.at_level.{key}", level=options.win_level))
+        if key == "duels.3" and options.duel_bets == "chest":
+            return own("chest_bets")
+        return Rule(say(f"skilltree.rules.{key}"))
+
     def shared(name: str, paragraphs: int, *more: Rule) -> Section:
-        rules = [Rule(say(f"skilltree.rules.{name}.{number + 1}")) for number in range(paragraphs)]
+        rules = [paragraph(f"{name}.{number + 1}") for number in range(paragraphs)]
         return Section(say(f"skilltree.rules.{name}.title"), [*rules, *more])
 
     def own(name: str) -> Rule:
@@ -81,16 +101,20 @@ def _sections(say: Say) -> list[Section]:
             icon(QUEST_ICONS[kind], 9, decks.VIOLET),
         )
         for kind in QUEST_KINDS
+        if kind not in quests_left_out(options)
     ]
     chests = [Rule(f"{face}. {say(f'skilltree.chest.{face}.effect')}") for face in range(1, 7)]
     choices = [
         Rule(say(f"skilltree.tree.{tree}.about"), say(f"skilltree.tree.{tree}.name"), icon(sign, 9, colour))
         for tree, (sign, colour) in TREES.items()
+        if tree in trees_on_offer(options)
     ]
+    clock = [Rule(say("skilltree_print.time_limit", seconds=options.time_limit))] * bool(options.time_limit)
+    teams = [Rule(say("skilltree_print.team_count", count=options.teams))] * (options.teams > 1)
     return [
         shared("goal", 1),
         say.section("print.setup", "skilltree_print.setup"),
-        shared("lap", 2, *spaces, own("limits")),
+        shared("lap", 2, *spaces, own("limits"), *clock),
         shared("levels", 2, own("buying")),
         shared("trees", 2, own("marking"), *forms),
         shared("fights", 3, own("monsters")),
@@ -98,6 +122,6 @@ def _sections(say: Say) -> list[Section]:
         shared("chests", 1, *chests),
         shared("encounters", 2, own("ties")),
         shared("duels", 3),
-        shared("teams", 1, own("teams")),
+        shared("teams", 1, *teams, own("teams")),
         Section(say("skilltree_print.trees"), choices),
     ]

@@ -2,6 +2,12 @@
 import { hasSentence, inLanguage, listOf, t } from "../../kit/i18n";
 import { type Escape, freshOutcome, type GameEvent, playing, totalOf } from "./types";
 
+/** What stands in a card's corner: French has V, D and R for J, Q and K. */
+export function rankSign(card: string): string {
+  const rank = card.slice(0, -1);
+  return hasSentence(`escape.letter.${rank}`) ? t(`escape.letter.${rank}`) : rank;
+}
+
 export function cardName(card: string): string {
   const rank = card.slice(0, -1);
   const named = hasSentence(`escape.rank.${rank}`) ? t(`escape.rank.${rank}`) : rank;

@@ -165,7 +165,7 @@ export function Lobby(sitting: Sitting) {
               <a class="button" href={`t/${info.code}/screen`} target="_blank" rel="noopener">
                 <Tv size={20} /> {t("table.big_screen")}
               </a>
-              <PrintButton game={info.game} content={info.content} />
+              <PrintButton game={info.game} content={info.content} options={info.options} />
             </section>
             <section class="card stack lobby-chat">
               <h2>{t("table.chat")}</h2>

@@ -97,7 +97,7 @@ def counters(land: int) -> Piece:
     return Piece(Face(at(5.5, 5.5, _beast(land, 4.6))), count=4)
 
 
-def hero_sheet(land: int, cards: Cards, say: Say) -> Piece:
+def hero_sheet(land: int, win_level: int, cards: Cards, say: Say) -> Piece:
     colour = LAND_COLOURS[land]
     art = frame(HERO_SHEET, colour) + at(21, 15, icon(TRIBES[land], 17, colour))
     words = [Words(say(f"skilltree.land.{board.HOMELANDS[land]}"), 13, True, colour)]
@@ -115,7 +115,7 @@ def hero_sheet(land: int, cards: Cards, say: Say) -> Piece:
         texts.append(caption(45, y, 13, name, 11, shade))
         for column, number in enumerate(numbers):
             x = 58.5 + 12 * column
-            fill = tint(shade, 0.25 if number == 10 else 0.06)
+            fill = tint(shade, 0.25 if number == (win_level if shade == INK else 10) else 0.06)
             art += box(x - 5.6, y - 5.6, 11.2, 11.2, fill, rx=2, stroke=shade, stroke_width=0.25)
             texts.append(caption(x, y, 10, number, 11, shade))
     return Piece(Face(art, texts))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from mazehall.drawing.art import at, box, icon, path
 from mazehall.drawing.paper import SOFT, Face, Piece, Say, TextBox, Words, caption, frame, tint
 from mazehall.games.skilltree import COLOUR, looks
@@ -13,8 +15,8 @@ from mazehall.games.skilltree.wording import rules_text
 STRIP, CLASS_TABLE = (189, 36), (189, 100)
 
 
-def strips(cards: Cards, say: Say) -> list[Piece]:
-    return [Piece(_strip(tree, row, cards, say)) for tree in TREES for row in range(7, 0, -1)]
+def strips(trees: Sequence[str], cards: Cards, say: Say) -> list[Piece]:
+    return [Piece(_strip(tree, row, cards, say)) for tree in trees for row in range(7, 0, -1)]
 
 
 def _strip(tree: str, row: int, cards: Cards, say: Say) -> Face:

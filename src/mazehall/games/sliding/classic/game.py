@@ -58,10 +58,10 @@ def _encoding() -> Encoding[Any]:
     return ClassicEncoding()
 
 
-def _print_kit(content: Content | None, say: Say) -> Kit:
+def _print_kit(content: Content | None, options: Any, say: Say) -> Kit:
     from mazehall.games.sliding.classic.print_kit import kit
 
-    return kit(content, say)
+    return kit(content, options, say)
 
 
 GAME = Game(

@@ -9,13 +9,14 @@ from mazehall.games.sliding import picture as draw
 from mazehall.games.sliding import printed
 from mazehall.games.sliding.board import TILES
 from mazehall.games.sliding.classic import COLOUR
+from mazehall.games.sliding.classic.rules import ClassicOptions
 from mazehall.games.sliding.look import CASTLE
 from mazehall.games.sliding.shifting import CORNERS, FIXED, LOOSE_TILES
 
 LOOK = printed.pale(CASTLE)
 
 
-def kit(content: Content | None, say: Say) -> Kit:
+def kit(content: Content | None, options: ClassicOptions, say: Say) -> Kit:
     numbers = range(len(draw.hoard("castle")))
     treasures = (draw.treasure("castle", number, 40) for number in numbers)
     homes = {cell: badge(livery, 22) for cell, livery in zip(CORNERS, printed.LIVERIES, strict=True)}
@@ -36,12 +37,17 @@ def kit(content: Content | None, say: Say) -> Kit:
         printed.treasure_cards(cards, say),
     ]
     rules = "sliding.classic.rules"
+    own = "sliding_print.classic"
+    deal = say(f"{own}.deal", count=options.cards) if options.cards else say(f"{own}.deal_all")
+    look = say(f"{own}.open_hand" if options.open_hand else f"{own}.top_card")
+    variants = [f"{own}.shorter"] * (not options.cards) + [f"{own}.children"] * (not options.open_hand)
+    variants += ["sliding_print.finish_round"] * (not options.finish_round)
     sections = [
         say.section("print.goal", f"{rules}.goal"),
-        say.section("print.setup", "sliding_print.gluing", "sliding_print.classic.setup"),
+        say.section("print.setup", "sliding_print.gluing", f"{own}.setup", deal=deal, look=look),
         say.section(f"{rules}.shift_title", f"{rules}.shift"),
         say.section(f"{rules}.walk_title", f"{rules}.walk"),
-        say.section("print.end", f"{rules}.home"),
-        say.section("print.variants", "sliding_print.classic.variants", "sliding_print.finish_round"),
+        say.section("print.end", f"{rules}.home", *["sliding_print.round_finished"] * options.finish_round),
+        say.section("print.variants", *variants),
     ]
     return Kit(COLOUR, say("sliding_print.bring"), sections, components)

@@ -30,14 +30,14 @@ from mazehall.games.sliding.coop.event_cards import MESSES, TROUBLES
 from mazehall.games.sliding.coop.look import EVENT_ICONS, LIVERIES
 from mazehall.games.sliding.coop.picture import goblin, portal
 from mazehall.games.sliding.coop.rules import TOKEN_PLACES
-from mazehall.games.sliding.coop.state import CARDS, COLOURS
+from mazehall.games.sliding.coop.state import CARDS, COLOURS, CoopOptions
 from mazehall.games.sliding.look import FOREST
 from mazehall.games.sliding.shifting import FIXED, LINES, LOOSE_TILES
 
 LOOK = printed.pale(FOREST)
 
 
-def kit(content: Content | None, say: Say) -> Kit:
+def kit(content: Content | None, options: CoopOptions, say: Say) -> Kit:
     size = (printed.TILE, printed.TILE)
     loose = [Piece(printed.tile(sides, LOOK), count=count) for sides, count in Counter(LOOSE_TILES).items()]
     fixed = [Piece(printed.tile(sides, LOOK, fixed=True)) for sides in FIXED.values()]
@@ -58,14 +58,20 @@ def kit(content: Content | None, say: Say) -> Kit:
         Component(say("sliding_print.coop.tickets"), (46, 30), [_ticket(colour, say) for colour in COLOURS]),
     ]
     own, rules = "sliding_print.coop", "sliding.coop.rules"
+    setup = [f"{own}.setup_slide"] * options.setup_slide + [f"{own}.with_tickets"] * options.tickets
+    variants = [f"{own}.loss_variant"] * (not options.may_lose) + [f"{own}.tickets_variant"] * (
+        not options.tickets
+    )
     sections = [
         say.section("print.goal", f"{rules}.goal"),
-        say.section("print.setup", "sliding_print.gluing", f"{own}.setup"),
+        say.section("print.setup", "sliding_print.gluing", f"{own}.setup", *setup),
         say.section(f"{own}.opening_title", f"{own}.opening"),
         say.section(f"{rules}.die_title", f"{own}.die"),
         say.section(f"{rules}.turn_title", f"{own}.turn"),
-        say.section("print.end", f"{own}.end"),
-        say.section("print.variants", f"{own}.variants"),
+        say.section(
+            "print.end", f"{own}.may_lose" if options.may_lose else f"{own}.end", count=options.may_lose
+        ),
+        say.section("print.variants", *variants),
     ]
     return Kit(COLOUR, say(f"{own}.bring"), sections, components)
 

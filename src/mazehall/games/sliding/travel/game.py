@@ -41,10 +41,10 @@ def _encoding() -> Encoding[Any]:
     return TravelEncoding()
 
 
-def _print_kit(content: Content | None, say: Say) -> Kit:
+def _print_kit(content: Content | None, options: Any, say: Say) -> Kit:
     from mazehall.games.sliding.travel.print_kit import kit
 
-    return kit(content, say)
+    return kit(content, options, say)
 
 
 GAME = Game(

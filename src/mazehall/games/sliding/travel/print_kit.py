@@ -11,14 +11,14 @@ from mazehall.games.sliding.board import CROSS, EAST, NORTH, SOUTH, WEST, parse
 from mazehall.games.sliding.look import SHORE
 from mazehall.games.sliding.travel import COLOUR
 from mazehall.games.sliding.travel.maze import DOORS, GRID, TREASURE_PLACES
-from mazehall.games.sliding.travel.rules import DEALT_TILES
+from mazehall.games.sliding.travel.rules import DEALT_TILES, TravelOptions
 
 LOOK = printed.pale(SHORE)
 SIDE, PITCH, TILE = 188, 30, 29.5
 _OUTWARD = {NORTH: (0, -1), EAST: (1, 0), SOUTH: (0, 1), WEST: (-1, 0)}
 
 
-def kit(content: Content | None, say: Say) -> Kit:
+def kit(content: Content | None, options: TravelOptions, say: Say) -> Kit:
     # Tiles are never turned, so each shows which way is up.
     up = at(-37, -37, disc(9, WHITE), at(0, 0, draw.arrow(-90, COLOUR), scale=0.3))
     tiles = [
@@ -33,14 +33,19 @@ def kit(content: Content | None, say: Say) -> Kit:
         printed.treasure_cards(cards, say),
     ]
     rules = "sliding.travel.rules"
+    to_edge = options.push == "edge"
+    variants = ["sliding_print.travel.variants"] * (not to_edge)
+    variants += ["sliding_print.finish_round"] * (not options.finish_round)
     sections = [
         say.section("print.goal", f"{rules}.goal"),
         say.section("print.setup", "sliding_print.travel.setup"),
-        say.section(f"{rules}.push_title", f"{rules}.push"),
+        say.section(f"{rules}.push_title", f"{rules}.push", *["sliding_print.travel.edge"] * to_edge),
         say.section(f"{rules}.walk_title", f"{rules}.walk", "sliding_print.travel.collect"),
         say.section(f"{rules}.key_title", f"{rules}.key"),
-        say.section("print.end", "sliding_print.travel.end"),
-        say.section("print.variants", "sliding_print.travel.variants", "sliding_print.finish_round"),
+        say.section(
+            "print.end", "sliding_print.travel.end", *["sliding_print.round_finished"] * options.finish_round
+        ),
+        say.section("print.variants", *variants),
     ]
     return Kit(COLOUR, say("sliding_print.bring"), sections, components)
 

@@ -1,5 +1,5 @@
 import { Glyph } from "../../../kit/art";
-import { cardName } from "../words";
+import { cardName, rankSign } from "../words";
 import { icons } from "./icons";
 
 /** About 20 across, centred on 0, 0. */
@@ -35,7 +35,7 @@ export function PlayingCard({ card }: { card: string }) {
       {[0, 180].map((turn) => (
         <g key={turn} transform={`rotate(${turn})`}>
           <text x="-35" y="-46" text-anchor="middle" font-size="25" font-weight="900" letter-spacing="-2.500">
-            {rank}
+            {rankSign(card)}
           </text>
           <path d={suit} transform="translate(-35 -33) scale(0.72)" />
         </g>
@@ -89,7 +89,7 @@ export function CardChips({ cards }: { cards: string[] }) {
     <span class="esc-chips">
       {cards.map((card, place) => (
         <span key={place} role="img" aria-label={cardName(card)} style={{ color: inkOf(card) }}>
-          {card.slice(0, -1)}
+          {rankSign(card)}
           <svg viewBox="-11 -11 22 22" aria-hidden="true">
             <path d={SUITS[card.slice(-1)]} fill="currentColor" />
           </svg>
