@@ -72,6 +72,11 @@ def test_toml_gives_the_same_cards(encoding):
     assert read(TOML.encode(encoding)).plain() == {"cards": CARDS}
 
 
+@pytest.mark.parametrize("ending", ["\r\n", "\r", " # ours\n"])
+def test_toml_is_recognised_whatever_ends_its_lines(ending):
+    assert read(TOML.replace("\n", ending).encode()).plain() == {"cards": CARDS}
+
+
 def test_a_translation_sits_in_columns_of_its_own():
     [card] = read(as_csv([[*HEADER, "Titre (FR)"], ["Pace", "S", "A", "B", "Rythme"]])).plain()["cards"]
     assert (card["title"], card["fr"]) == ("Pace", {"title": "Rythme"})

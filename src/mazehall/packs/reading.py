@@ -17,7 +17,7 @@ from mazehall.packs.sheets import Sheet, SheetReader
 from mazehall.packs.toml_file import read_toml
 from mazehall.packs.values import Findings
 
-_TOML_TABLE = re.compile(r"^[ \t]*\[\[[^\]\n]{1,80}\]\][ \t]*(#.*)?\r?$", re.MULTILINE)
+_TOML_TABLE = re.compile(r"(?<![^\r\n])[ \t]*\[\[[^\]\n]{1,80}\]\][ \t]*(?![^#\r\n])")
 _TELLING_WORD = re.compile(r"[A-Za-z0-9]{0,15}[^\x00-\x7f][^\x00-/:-@|]{0,15}")
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _NOT_THIS_GAME = ("pack.no_header", "pack.unknown_kind", "pack.no_cards")
