@@ -133,7 +133,7 @@ def test_the_facilitator_sees_no_hand_or_chat_and_participants_no_dashboard(serv
 
 def test_notes_are_shared_kept_once_deleted_only_by_their_author_and_stay_text(server):
     workshop, (ann, bob, *_) = in_discussion(server)
-    texts = ["=1+1", "+33 1", "-minus", "@SUM(A1)", 'a;=b "c"\nd', "{nb} **x** Ωμέγα 漢"]
+    texts = ["=1+1", "+33 1", "-minus", "@SUM(A1)", 'a;=b "c"\nd', "{nb} **x** Ωμέγα \u0378"]
     for number, text in [*enumerate(texts), (0, texts[0])]:
         assert ann.note(1, text, f"n{number}").status_code == 200
     assert [ann.note(2, "early").status_code, ann.note(1, " ").status_code] == [409, 400]

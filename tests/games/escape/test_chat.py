@@ -16,7 +16,8 @@ only a king left|I've got a ten, sorry|j’ai un quatre|j'ai l'as|un as|mon roi|
 j'ai un un|le un|as de cœur|un neuf|j'ai un ٤|je joue le 7|je pose mon 10|j'ai une dame et un 3
 ma plus haute est un valet|ma carte vaut 8|j'ai deux rois|qui a un 5 ?|il me reste un 2|j'ai 9
 une paire de 6|j'ai deux 8|huit de pique|j'ai un V|R♠|je mets 11|j'ai 2 et 6|j'ai un petit 3
-la mienne, c'est 4|j'ai des as|je défausse la D|J'AI UN DEUX"""
+la mienne, c'est 4|j'ai des as|je défausse la D|J'AI UN DEUX
+j'ai un 10 moi|I have a 4 as well|I have a 7 btw|j'ai un 7 à jouer|I will play an 8 next"""
 PASSED = """I can play two cards|two of us go odd, two go even|we need four people|10 seconds left!
 total must be 10 or less|il faut deux cartes impaires|which one?|no one else?|someone go low|a low one
 ok|I often play high|one of us must discard|we need 20|aim for 15 to 18|twenty-one is too much|thinking
@@ -33,7 +34,8 @@ le total doit faire 12|j'ai deux paires|deux jouent pair, deux impair|il nous fa
 j'ai 3 cartes|vous deux, défaussez|les deux|on est à la case 9|j'en ai deux|un de nous défausse
 encore un|j'ai un doute|il faut un total de 10|à trois on joue|il me reste 5 secondes|j'ai un 2e plan
 c'est à la 3e manche|mesdames|on a 4 cartes|il y a 5 joueurs|il en a 3|on a 2 pour l'instant
-il y en a trois|on passe a 4|qui en a deux ?|ça fait un an|qd tu veux|js pas"""
+il y en a trois|on passe a 4|qui en a deux ?|ça fait un an|qd tu veux|js pas
+un des deux|one of the two|I have a 10 second delay|I have a two-step plan|I have a 10% chance"""
 
 
 @pytest.mark.parametrize("text", HELD.replace("\n", "|").split("|"))

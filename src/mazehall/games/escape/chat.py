@@ -51,6 +51,7 @@ _LAYING = _any(
     "play playing played discard discarding discarded put(?:ting)?(?:_down)? "
     "joue jouer pose poser mets mettre defausse defausser"
 )
+_MEASURE = _any("second sec minute min hour box card point player person round step year day total of_a")
 _TO_BE = _any("is of must be should at least most a to needs est de doit faire etre fait au moins plus un")
 
 # These go first: large numbers, sayings, and clauses about what the team must reach or count.
@@ -60,6 +61,7 @@ _HARMLESS = [
     rf"\b(?:total|sum|somme|spread|ecart|score|box|round|table|case|manche)(?: {_TO_BE}){{0,4}} {_NUMBER}\b",
     rf"{_NUMBER}s? (?:in total|in all|au total|en tout|to go|left to)\b",
     rf"\b{_KIND} one\b",
+    rf"\b(?:(?:une?|chacune?|aucune?) des|of the) {_NUMBER}\b",
     # The French "a", and "à" typed without its accent, are no articles.
     r"\b(?:on|il|elle|y|en|qui|ca|est|sommes|passe|joue|jouer) a (?!un\b|une\b|l[ea']\b)",
     r"\b(?:les|vous|nous|tous) (?:deux|trois|quatre)\b|\ble un pour\b",
@@ -72,6 +74,8 @@ _VALUES = [
     rf"\b(?:the|le|la|du) (?:{_KIND} )?(?:(?:{_NUMBER}|{_LETTER}){_END}|{_COURT}\b)",
     rf"\b{_LAYING} (?:the one|le un)(?={_STOP})|^le un(?={_STOP})",
     rf"(?<!tu )(?<!me )\b[ld]'as{_END}|\b(?:des|mes|deux|trois|2|3) as\b",
+    # After "I have a", a number is a card whatever follows, unless it measures something.
+    rf"\b(?:{_HOLDING}|{_LAYING}) (?:an?|un) {_NUMBER}(?![\w/%-]| ?%| {_MEASURE}s?\b)",
     # "7 of hearts", "7H", "Q♣"
     rf"(?:{_NUMBER}|\b(?:one|un|as|{_COURT}|{_LETTER})) (?:of|de) {_SUIT}\b",
     rf"(?:{_NUMBER}|\b[ajqkvdr]) ?[♠-♧]|\b(?:{_LAYING}|{_HOLDING}) (?:10|[2-9jqk])[hdc]\b",
