@@ -184,7 +184,7 @@ def test_a_double_tap_on_a_slow_link_makes_one_workshop_and_one_table(server, op
         page.locator('.box[data-game="labyrinth"]').tap()
         tap_twice("Play with friends")
         page.locator(".lobby").wait_for()
-    assert posts == ["workshops", "tables", "seats"]
+    assert posts == ["workshops", "orders", "tables", "seats"]
 
 
 @pytest.mark.parametrize("game", mazehall.games())

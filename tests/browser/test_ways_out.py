@@ -54,7 +54,7 @@ def test_friends_play_through_the_tunnel_where_only_the_host_creates(start_serve
     host.goto(shared.local_host_link)
     expect(host.locator(".hero")).not_to_contain_text("Only the host")
     host.get_by_role("link", name="Run a workshop").click()
-    host.locator("form input").fill("Tuesday")
+    host.get_by_label("Name of the workshop").fill("Tuesday")
     host.keyboard.press("Enter")
     assert host.get_by_label("Invitation link").input_value().startswith(f"{shared.url}/w/")
 
