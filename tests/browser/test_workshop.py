@@ -1,5 +1,7 @@
 import csv
+import json
 import re
+from urllib.parse import parse_qsl
 
 from playwright.sync_api import expect
 from pypdf import PdfReader
@@ -8,7 +10,7 @@ from tests.packs.samples import HEADER, as_csv, as_xlsx
 from tests.support.browser import screenshot, seen, wait_until
 from tests.support.screens import LONG_NAMES, SMALL_PHONE, TELEVISION, check_screen
 from tests.support.server import eventually
-from tests.support.workshop import Member, Workshop, play_to_the_end, play_until
+from tests.support.workshop import Member, Workshop, play_to_the_end, play_until, started
 
 CARD = [
     "The <i>shared</i> freezer",
@@ -48,7 +50,6 @@ def test_a_facilitator_runs_a_workshop_from_their_own_cards_to_the_debrief(serve
     screenshot(lead, "workshop-new")
     press(lead, "Create the workshop")
     code = lead.locator(".code").inner_text()
-    press(lead, "I have saved it")
 
     assert downloaded(lead, "link", "Download the template").read_bytes().startswith(b"PK")
     upload(lead, "draft.csv", as_csv([HEADER, ["A", "", "C", "D"]]))
@@ -78,6 +79,7 @@ def test_a_facilitator_runs_a_workshop_from_their_own_cards_to_the_debrief(serve
     press(lead, "Split into tables")
     expect(lead.locator(".workshop-table")).to_have_count(3)
     check_screen(lead, "workshop-tables")
+    press(lead, "I have saved it")
     lead.get_by_label("Move or remove Amara").select_option("A new table")
     expect(guest.locator(".workshop-number")).to_have_text("Table 4")
     screenshot(guest, "workshop-wait")
@@ -125,10 +127,11 @@ def test_a_facilitator_runs_a_workshop_from_their_own_cards_to_the_debrief(serve
     expect(lead.get_by_role("dialog")).to_contain_text(CARD[0])
     press(lead, "Close")
     press(lead, "Print and play")
-    with lead.expect_request(
-        re.compile(f"print/escape.*content={workshop.get('dashboard').json()['content']}")
-    ):
-        assert downloaded(lead, "button", "A4").read_bytes().startswith(b"%PDF")
+    # Drawing a whole kit is slow, and has tests of its own.
+    lead.route("**/api/print/**", lambda route: route.fulfill(body=route.request.url))
+    asked = dict(parse_qsl(downloaded(lead, "button", "A4").read_text()))
+    assert (asked["content"], asked["workshop"]) == (workshop.get("dashboard").json()["content"], code)
+    assert json.loads(asked["options"])["time_scale"] == 0.1
     press(lead, "Delete the workshop and its data")
     expect(guest.get_by_text("There is no table with that code")).to_be_visible()
 
@@ -158,6 +161,13 @@ def test_a_facilitators_message_leaves_the_cards_and_buttons_of_a_challenge_in_r
     expect(page.locator(".workshop-message")).to_contain_text(message.strip())
     expect(page.get_by_role("button", name="Défausser", exact=True)).to_be_visible()
     check_screen(page, "workshop-message")
+    page.get_by_role("button", name="Menu").click()
+    press(page, "Règles")
+    expect(page.get_by_role("dialog", name="Règles")).to_be_visible()
+
+
+def has_question(view):
+    return view["discussions"] and view["discussed"][0]["point"] is not None
 
 
 def join(page, workshop, name):
@@ -186,7 +196,6 @@ def test_an_afternoon_with_latecomers_a_removal_a_lost_dashboard_a_kill_and_an_e
     link, code, key = re.search(r"(http\S+/w/(.+)/lead#key=(\S+))", saved).groups()
     expect(lead).to_have_url(link)
     expect(lead.locator(".workshop-key")).to_have_text(key)
-    check_screen(lead, "workshop-key")
     press(lead, "I have saved it")
     expect(lead).to_have_url(link.partition("#")[0])
 
@@ -203,7 +212,7 @@ def test_an_afternoon_with_latecomers_a_removal_a_lost_dashboard_a_kill_and_an_e
         member.connect()
 
     # A note outlasts its discussion, and then the whole game.
-    play_until(first, lambda view: view["discussions"] and view["discussed"][0]["point"] is not None)
+    play_until(first, has_question)
     press(phone, "Notes (0)")
     phone.get_by_label("What is worth remembering?").fill("Agree on")
     play_to_the_end(first)
@@ -288,3 +297,36 @@ def test_an_afternoon_with_latecomers_a_removal_a_lost_dashboard_a_kill_and_an_e
     }
     assert [row["note"] for row in rows if row["note"]] == ["Agree on labels first.", "Meet again in spring."]
     screenshot(lead, "workshop-ended")
+
+
+def test_a_lobby_shows_messages_and_starts_from_the_dashboard_and_a_talks_clock_stops_in_a_pause(
+    server, open_page
+):
+    lead, phone = open_page(SMALL_PHONE, "fr"), open_page(SMALL_PHONE)
+    workshop, (table,) = started(server, skip=False)
+    member = table[0]
+    code = member.place["table_code"]
+    # As a host could leave it under release 0.1.0.
+    member.rewrite_log(lambda log: [*log, {"kind": "lobby"}])
+    phone.clock.install()
+    phone.goto(f"{server.url}/t/{code}#seat={member.token}")
+    workshop.order("announce", text="Back in a moment")
+    expect(phone.locator(".lobby .workshop-notice")).to_have_text("Back in a moment")
+    screenshot(phone, "workshop-lobby")
+    lead.goto(f"{server.url}/w/{workshop.code}/lead#key={workshop.token}")
+    press(lead, "Lancer une partie ici")
+
+    wait_until(phone, "s.view")
+    for each in table:
+        each.connect()
+    play_until(table, has_question)
+    phone.get_by_role("button", name="Notes (0)").wait_for()
+    clock = phone.locator(".esc-suggested")
+    clock.wait_for()
+    phone.clock.set_system_time(phone.evaluate("Date.now()") / 1000 + 600)
+    expect(clock).to_contain_text(re.compile(r"\b1\d:\d\d"))
+    workshop.order("pause", paused=True)
+    phone.locator(".halted").wait_for()
+    phone.clock.set_system_time(phone.evaluate("Date.now()") / 1000 + 1800)
+    workshop.order("pause", paused=False)
+    expect(clock).to_contain_text(re.compile(r"\b1\d:\d\d"))

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
+from urllib.parse import unquote
 
 import pytest
 
@@ -143,6 +144,7 @@ def test_notes_are_shared_kept_once_deleted_only_by_their_author_and_stay_text(s
     assert [row["note"] for row in workshop.rows()] == [*(f"'{text}" for text in texts[:4]), *texts[4:]]
     pdf = workshop.pdf_text("fr")
     assert all(text in pdf for text in ("=1+1", "{nb} **x**", "Ωμέγα", "Le CSV contient le texte complet"))
+    assert unquote(workshop.get("debrief.pdf").headers["x-lost-letters"]) == texts[-1][-1]
     server.http.delete(f"{workshop.path}/notes/n0", headers=bearer(ann.token))
     assert len(bob.place["notes"]) == len(texts) - 1
 

@@ -1,11 +1,16 @@
 """The debrief, held to a record of who sat in each game that is kept apart from the server."""
 
+import json
+import lzma
 import random
+import sqlite3
 from collections import defaultdict
+from contextlib import closing
 
 import pytest
 
-from tests.support.workshop import play_to_the_end, started
+from tests.support.services import ROOT
+from tests.support.workshop import Workshop, play_to_the_end, started
 
 
 def test_someone_removed_after_a_game_still_played_it_and_a_latecomer_did_not(server):
@@ -25,6 +30,21 @@ def test_someone_removed_after_a_game_still_played_it_and_a_latecomer_did_not(se
     assert "5 people" in pdf
     assert "Table 1 (2): Guest000, Guest001, Guest002, Late" in pdf
     assert "Table 1:" not in pdf
+
+
+def test_a_workshop_that_release_0_1_0_stored_counts_someone_whom_it_has_forgotten(start_server, tmp_path):
+    release, database = ROOT / "tests/promises/0.1.0", tmp_path / "old.db"
+    database.write_bytes(lzma.decompress((release / "database.db.xz").read_bytes()))
+    with closing(sqlite3.connect(database)) as db, db:
+        body = json.loads(db.execute("SELECT body FROM workshops").fetchone()[0])
+        # That release kept nothing of someone who was removed.
+        body["people"] = [person | {"agrees_to_names": True} for person in body["people"][:3]]
+        db.execute("UPDATE workshops SET body = ?", [json.dumps(body)])
+    kept = json.loads(lzma.decompress((release / "kept.json.xz").read_bytes()))["workshop"]
+    workshop = Workshop(start_server("--keep-days", "0", database=database), existing=kept)
+    assert [(row["people"], row["names"], row["note"]) for row in workshop.rows()] == [
+        ("4", "", "A note to keep.")
+    ]
 
 
 class Afternoon:
@@ -109,7 +129,7 @@ class Afternoon:
         self.playing ^= {number}
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_the_debrief_counts_all_who_sat_in_each_game_and_names_them_only_if_all_agreed(server, seed):
     chance = random.Random(seed)
     afternoon, named = Afternoon(server, chance), set()

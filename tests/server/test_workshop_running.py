@@ -2,17 +2,12 @@
 
 import csv
 import io
-import json
-import sqlite3
-from contextlib import closing
-
-import pytest
 
 from mazehall.cli.app import run
 from mazehall.workshop.timing import Countdown
 from tests.packs.samples import HEADER, as_csv
 from tests.support.server import bearer
-from tests.support.workshop import Workshop, in_discussion, play_to_the_end, started
+from tests.support.workshop import Workshop, play_to_the_end, play_until, started
 
 
 def test_a_countdown_runs_only_while_it_is_going_and_stops_at_zero():
@@ -89,15 +84,13 @@ def test_nobody_becomes_host_and_a_host_that_was_stored_is_one_no_longer(start_s
     assert not any(seat["host"] for seat in ann.socket.sync().info["seats"])
 
     # As release 0.1.0 could leave a table: in its lobby, with a host who had changed the options.
-    code = ann.place["table_code"]
-    server.kill()
-    with closing(sqlite3.connect(server.database)) as db, db:
-        log = [json.loads(row[0]) for row in db.execute("SELECT body FROM entries WHERE code = ?", [code])]
+    def abandon(log):
         room = [entry["room"] for entry in log if entry["kind"] == "room"][-1]
         room["seats"][0]["host"], room["options"]["fail_at"] = True, 99
-        for seq, entry in enumerate([{"kind": "room", "room": room}, {"kind": "lobby"}], len(log) + 1):
-            db.execute("INSERT INTO entries VALUES (?, ?, 4e9, ?)", [code, seq, json.dumps(entry)])
-    server.start()
+        return [*log, {"kind": "room", "room": room}, {"kind": "lobby"}]
+
+    ann.rewrite_log(abandon)
+    code = ann.place["table_code"]
     socket = ann.connect()
     assert (socket.info["seat"], socket.info["host"], socket.view) == (0, False, None)
     removal = {"type": "seat", "seat": bob.place["seat"], "to": "free"}
@@ -139,6 +132,21 @@ def test_someone_whose_phone_dies_gets_their_own_character_notes_and_consent_bac
     again = workshop.join(bob.name.upper())
     workshop.order("move", person=again.id, table=1)
     assert again.connect().view["hand"] == hands[bob.name]
+
+
+def test_pages_at_a_table_are_prompted_to_ask_when_there_is_news_for_them(server):
+    workshop, ([ann, bob, *_], [eve, *_]) = started(server, tables=2)
+
+    def prompted(change):
+        sockets = [member.socket.sync() for member in (bob, eve)]
+        before = [len(socket.frames) for socket in sockets]
+        change()
+        new = [socket.sync().frames[seen:] for socket, seen in zip(sockets, before, strict=True)]
+        return [any(frame["type"] == "table" for frame in frames) for frames in new]
+
+    assert prompted(lambda: workshop.order("announce", text="Hello")) == [True, True]
+    assert prompted(lambda: workshop.order("plan", minutes=5)) == [True, True]
+    assert prompted(lambda: ann.note(None, "Ours")) == prompted(lambda: ann.consent(True)) == [True, False]
 
 
 def test_two_people_of_one_name_can_be_told_apart(server):
@@ -239,35 +247,33 @@ def test_a_right_token_works_from_an_address_that_has_used_up_its_guesses(start_
     assert without_guesses(workshop.delete) == 200
 
 
-@pytest.mark.parametrize("spoilt", ["'nonsense'", "replace(body, '\"reveal\"', '\"revel\"')"])
-def test_a_damaged_table_is_said_to_be_and_the_workshop_goes_on(start_server, spoilt):
-    server = start_server()
-    workshop, (ann, bob, *_) = in_discussion(server)
-    ann.note(1, "Written in time")
-    late = workshop.join("Late")
-    workshop.order("move", person=late.id, table=2)
-    code = ann.place["table_code"]
-    server.kill()
-    with closing(sqlite3.connect(server.database)) as db, db:
-        db.execute(f"UPDATE entries SET body = {spoilt} WHERE code = ? AND seq > 3", [code])
-    server.start()
+def test_a_damaged_table_is_said_to_be_and_the_workshop_goes_on(start_server):
+    workshop, tables = started(start_server(), tables=3, skip=False)
+    (ann, *_), (bob, *_), _ = tables
+    for table in tables[:2]:
+        play_until(table, lambda view: view["discussions"])
+        table[0].note(1, "In time")
+    # The first log cannot be read. The second can, but its game cannot be replayed.
+    ann.rewrite_log(lambda log: [*log, "nonsense"])
+    bob.rewrite_log(lambda log: [*log, {"kind": "input", "input": {"at": 0, "seat": 0, "action": {}}}])
 
-    tables = workshop.order("pause", paused=True)["tables"]
-    assert [(table["damaged"], table["paused"]) for table in tables][1:] == [(False, True)]
-    assert tables[0]["damaged"]
-    assert ann.note(None, "Written after").json()["damaged"]
-    assert [(row["result"], row["note"]) for row in workshop.rows()] == [
-        ("Damaged", "Written in time"),
-        ("Damaged", "Written after"),
-        ("Unfinished", ""),
+    shown = workshop.order("pause", paused=True)["tables"]
+    assert [(table["damaged"], table["may_begin"]) for table in shown] == [(1, 0), (1, 1), (0, 0)]
+    assert shown[2]["paused"]
+    assert ann.note(None, "Afterwards").json()["damaged"]
+    assert bob.place["damaged"]
+    assert sum(len(card["notes"]) for card in workshop.get("notes").json()) == 3
+    workshop.order("move", person=ann.id, table=4)
+    workshop.order("start", table=2)
+    assert {member.connect().view["phase"] for member in (ann, bob)} == {"introductions"}
+    assert workshop.order("end")["ended"]
+    assert [(row["table"], row["people"], row["result"], row["note"]) for row in workshop.rows()] == [
+        ("1", "", "Damaged", "In time"),
+        ("1", "", "Damaged", "Afterwards"),
+        ("2", "4", "Damaged", "In time"),
+        ("2", "4", "Unfinished", ""),
+        ("3", "4", "Unfinished", ""),
+        ("4", "1", "Unfinished", ""),
     ]
     assert "The record of table 1 is damaged" in workshop.pdf_text()
-    assert len(workshop.get("notes").json()) == 2
-    # Where only the game is lost its table can play again. Otherwise its people take other seats.
-    if tables[0]["may_begin"]:
-        workshop.order("start", table=1)
-    else:
-        workshop.order("move", person=bob.id, table=2)
-    assert bob.connect().view["phase"] == "introductions"
-    assert workshop.order("end")["ended"]
     assert workshop.delete().status_code == 200

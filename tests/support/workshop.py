@@ -2,11 +2,15 @@
 
 import csv
 import io
+import json
+import sqlite3
+from contextlib import closing, suppress
 
 from pypdf import PdfReader
+from websockets.exceptions import ConnectionClosed
 
 import mazehall
-from tests.support.server import Socket, bearer
+from tests.support.server import PATIENCE, Socket, bearer
 
 
 class Workshop:
@@ -75,6 +79,19 @@ class Member:
         [namesake] = self.workshop.get("dashboard").json()["people"][-1]["namesakes"]
         self.workshop.order("rejoin", person=back.id, was=namesake["id"])
         return back
+
+    def rewrite_log(self, change):
+        """Has `change` turn the entries of their table into a longer list, which the server then loads."""
+        code = self.place["table_code"]
+        with closing(sqlite3.connect(self.workshop.server.database, timeout=PATIENCE)) as db, db:
+            stored = db.execute("SELECT body FROM entries WHERE code = ? ORDER BY seq", [code]).fetchall()
+            for seq, entry in enumerate(change([json.loads(body) for (body,) in stored]), 1):
+                row = [code, seq, json.dumps(entry)]
+                db.execute("REPLACE INTO entries VALUES (?, ?, strftime('%s'), ?)", row)
+        # A table that finds its next entry taken leaves memory.
+        self.socket.send(type="chat", text="Hello")
+        with suppress(ConnectionClosed):
+            self.socket.until(lambda _: False)
 
     def step(self):
         """Look at the table, and do what a bot would."""

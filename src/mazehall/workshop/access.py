@@ -28,7 +28,7 @@ async def as_anyone(request: Request) -> HeldWorkshop:
                 return held
     spend(request, limits.GUESSES, cost=0)
     try:
-        return await look_up(node, code)
+        return await look_up(node, code, FRESH_SECONDS)
     except Refused:
         spend(request, limits.GUESSES)
         raise

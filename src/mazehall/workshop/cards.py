@@ -22,5 +22,5 @@ def decks(content: Content | None, language: str) -> list[Json]:
 
 
 def _text(card: Json) -> Json:
-    """A built-in card that tops up a pack's deck differs only in its tier."""
-    return card | {"tier": None}
+    """Less what a pack can change in a built-in card: when it is dealt, and whom it addresses."""
+    return card | {"tier": None, "characters": None}

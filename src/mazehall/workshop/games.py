@@ -26,16 +26,11 @@ class GameSummary(Struct, frozen=True):
 
     @classmethod
     def of(cls, match: Match, sitters: list[Sitter]) -> GameSummary:
-        return cls(progress(match), public_view(match).discussed, sitters)
+        view: View = match.typed_view(None)
+        return cls(_progress(match, view), view.discussed, sitters)
 
 
-def public_view(match: Match) -> View:
-    view: View = match.typed_view(None)
-    return view
-
-
-def progress(match: Match) -> Json:
-    view = public_view(match)
+def _progress(match: Match, view: View) -> Json:
     fates = [room.fate for room in view.path]
     return {
         "result": match.result and match.result.reason,
@@ -73,13 +68,20 @@ async def _summary(node: Node, past: entries.PastGame, sitters: list[Sitter]) ->
     return GameSummary.of(match, sitters)
 
 
+class _Known(Struct):
+    stage: object
+    games: list[GameSummary]
+    #: What the last of them was made from. A table takes a new match with each input.
+    match: Match | None = None
+
+
 class TableReader:
     """Answers the questions that pages keep asking about tables, and reads a log only when it must."""
 
     def __init__(self, node: Node) -> None:
         self._node = node
         self._damaged_at: dict[str, float] = {}
-        self._games: dict[str, tuple[object, list[GameSummary]]] = {}
+        self._known: dict[str, _Known] = {}
 
     def is_damaged(self, code: str) -> bool:
         table = self._node.hall.tables.get(code)
@@ -100,20 +102,26 @@ class TableReader:
 
     async def games(self, table: Table) -> list[GameSummary]:
         """A log that was damaged under a table in memory gives only the game on that table."""
-        if self._games.get(table.code, (None,))[0] != _stage(table):
+        if not self._knows(table):
             async with table.lock:
                 await self._read(table)
-        games = self._games[table.code][1]
-        return [*games[:-1], GameSummary.of(table.match, games[-1].sitters)] if table.match else games
+        known = self._known[table.code]
+        if table.match and table.match is not known.match:
+            known.games = [*known.games[:-1], GameSummary.of(table.match, known.games[-1].sitters)]
+            known.match = table.match
+        return known.games
+
+    def _knows(self, table: Table) -> bool:
+        return table.code in self._known and self._known[table.code].stage == _stage(table)
 
     async def _read(self, table: Table) -> None:
-        if self._games.get(table.code, (None,))[0] == _stage(table):
+        if self._knows(table):
             return
         try:
             games = await read_games(self._node, table.code)
         except DamagedLog:
             games = []
-        self._games[table.code] = (_stage(table), games or [UNKNOWN] * table.log.games)
+        self._known[table.code] = _Known(_stage(table), games or [UNKNOWN] * table.log.games)
 
 
 def _stage(table: Table) -> object:

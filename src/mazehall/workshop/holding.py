@@ -56,6 +56,12 @@ class HeldWorkshop:
     def is_damaged(self, number: int | None) -> bool:
         return any(map(self.reader.is_damaged, self.workshop.tables[number - 1 : number] if number else ()))
 
+    def nudge(self, number: int | None = None) -> None:
+        """Has the pages at one table, or at all, ask what is new. They do so on each `table` message."""
+        for code in self.workshop.tables[number - 1 : number] if number else self.workshop.tables:
+            if table := self.node.hall.tables.get(code):
+                table.publish_room()
+
     async def content(self) -> Content | None:
         return await self.node.store.run(lambda db: storage.content_of(db, self.workshop))
 
@@ -71,8 +77,10 @@ class HeldWorkshop:
             number = change(db)
             return {number: storage.read_notes(db, self.workshop.code, number)} if number else {}
 
-        self.notes |= await self.node.store.run(run)
-        self.version += 1
+        changed = await self.node.store.run(run)
+        self.notes, self.version = self.notes | changed, self.version + 1
+        for number in changed:
+            self.nudge(number)
 
     async def do_pending(self) -> None:
         workshop = self.workshop
@@ -157,7 +165,7 @@ async def _read(node: Node, code: str) -> HeldWorkshop:
         notes: dict[int, list[Note]] = {}
         for note in await node.store.run(lambda db: storage.read_notes(db, code)):
             notes.setdefault(note.table_number, []).append(note)
-        held.notes = notes
-    held.workshop, held.version, held.read_at = workshop, version, node.services.clock.now()
+        held.workshop, held.version, held.notes = workshop, version, notes
+    held.read_at = node.services.clock.now()
     _in_memory[code] = held
     return held

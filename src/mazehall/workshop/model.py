@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Any, Literal
 
 import msgspec
@@ -55,7 +56,7 @@ class Person(Struct, frozen=True, omit_defaults=True):
         return any((folded(own) or own) == (folded(name) or name) for own in (self.name, self.typed))
 
 
-class Workshop(Struct, frozen=True, omit_defaults=True):
+class Workshop(Struct, frozen=True, omit_defaults=True, dict=True):
     code: str
     title: str
     day: str
@@ -113,13 +114,16 @@ class Workshop(Struct, frozen=True, omit_defaults=True):
         changed = replace(self.person(person_id), **changes)
         return replace(self, people=tuple(changed if p.id == person_id else p for p in self.people))
 
+    @cached_property
+    def _by_token(self) -> dict[str, Person]:
+        return {token: person for person in self.everyone for token in person.tokens}
+
     def holder_of(self, token: str | None) -> Person | None:
         return next((person for person in self.people if person.token == token), None)
 
     def players(self, sitters: Iterable[Sitter]) -> list[Person]:
         """Each of these people once. Whoever is known only from a table's log has agreed to nothing."""
-        known = {token: person for person in self.everyone for token in person.tokens}
-        found = (known.get(sitter.token) or Person(0, "", "", sitter.token) for sitter in sitters)
+        found = (self._by_token.get(sitter.token) or Person(0, "", "", sitter.token) for sitter in sitters)
         return sorted({person.token: person for person in found}.values(), key=lambda person: min(person.ids))
 
 

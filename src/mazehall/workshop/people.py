@@ -56,5 +56,5 @@ def rejoined(workshop: Workshop, person_id: int, was: int) -> Workshop:
 
 
 def _distinct(name: str, taken: set[str]) -> str:
-    numbered = (f"{name[: NAME_CHARS - 4]} {number}" for number in count(2))
+    numbered = (f"{name[: NAME_CHARS - 1 - len(str(number))].rstrip()} {number}" for number in count(2))
     return name if name.casefold() not in taken else next(n for n in numbered if n.casefold() not in taken)

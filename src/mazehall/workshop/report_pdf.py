@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
+from pathlib import Path
+
 from fpdf import FontFace
 
 from mazehall.printing.document import INK, MUTED, Colour, Document
+from mazehall.printing.printed import Printed
 from mazehall.workshop.report import Debrief, Played, Talk
 
 _VIOLET: Colour = (59, 53, 97)
 _WASH: Colour = (244, 241, 250)
 
 
-def as_pdf(debrief: Debrief) -> bytes:
-    return bytes(_Pages(debrief).output())
+def as_pdf(debrief: Debrief, fonts: tuple[Path, ...]) -> Printed:
+    return _Pages(debrief, fonts).printed()
 
 
 class _Pages(Document):
-    def __init__(self, debrief: Debrief) -> None:
-        super().__init__(debrief.title, debrief.language)
+    def __init__(self, debrief: Debrief, fonts: tuple[Path, ...]) -> None:
+        super().__init__(debrief.title, debrief.language, fonts)
         self.debrief, self.say = debrief, debrief.say
         self.add_page()
         self._opening()

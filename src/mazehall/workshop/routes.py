@@ -1,4 +1,4 @@
-"""The HTTP routes of workshops. Pages ask again every few seconds, so there is no socket to keep."""
+"""The HTTP routes of workshops. Pages ask again, so there is no socket to keep but that of a table."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ from mazehall.games import find_game
 from mazehall.server import limits
 from mazehall.server.http import check_password, language_of, node_of, read_body, reply, run_job, spend
 from mazehall.server.pages import any_page
+from mazehall.server.printing import pdf_reply
 from mazehall.server.workers import Overtime
 from mazehall.tables.codes import new_token, token_hash
 from mazehall.tables.errors import Refused, bad_input
@@ -91,6 +92,8 @@ async def give_consent(request: Request) -> Response:
     agrees = (await read_body(request, Consent)).agrees_to_names
     async with participant_holding(request) as (held, person):
         await held.save(held.workshop.with_person(person.id, agrees_to_names=agrees))
+    if person.table:
+        held.nudge(person.table)
     return await show_place(request)
 
 
@@ -137,21 +140,24 @@ async def take_order(request: Request) -> Response:
     order = await read_body(request, shapes)
     async with facilitator_holding(request) as held:
         await orders.carry_out(held, order)
+    held.nudge()
     return reply(await views.dashboard(held))
 
 
 async def send_csv(request: Request) -> Response:
     if not (separator := SEPARATORS.get(request.query_params.get("separator", "comma"))):
         raise bad_input(ValueError(f"`separator` must be one of: {', '.join(SEPARATORS)}"))
-    return _download(as_csv(await _debrief(request), separator), "text/csv", "debrief.csv")
+    headers = {"content-disposition": 'attachment; filename="debrief.csv"'}
+    return Response(as_csv(await _debrief(request), separator), media_type="text/csv", headers=headers)
 
 
 async def send_pdf(request: Request) -> Response:
+    gathered = await _debrief(request)
     try:
-        file = await run_job(request, jobs.debrief_pdf, await _debrief(request))
+        printed = await run_job(request, jobs.debrief_pdf, gathered, node_of(request).settings.fonts)
     except Overtime:
         raise Refused(413, "workshop.refused.too_long_for_pdf") from None
-    return _download(file, "application/pdf", "debrief.pdf")
+    return pdf_reply(printed, "debrief.pdf")
 
 
 async def delete(request: Request) -> Response:
@@ -165,10 +171,6 @@ async def _debrief(request: Request) -> Debrief:
     held = await as_facilitator(request)
     spend(request, limits.UPLOADS)
     return await debrief.gather(held, language_of(request))
-
-
-def _download(file: bytes, kind: str, name: str) -> Response:
-    return Response(file, media_type=kind, headers={"content-disposition": f'attachment; filename="{name}"'})
 
 
 ROUTES = [

@@ -5,7 +5,7 @@ from __future__ import annotations
 from time import time
 
 from mazehall.engine import Json
-from mazehall.workshop.games import GameSummary, progress
+from mazehall.workshop.games import GameSummary
 from mazehall.workshop.holding import HeldWorkshop
 from mazehall.workshop.model import MOST, Note, Person, Workshop
 from mazehall.workshop.report import Debrief
@@ -34,7 +34,8 @@ async def dashboard(held: HeldWorkshop) -> Json:
             seated.update(seat.token for seat in table.room.seats)
             online.update(table.room.seats[seat].token for seat in table.presence.online())
             shown |= {"free": len(free_seats(table.room)), "paused": table.halt is not None}
-            shown |= {"progress": table.match and progress(table.match), "may_begin": may_begin(table)}
+            games = await held.reader.games(table) if table.match else []
+            shown |= {"progress": games[-1].progress if games else None, "may_begin": may_begin(table)}
         tables.append(shown | {"notes": len(held.notes.get(number, ())), "damaged": held.is_damaged(number)})
     people = [
         {"id": p.id, "name": p.name, "field": p.field, "online": p.token in online}

@@ -84,12 +84,7 @@ export default function TablePage({ code: typed, screen }: { code: string; scree
         {link.game.value ? <Game key={info.games} {...sitting} /> : <Lobby {...sitting} />}
       </HeldPass.Provider>
       {info.workshop && link.token && (
-        <AtTable
-          workshop={info.workshop}
-          token={link.token}
-          news={`${info.games} ${info.halt}`}
-          awaited={mustAct(link, module)}
-        />
+        <AtTable workshop={info.workshop} token={link.token} link={link} awaited={mustAct(link, module)} />
       )}
     </div>
   );

@@ -1,5 +1,6 @@
 /** What a workshop adds to the page of one of its tables. */
 import { useEffect } from "preact/hooks";
+import type { Link } from "../../connection/link";
 import { navigate } from "../../kit/route";
 import { memberships, seatedAt, useLive } from "./connection";
 import { Herald } from "./Message";
@@ -7,18 +8,21 @@ import { Consent } from "./Notebook";
 import { NotesButton, NotesSheet, writingOn } from "./Notes";
 import type { Place } from "./types";
 
+const AT_REST_MS = 20_000;
+
 interface Props {
   workshop: string;
   token: string;
-  /** Changes when the table hears of something that the workshop knows more about. */
-  news: string;
+  link: Link;
   /** The game is waiting for this player. */
   awaited: boolean;
 }
 
 /** Keeps the participant's place up to date, and leads on to their summary at the end. */
-export function AtTable({ workshop, token, news, awaited }: Props) {
-  const live = useLive<Place>(workshop, "me", token, news);
+export function AtTable({ workshop, token, link, awaited }: Props) {
+  // The table describes itself anew whenever the workshop has something to say.
+  const news = [link.info.value, link.game.value?.view.discussions];
+  const live = useLive<Place>(workshop, "me", token, () => AT_REST_MS, news);
   const place = live.value;
   const done = place?.ended && !writingOn.value;
   useEffect(() => {

@@ -85,7 +85,7 @@ export function Dashboard({ code, module }: { code: string; module: GameModule }
           </section>
         )}
         {started && !ended && <Debrief {...props} />}
-        {started && !ended && <Invite code={code} />}
+        {started && <Invite code={code} />}
         <Keeping {...props} />
       </div>
     </main>

@@ -1,6 +1,6 @@
 /** The facilitator's key: saving it, and getting back in with it. */
 import { Check, Download, KeyRound } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { type ApiError, api } from "../../connection/api";
 import { tidyCode } from "../../connection/visits";
 import { download } from "../../kit/download";
@@ -141,7 +141,7 @@ export function WaysBack({ overview: { code, title }, token }: KeyProps) {
 export function SaveKey({ overview, token }: KeyProps) {
   const { code, title } = overview;
   // Meanwhile the address has the key, so that a bookmark of this very page is a way back.
-  useEffect(() => history.replaceState(history.state, "", `${location.pathname}#key=${token}`));
+  useLayoutEffect(() => history.replaceState(history.state, "", `${location.pathname}#key=${token}`));
   function done() {
     history.replaceState(history.state, "", location.pathname);
     ownWorkshops.value = { ...ownWorkshops.value, [code]: { title, token, saved: true } };

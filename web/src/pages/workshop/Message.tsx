@@ -24,7 +24,7 @@ function useNotices(live: Live<Place> | null): { id: string; text: string }[] {
   ];
 }
 
-/** Makes each new notice heard, and seen even over a sheet that has no place for it. */
+/** Makes each new notice heard, and seen even over a sheet. */
 export function Herald({ live }: { live: Live<Place> }) {
   const notices = useNotices(live);
   const code = live.value?.code;
@@ -36,8 +36,7 @@ export function Herald({ live }: { live: Live<Place> }) {
     const unread = notices.filter(({ id }) => !putAway.value.includes(id));
     if (!unread.length) return;
     play("chat");
-    if (document.querySelector("dialog[open]:not(:has(.workshop-notice))"))
-      toast(unread.map(({ text }) => text).join(" · "));
+    if (document.querySelector("dialog[open]")) toast(unread.map(({ text }) => text).join(" · "));
   }, [code, notices.map(({ id }) => id).join()]);
   return null;
 }

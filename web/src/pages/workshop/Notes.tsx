@@ -70,8 +70,8 @@ export function NotesSheet({ awaited, ...props }: PlaceProps & { awaited: boolea
           ))}
         </select>
       )}
-      <Readers place={place} />
       <NotesOn {...props} topic={topic} />
+      <Readers place={place} />
       <Consent {...props} />
       {awaited && (
         <p class="sheet-foot" role="status">

@@ -34,7 +34,7 @@ export function Pack({ overview, order, token }: Steering & { token: string }) {
         <button type="button" class="button" onClick={look}>
           <Layers size={20} /> {t("workshop.pack.preview")}
         </button>
-        <PrintButton game="escape" content={content} />
+        <PrintButton game="escape" content={content} options={overview.options} />
       </div>
       {!overview.started && (
         <PackPicker

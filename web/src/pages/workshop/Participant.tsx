@@ -14,6 +14,9 @@ import { LockedOut } from "./Key";
 import { Notices } from "./Message";
 import type { Outline, Place } from "./types";
 
+const WAITING_MS = 3000;
+const ENDED_MS = 5000;
+
 function Join({ code }: { code: string }) {
   const { value: workshop, error } = useLoaded(() => api<Outline>(`workshops/${code}`), [code]);
   const [name, setName] = useState(playerName.value);
@@ -72,7 +75,7 @@ function Join({ code }: { code: string }) {
 }
 
 function Waiting({ code, token }: { code: string; token: string }) {
-  const live = useLive<Place>(code, "me", token);
+  const live = useLive<Place>(code, "me", token, ({ ended }) => (ended ? ENDED_MS : WAITING_MS));
   const { value: place, error } = live;
   const seated = place?.seat != null && place.table_code;
   useTitle(place?.title ?? "");

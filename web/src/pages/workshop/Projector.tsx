@@ -27,7 +27,7 @@ function Invitation({ overview: { code, people } }: { overview: Overview }) {
 
 function Tables({ overview }: { overview: Overview }) {
   const count = overview.tables.length;
-  const columns = Math.min(count, Math.ceil(Math.sqrt(count)));
+  const columns = Math.ceil(Math.sqrt(0.7 * count));
   // The text shrinks as the grid grows, so that every table is on the screen.
   const grid = { "--columns": Math.max(2, columns), "--rows": Math.max(2, Math.ceil(count / columns)) };
   return (

@@ -6,6 +6,7 @@ import { Switch } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
 import { download } from "../../kit/download";
 import { language, t } from "../../kit/i18n";
+import { usePdfSaving } from "../../kit/pdf";
 import { navigate } from "../../kit/route";
 import { toast } from "../../kit/toast";
 import { ownWorkshops, without } from "./connection";
@@ -21,12 +22,14 @@ const complain = (error: Error) => toast(error.message);
 
 export function Debrief({ overview: { code, ended }, token }: Props) {
   const [chosen, choose] = useState<boolean>();
+  const { savePdf, warning } = usePdfSaving();
   // Where the comma is the decimal mark, spreadsheets expect semicolons.
   const semicolons = chosen ?? (1.5).toLocaleString(language.value).includes(",");
   async function save(format: string) {
     const query = `language=${language.value}&separator=${semicolons ? "semicolon" : "comma"}`;
     const reply = await request(`workshops/${code}/debrief.${format}?${query}`, { token });
-    download(`debrief.${format}`, await reply.blob());
+    if (format === "pdf") await savePdf("debrief.pdf", reply);
+    else download("debrief.csv", await reply.blob());
   }
   const look = ended ? "button primary large" : "button";
   return (
@@ -41,6 +44,7 @@ export function Debrief({ overview: { code, ended }, token }: Props) {
           <FileSpreadsheet size={20} /> CSV
         </button>
       </div>
+      {warning}
       <Switch
         label={t("workshop.data.semicolons")}
         help={t("workshop.data.semicolons_help")}

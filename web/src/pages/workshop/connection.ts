@@ -35,8 +35,14 @@ export interface Live<T> extends Known<T> {
   send(path: string, body?: unknown, method?: string): Promise<boolean>;
 }
 
-/** Asks every few seconds, and at once when `news` changes. */
-export function useLive<T>(code: string, part: string, token: string, news = ""): Live<T> {
+/** Asks again after `restMs`, sooner after a failure, and at once when any of `news` changes. */
+export function useLive<T>(
+  code: string,
+  part: string,
+  token: string,
+  restMs: (value: T) => number = () => EVERY_MS,
+  news: unknown[] = [],
+): Live<T> {
   const [known, setKnown] = useState<Known<T> & { token: string }>({ token, at: 0 });
   const learn = (value: T) => setKnown({ token, value, at: performance.now() });
   // A reply that was asked for before a change must not undo it on the page.
@@ -46,22 +52,26 @@ export function useLive<T>(code: string, part: string, token: string, news = "")
     let wanted = true;
     async function ask() {
       const before = changes.current;
+      let wait = EVERY_MS;
       try {
         const value = await api<T>(`workshops/${code}/${part}`, { token });
-        if (wanted && before === changes.current) learn(value);
+        if (wanted && before === changes.current) {
+          learn(value);
+          wait = restMs(value);
+        }
       } catch (caught) {
         const error = caught as ApiError;
         if (wanted) setKnown((last) => ({ ...(last.token === token ? last : { token, at: 0 }), error }));
         if (error.key === GONE) return;
       }
-      if (wanted) timer = setTimeout(ask, EVERY_MS);
+      if (wanted) timer = setTimeout(ask, wait);
     }
     ask();
     return () => {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [code, token, news]);
+  }, [code, token, ...news]);
 
   async function send(path: string, body?: unknown, method?: string) {
     try {
