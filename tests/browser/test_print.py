@@ -5,6 +5,7 @@ from pypdf import PdfReader
 from tests.packs.samples import HEADER, as_csv
 from tests.support.browser import enter, screenshot
 from tests.support.screens import SMALL_PHONE, check_screen
+from tests.support.workshop import Workshop
 
 
 def test_the_lobby_prints_its_own_pack_in_the_readers_language_on_the_chosen_paper(server, open_page):
@@ -50,3 +51,23 @@ def test_letters_without_a_font_are_shown_before_the_download(server, open_page)
     with page.expect_download() as saving:
         page.get_by_role("button", name="Télécharger quand même").tap()
     assert "Le \ufffd" in PdfReader(saving.value.path()).pages[0].extract_text()
+
+
+def test_the_dashboard_prints_its_options_and_warns_before_a_debrief_with_lost_letters(server, open_page):
+    workshop = Workshop(server, title="שלום \u0378")
+    workshop.order("configure", options={"time_scale": 2})
+    workshop.crowd(4)
+    workshop.order("start")
+    page = open_page(SMALL_PHONE, "fr")
+    page.goto(f"{server.url}/w/{workshop.code}/lead#key={workshop.token}")
+    page.get_by_role("button", name="PDF", exact=True).tap()
+    page.get_by_role("alert").filter(has_text="\u0378").wait_for(timeout=120_000)
+    screenshot(page, "debrief-warning")
+    with page.expect_download() as saving:
+        page.get_by_role("button", name="Télécharger quand même").tap()
+    assert saving.value.suggested_filename == "debrief.pdf"
+
+    page.get_by_role("button", name="Imprimer le jeu").tap()
+    with page.expect_download(timeout=120_000) as saving:
+        page.get_by_role("button", name="A4").tap()
+    assert "120 secondes" in PdfReader(saving.value.path()).pages[0].extract_text()

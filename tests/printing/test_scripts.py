@@ -2,6 +2,7 @@
 
 import io
 from pathlib import Path
+from urllib.parse import unquote
 
 import pytest
 from pypdf import PdfReader
@@ -10,6 +11,7 @@ from mazehall.drawing.paper import TextBox, Words
 from mazehall.printing import lettering
 from mazehall.printing.document import Document
 from mazehall.printing.press import Press
+from tests.support.workshop import Workshop
 
 CHINESE = (
     "我们的团队来自不同的领域，每个人都有自己的工作方式。项目经理（Anna Smith）说：下周必须完成 3 份报告。"
@@ -86,3 +88,14 @@ def test_a_wrapped_line_keeps_the_direction_of_its_paragraph():
 
 def test_tabs_and_invisible_signs_are_no_lost_letters():
     assert written("a\tb\u2066c\u2069\U000e0067\u3000d")[1] == ""
+
+
+@needs_font
+def test_a_server_prints_a_debrief_with_the_font_that_it_was_given(start_server, tmp_path, monkeypatch):
+    # With this, fontconfig knows no fonts.
+    (config := tmp_path / "fonts.conf").write_text("<fontconfig/>")
+    monkeypatch.setenv("FONTCONFIG_FILE", str(config))
+    workshop = Workshop(start_server("--font", str(FONT)), title="李明 \u0378")
+    sent = workshop.get("debrief.pdf")
+    assert unquote(sent.headers["x-lost-letters"]) == "\u0378"
+    assert "李明" in PdfReader(io.BytesIO(sent.content)).pages[0].extract_text()
