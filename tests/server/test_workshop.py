@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
+from urllib.parse import unquote
 
 import pytest
 
@@ -133,7 +134,7 @@ def test_the_facilitator_sees_no_hand_or_chat_and_participants_no_dashboard(serv
 
 def test_notes_are_shared_kept_once_deleted_only_by_their_author_and_stay_text(server):
     workshop, (ann, bob, *_) = in_discussion(server)
-    texts = ["=1+1", "+33 1", "-minus", "@SUM(A1)", 'a;=b "c"\nd', "{nb} **x** Ωμέγα 漢"]
+    texts = ["=1+1", "+33 1", "-minus", "@SUM(A1)", 'a;=b "c"\nd', "{nb} **x** Ωμέγα \u0378"]
     for number, text in [*enumerate(texts), (0, texts[0])]:
         assert ann.note(1, text, f"n{number}").status_code == 200
     assert [ann.note(2, "early").status_code, ann.note(1, " ").status_code] == [409, 400]
@@ -143,6 +144,7 @@ def test_notes_are_shared_kept_once_deleted_only_by_their_author_and_stay_text(s
     assert [row["note"] for row in workshop.rows()] == [*(f"'{text}" for text in texts[:4]), *texts[4:]]
     pdf = workshop.pdf_text("fr")
     assert all(text in pdf for text in ("=1+1", "{nb} **x**", "Ωμέγα", "Le CSV contient le texte complet"))
+    assert unquote(workshop.get("debrief.pdf").headers["x-lost-letters"]) == texts[-1][-1]
     server.http.delete(f"{workshop.path}/notes/n0", headers=bearer(ann.token))
     assert len(bob.place["notes"]) == len(texts) - 1
 
