@@ -149,16 +149,20 @@ def games(seconds, rounds):
         with our_server() as server:
             return load(server, 30, 200, seconds, kind)
 
-    def tree_picks():
+    def opening(game):
         """Skilltree's first twelve moves, which the warm-up hides, are its dearest by far."""
         with our_server() as server:
-            tables = [FullTable(server, "skilltree") for _ in range(30)]
+            tables = [FullTable(server, game) for _ in range(30)]
             return uvloop.run(measure(server.process, tables, 60, 12 * 30 / 60, warm_up=0))
 
-    runs = {game: partial(run, game) for game in mazehall.games()} | {"skilltree's opening": tree_picks}
-    classic, *others = take_turns(runs, rounds)
-    for name, rows in zip([*runs][1:], others, strict=True):
-        print(f"  a move of {name} costs {cost_ratio(rows, classic)} classic moves")
+    # Fewer moves share a commit at a lower rate, so each rate has its own classic game to compare with.
+    for runs in (
+        {game: partial(run, game) for game in mazehall.games()},
+        {f"{game}'s opening": partial(opening, game) for game in ("labyrinth", "skilltree")},
+    ):
+        classic, *others = take_turns(runs, rounds)
+        for name, rows in zip([*runs][1:], others, strict=True):
+            print(f"  a move of {name} costs {cost_ratio(rows, classic)} classic moves")
 
 
 def scale(seconds, rounds):
