@@ -12,6 +12,7 @@ from mazehall.engine import LEVELS, Event
 from mazehall.games import GAME_IDS, find_game
 from mazehall.server import replies
 from mazehall.tables import messages
+from mazehall.tables.evening import Evening
 
 WEB = Path(__file__).parent.parent / "web/src"
 HEADER = "/* Written by scripts/page_types.py from the Python package. Do not edit. */\n"
@@ -88,7 +89,7 @@ def message_module():
     module = Module()
     for name in ("Incoming", "Outgoing"):
         module.export_type(name, getattr(messages, name))
-    for reply in (replies.Replay, replies.Site):
+    for reply in (replies.Replay, replies.Site, Evening):
         module.export_type(reply.__name__, reply)
     module.export_facts({"LEVELS": LEVELS})
     return module

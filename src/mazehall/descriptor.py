@@ -54,6 +54,16 @@ class Lobby(Struct, frozen=True):
     shares_device: bool = True
     #: Its daily challenge is the same for any number of seats, and so has a lobby.
     daily_for_groups: bool = False
+    #: The options after people have moved, given the old number of each seat, or None for a new one.
+    reseat: Callable[[Json, Sequence[int | None]], Json] = lambda options, old_seats: options
+    #: The seat that begins, in a game that has the option `first`.
+    starter: Callable[[Setup], int] | None = None
+    #: The team of each seat, given their number and the options. Empty where there are no teams.
+    teams: Callable[[int, Json], Sequence[int]] = lambda players, options: ()
+    #: The option that lists each seat's figure, and the figures to pick from.
+    figures: tuple[str, Sequence[str]] | None = None
+    #: Its bot gives hints, which a host may grant to single seats.
+    hints_by_seat: bool = False
 
 
 class Page(Struct, frozen=True):

@@ -72,7 +72,7 @@ def test_two_people_and_a_bot_play_to_the_end_through_a_reload_and_a_kill(start_
     expect(laptop.get_by_text("Ben wants a rematch.")).to_be_visible()
     laptop.get_by_role("button", name="Rematch").click()
     again = wait_until(phone, "s.info.games === 2 && s.view")
-    assert again["view"]["left"] == [3, 3, 3]
+    assert again["view"]["left"][:2] == [3, 3]
     assert [seat["name"] for seat in again["info"]["seats"]] == ["Ana", "Ben", None]
 
 

@@ -33,6 +33,7 @@ from mazehall.tables import lobby
 from mazehall.tables.codes import tidy_code
 from mazehall.tables.describing import for_watchers
 from mazehall.tables.errors import Refused, bad_input
+from mazehall.tables.evening import evening_of, games_left
 from mazehall.tables.table import Table
 
 QR_CHARS = 300
@@ -52,6 +53,8 @@ class NewTable(msgspec.Struct):
 class NewSeat(msgspec.Struct):
     name: str
     browser: str | None = None
+    #: With no seat free, wait on the bench.
+    may_wait: bool = False
 
 
 async def create_table(request: Request) -> Response:
@@ -92,7 +95,7 @@ async def take_seat(request: Request) -> Response:
     wanted = await read_body(request, NewSeat)
     async with node_of(request).holding(*_asked_for(request)) as table:
         is_host = table.room.is_hosted_by(bearer_hash(request))
-        seat, token = await lobby.sit(table, wanted.name, is_host, wanted.browser)
+        seat, token = await lobby.sit(table, wanted.name, is_host, wanted.browser, wanted.may_wait)
     return reply({"seat": seat, "token": token}, 201)
 
 
@@ -116,6 +119,19 @@ async def send_record(request: Request) -> Response:
     if record is None:
         raise Refused(409, "server.no_record")
     return Response(record, media_type="application/json")
+
+
+async def describe_evening(request: Request) -> Response:
+    table = await _visible_table(request)
+    node, number = node_of(request), query_number(request, "game")
+    spend(request, limits.JOINS)
+    try:
+        if not all(lineup.outcome for lineup in games_left(table)):
+            async with node.addresses.turn(address_of(request)):
+                await node.hall.find_outcomes(table)
+    except Overtime:
+        raise Refused(413, "server.record_too_long") from None
+    return reply(evening_of(table, number))
 
 
 async def make_replay(request: Request) -> Response:
@@ -159,6 +175,7 @@ ROUTES = [
     Route("/api/tables/{code}/seats", take_seat, methods=["POST"]),
     Route("/api/tables/{code}/start", start_table, methods=["POST"]),
     Route("/api/tables/{code}/record", send_record),
+    Route("/api/tables/{code}/evening", describe_evening),
     Route("/api/replay", make_replay, methods=["POST"]),
     Route("/api/qr", draw_qr),
 ]

@@ -9,12 +9,11 @@ from msgspec.structs import replace
 
 from mazehall.engine import IllegalAction, Json
 from mazehall.games import find_game
-from mazehall.tables import limits, lobby, taking_back
+from mazehall.tables import arranging, limits, lobby, taking_back
 from mazehall.tables import messages as m
 from mazehall.tables.codes import token_hash
 from mazehall.tables.connection import Connection
 from mazehall.tables.errors import Refused, Unavailable
-from mazehall.tables.names import checked_name
 from mazehall.tables.table import Table
 
 logger = logging.getLogger("mazehall")
@@ -26,20 +25,24 @@ def greet(table: Table, sender: Connection, hello: m.Hello) -> None:
     sender.token = None if hello.token is None else given[0]
     sender.seat = room.seat_of(sender.token)
     sender.has_host_token = room.host_token in given
-    if sender.token is not None and sender.seat is None and sender.token != room.host_token:
+    sender.in_replay = hello.in_replay
+    is_stranger = room.person(sender.token) is None
+    if sender.token is not None and not room.knows(sender.token):
         raise Refused(403, "server.wrong_token")
     sender.browser = hello.browser and token_hash(hello.browser)
-    if sender.seat is None and sender.browser in room.kept_out and not sender.has_host_token:
+    if is_stranger and sender.browser in room.kept_out and not sender.has_host_token:
         raise Refused(403, "server.kept_out")
-    if sender.seat is None and room.locked and not sender.has_host_token:
+    if is_stranger and room.locked and not sender.has_host_token:
         raise Refused(403, "server.locked")
-    if sender.seat is None and len(table.presence.at(None)) >= limits.SPECTATORS:
+    if is_stranger and len(table.presence.at(None)) >= limits.SPECTATORS:
         raise Refused(429, "server.too_many.spectators")
     # A seat's oldest connection makes way, since it is most likely a link that died without closing.
-    tabs = table.presence.at(sender.seat)
-    if sender.seat is not None and len(tabs) >= limits.CONNECTIONS_PER_SEAT:
+    tabs = [tab for tab in table.presence.connections if tab.token == sender.token]
+    if not is_stranger and len(tabs) >= limits.CONNECTIONS_PER_SEAT:
         tabs[0].turn_away(Refused(429, "server.too_many.tabs"))
         table.release(tabs[0])
+    if sender.in_replay and sender.seat is not None:
+        table.readiness.discard(sender.seat)
     try:
         table.admit(sender)
     except Exception:
@@ -92,11 +95,11 @@ async def _carry_out(table: Table, sender: Connection, message: m.Incoming) -> N
 async def _act(table: Table, sender: Connection, act: m.Act) -> None:
     arrived = table.services.clock.now()
     async with table.lock:
-        seat = _seat_of(sender)
-        if (seat, act.id) not in table.log.acknowledged:
+        _seat_of(sender)
+        if (sender.token, act.id) not in table.log.acknowledged:
             await table.play(_own_seat(table, sender), action=act.action, act_id=act.id)
             table.services.monitor.acted(table.services.clock.now() - arrived)
-        sender.send(m.Ack(act.id, table.log.acknowledged[seat, act.id]))
+        sender.send(m.Ack(act.id, table.log.acknowledged[sender.token, act.id]))
 
 
 async def _change(table: Table, sender: Connection, message: m.Incoming) -> None:
@@ -112,8 +115,11 @@ async def _change(table: Table, sender: Connection, message: m.Incoming) -> None
         case m.AnswerWish(agrees):
             await taking_back.answer(table, _own_seat(table, sender), agrees)
         case m.Rename(name):
-            room, seat = table.room, _seat_of(sender)
-            await table.change_room(room.with_seat(seat, name=room.free_name(checked_name(name), seat)))
+            await lobby.rename(table, sender.token, name)
+        case m.Pick():
+            await arranging.pick(table, sender, message)
+        case m.LeaveBench():
+            await arranging.leave_bench(table, sender, message)
         case m.Ready(ready):
             await lobby.set_ready(table, _seat_of(sender), ready)
         case m.ChangeSeat():
@@ -122,12 +128,16 @@ async def _change(table: Table, sender: Connection, message: m.Incoming) -> None
             raise Refused(403, "server.host_only")
         case m.Configure(players, options, content):
             await lobby.configure(table, players, options, content)
-        case m.Start(options):
-            if options:
-                await lobby.configure(table, options=options)
-            await lobby.start_with_countdown(table)
+        case m.Start():
+            await arranging.start(table, message)
+        case m.ChangeGame(game, options):
+            await arranging.change_game(table, game, options)
+        case m.Swap(places):
+            await arranging.swap(table, *places)
+        case m.GiveHints(seat, hints):
+            await arranging.give_hints(table, seat, hints)
         case m.ToLobby():
-            await table.clear_game()
+            await lobby.clear(table)
         case m.Pause(paused):
             table.policy.check_pause()
             await table.change_room(replace(table.room, paused=paused))
@@ -165,7 +175,8 @@ async def _chat(table: Table, sender: Connection, text: str) -> None:
         raise Refused(400, "server.bad_chat", limit=limits.CHAT_CHARS)
     if table.playing and (match := table.current()):
         table.game.live.check_chat(match.state, sender.seat, text)
-    await table.say(sender.seat, text)
+    person = table.room.person(sender.token)
+    await table.say(sender.seat, (person.name if person else None) or "", text)
 
 
 async def _hint(table: Table, sender: Connection) -> None:
@@ -173,7 +184,8 @@ async def _hint(table: Table, sender: Connection) -> None:
     seat, match = _seat_of(sender), table.current()
     if match is None:
         raise Refused(409, "server.not_started")
-    if not table.game.live.gives_hints(match.state):
+    is_helped = table.room.seats[seat].hints and table.game.lobby.hints_by_seat
+    if not (is_helped or table.game.live.gives_hints(match.state)):
         raise IllegalAction("engine.no_hints")
     legal = match.legal(seat)
     workers, view = table.services.bot_workers, match.typed_view(seat)

@@ -42,6 +42,8 @@ class Connection:
         self.browser: str | None = None
         #: It came by the link for watching, and must not learn the table's code.
         self.only_watches = False
+        #: Its page shows a replay, and not the table.
+        self.in_replay = False
         #: What it was last shown, from which the next difference is taken.
         self.shown: Snapshot | None = None
         #: When the last heartbeat came, for those that send them.

@@ -11,7 +11,8 @@ from mazehall.games import find_game
 from mazehall.tables.codes import watch_code
 from mazehall.tables.course import Course
 from mazehall.tables.log import Log
-from mazehall.tables.messages import Halt, SeatInfo, TableInfo, WishInfo
+from mazehall.tables.messages import BenchInfo, Finisher, Halt, SeatInfo, TableInfo, WishInfo
+from mazehall.tables.policy import Policy
 from mazehall.tables.presence import Presence, Readiness
 from mazehall.tables.room import Room
 from mazehall.tables.wishes import Wishes
@@ -20,12 +21,16 @@ from mazehall.tables.wishes import Wishes
 class Described(Protocol):
     code: str
     log: Log
+    policy: Policy
     presence: Presence
     readiness: Readiness
     wishes: Wishes
 
     @property
     def room(self) -> Room: ...
+
+    @property
+    def present(self) -> set[str | None]: ...
 
     @property
     def match(self) -> Match | None: ...
@@ -46,6 +51,9 @@ def describe(table: Described) -> TableInfo:
     wish = table.wishes.open
     online = presence.online()
     playing = match is not None and match.result is None
+    colours, teams = room.colours, find_game(room.game).lobby.teams(len(room.seats), room.options)
+    in_replay = {connection.seat for connection in presence.connections if connection.in_replay}
+    present, benched = table.present, {person.token for person in room.bench}
     seats = [
         SeatInfo(
             name=seat.name,
@@ -56,6 +64,10 @@ def describe(table: Described) -> TableInfo:
             ready=number in readiness.seats,
             host=seat.host,
             bot_moved=table.course is not None and number in table.course.played_by_bots,
+            colour=colours[number],
+            team=teams[number] if teams else None,
+            hints=seat.hints,
+            in_replay=number in in_replay,
         )
         for number, seat in enumerate(room.seats)
     ]
@@ -69,7 +81,7 @@ def describe(table: Described) -> TableInfo:
         seat=None,
         host=False,
         locked=room.locked,
-        spectators=len(presence.at(None)),
+        spectators=sum(connection.token not in benched for connection in presence.at(None)),
         games=table.log.games,
         real_time=find_game(room.game).rules.real_time,
         preset=room.preset,
@@ -79,9 +91,20 @@ def describe(table: Described) -> TableInfo:
         take_backs=table.log.take_backs if table.offers_take_back else None,
         wish=WishInfo(wish.point.seat, sorted(wish.waiting)) if wish else None,
         countdown_ms=readiness.countdown_ms,
+        bench=[BenchInfo(person.name or "", person.token in present) for person in room.bench],
+        bench_place=None,
+        open_ended=table.policy.is_open_ended,
+        finishers=_finishers(table) if match and not playing else [],
     )
+
+
+def _finishers(table: Described) -> list[Finisher]:
+    return [
+        Finisher(sitter.name, sitter.token == seat.token) if sitter else Finisher(None, seat.token is None)
+        for sitter, seat in zip(table.log.lineups.games[-1].last, table.room.seats, strict=False)
+    ]
 
 
 def for_watchers(info: TableInfo) -> TableInfo:
     seats = [replace(seat, free=False) for seat in info.seats]
-    return replace(info, code=info.watch_code, seats=seats, organiser=None)
+    return replace(info, code=info.watch_code, seats=seats, organiser=None, open_ended=False)

@@ -12,6 +12,7 @@ from mazehall.engine.record_format import Input, plain
 from mazehall.engine.setup import make_setup
 from mazehall.games import GAME_IDS, find_game
 from mazehall.tables.errors import DamagedLog
+from mazehall.tables.lineups import Lineups, Outcome
 from mazehall.tables.messages import ChatLine
 from mazehall.tables.pacer import Pacer
 from mazehall.tables.room import Room
@@ -71,7 +72,7 @@ class Said(_Entry, frozen=True, tag="chat"):
 
 
 class GameCleared(_Entry, frozen=True, tag="lobby"):
-    pass
+    outcome: Outcome | None = None
 
 
 Entry = RoomChanged | GameBegan | Played | TookBack | Said | GameCleared
@@ -88,7 +89,23 @@ def decode(body: str) -> Entry:
     return entry
 
 
+def note(lineups: Lineups, entry: Entry) -> None:
+    match entry:
+        case Played():
+            lineups.played()
+        case RoomChanged(room):
+            lineups.room_changed(room)
+        case GameBegan():
+            lineups.game_began()
+        case TookBack():
+            lineups.took_back()
+        case GameCleared(outcome):
+            lineups.game_cleared(outcome)
+
+
 class PastGame(Struct):
+    #: The room's game when it began.
+    game: str
     began: GameBegan
     inputs: list[Input] = []
     take_backs: int = 0
@@ -105,9 +122,10 @@ class History(Struct):
 
     seq: int
     room: Room
+    lineups: Lineups
     games: list[PastGame] = []
     in_lobby: bool = True
-    acknowledged: dict[tuple[int | None, str], int] = {}
+    acknowledged: dict[tuple[str | None, str], int] = {}
     chat: deque[ChatLine] = field(default_factory=lambda: deque(maxlen=RECENT_CHAT))
     #: How many lines of chat are stored, by `Said.by`.
     lines: Counter[str] = field(default_factory=Counter)
@@ -117,20 +135,22 @@ async def read_history(bodies: list[str], pacer: Pacer) -> History:
     """Fails with `DamagedLog`."""
     seq = 1
     try:
-        history = History(len(bodies), msgspec.json.decode(bodies[0], type=RoomChanged).room)
+        first = msgspec.json.decode(bodies[0], type=RoomChanged).room
+        history = History(len(bodies), first, Lineups(first))
         async for seq, body in pacer.each(enumerate(bodies, 1)):
-            match _decode(body):
+            note(history.lineups, read := _decode(body))
+            match read:
                 case Played(entry, act_id):
                     history.games[-1].inputs.append(entry)
                     if act_id is not None:
-                        history.acknowledged[entry.seat, act_id] = seq
+                        history.acknowledged[history.lineups.token_at(entry.seat), act_id] = seq
                 case TookBack(kept):
                     del history.games[-1].inputs[kept:]
                     history.games[-1].take_backs += 1
                 case RoomChanged(room):
                     history.room = room
                 case GameBegan() as began:
-                    history.games.append(PastGame(began))
+                    history.games.append(PastGame(history.room.game, began))
                     history.in_lobby = False
                 case GameCleared():
                     history.in_lobby = True

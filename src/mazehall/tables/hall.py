@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 import msgspec
 from msgspec.structs import replace
 
-from mazehall.engine import Content, Event, IllegalAction, Json, Match
+from mazehall.engine import Content, Event, IllegalAction, Json, Match, Result
 from mazehall.engine.bots import Level
 from mazehall.engine.record_format import plain
 from mazehall.games import find_game
@@ -19,8 +19,9 @@ from mazehall.tables import entries, lobby
 from mazehall.tables.codes import new_code, new_token, token_hash
 from mazehall.tables.course import Course
 from mazehall.tables.errors import DamagedLog, Refused, bad_input
+from mazehall.tables.evening import games_left
 from mazehall.tables.pacer import Pacer
-from mazehall.tables.room import Room, Seat
+from mazehall.tables.room import Room, Seat, start_for
 from mazehall.tables.services import Services
 from mazehall.tables.table import Table
 
@@ -45,7 +46,7 @@ class Hall:
         except ValueError as error:
             raise bad_input(error) from None
         store, host_token = self.services.store, new_token()
-        room = Room(game, options, (), token_hash(host_token), **details)
+        room = Room(game, options, (), token_hash(host_token), start=start_for(options), **details)
         lobby.check_takes_content(found, room.content)
         content = await self.services.content(room.content)
         trial = lobby.new_match(found, players, room, content)
@@ -77,18 +78,29 @@ class Hall:
 
     async def record(self, table: Table, number: int | None = None) -> bytes | None:
         """Of the table's last finished game, or of its game of that number (from 1) if it is finished."""
-        game, playing = table.room.game, table.playing
+        playing = table.playing
         candidates = (await self.games_at(table.code))[: table.log.games - playing]
         if number is not None:
             candidates = candidates[number - 1 : number] if number > 0 else []
         for past in reversed(candidates):
-            job = (_record_if_finished, game, msgspec.json.encode(past), await self._content_of(past))
+            job = (_record_if_finished, msgspec.json.encode(past), await self._content_of(past))
             try:
                 if record := await self.services.record_workers.run(*job):
                     return record
             except (IllegalAction, ValueError) as error:
-                raise self._unplayable(game, past, error) from None
+                raise self._unplayable(past.game, past, error) from None
         return None
+
+    async def find_outcomes(self, table: Table) -> None:
+        """Release 0.1.0 did not store how a game ended, so its games are played again."""
+        left = games_left(table)
+        for lineup, past in zip(left, await self.games_at(table.code), strict=False):
+            if lineup.outcome is None:
+                try:
+                    job = (_result, msgspec.json.encode(past), await self._content_of(past))
+                    lineup.outcome = await self.services.record_workers.run(*job) or "abandoned"
+                except (IllegalAction, ValueError, DamagedLog):
+                    lineup.outcome = "abandoned"
 
     def drop(self, codes: Collection[str]) -> None:
         for code in codes:
@@ -157,9 +169,18 @@ class Hall:
             del self.tables[table.code]
 
 
-def _record_if_finished(game: str, encoded: bytes, content: Content | None) -> bytes | None:
+def _played(encoded: bytes, content: Content | None) -> Match:
     past = msgspec.json.decode(encoded, type=entries.PastGame)
-    match = past.at_start(game, content)
+    match = past.at_start(past.game, content)
     for entry in past.inputs:
         match.feed(entry)
+    return match
+
+
+def _result(encoded: bytes, content: Content | None) -> Result | None:
+    return _played(encoded, content).result
+
+
+def _record_if_finished(encoded: bytes, content: Content | None) -> bytes | None:
+    match = _played(encoded, content)
     return msgspec.json.encode(match.record()) if match.result else None

@@ -14,6 +14,8 @@ ID_CHARS = 200
 CONNECTIONS_PER_SEAT = 10
 SPECTATORS = 200
 KEPT_OUT = 20
+BENCH = 20
+GAMES_LISTED = 100
 #: Chat is counted apart, so that talk cannot wear a table out. Past its limit, it is only passed on.
 STEPS_PER_TABLE = 200_000
 STORED_LINES = {"players": 10_000, "spectators": 500}

@@ -11,12 +11,13 @@ from mazehall.descriptor import Game
 from mazehall.engine import Content, Json, Match
 from mazehall.engine.record_format import plain
 from mazehall.engine.setup import make_setup
+from mazehall.tables import seating
 from mazehall.tables.codes import new_token, token_hash
 from mazehall.tables.errors import Refused, bad_input
-from mazehall.tables.limits import KEPT_OUT
+from mazehall.tables.limits import BENCH
 from mazehall.tables.names import checked_name
 from mazehall.tables.presence import COUNTDOWN_SECONDS
-from mazehall.tables.room import Room
+from mazehall.tables.room import Room, Seat, start_for
 from mazehall.tables.table import Table
 
 
@@ -33,42 +34,41 @@ def check_takes_content(game: Game[Any], digest: str | None) -> None:
         raise Refused(400, "pack.no_packs")
 
 
-async def sit(table: Table, name: str, host: bool = False, browser: str | None = None) -> tuple[int, str]:
-    """The first free seat, and its token. A host gets past a lock."""
+async def sit(
+    table: Table, name: str, host: bool = False, browser: str | None = None, may_wait: bool = False
+) -> tuple[int | None, str]:
+    """The first free seat, or None for the bench, and the person's token. A host gets past a lock."""
     name = checked_name(name)
     if table.room.locked and not host:
         raise Refused(403, "server.locked")
     browser = browser and token_hash(browser)
     if browser in table.room.kept_out and not host:
         raise Refused(403, "server.kept_out")
-    seats = enumerate(table.room.seats)
-    free = [number for number, seat in seats if seat.is_free(table.playing)]
-    if not free:
+    room, token = seating.filled(table.room, table.present, table.playing), new_token()
+    person = Seat(room.free_name(name, None), token_hash(token), host=host, browser=browser)
+    room = seating.filled(replace(room, bench=(*room.bench, person)), {person.token}, table.playing)
+    seat = room.seat_of(person.token)
+    if seat is None and not (may_wait and table.policy.is_open_ended and len(room.bench) <= BENCH):
         raise Refused(409, "server.already_started" if table.playing else "server.table_full")
-    token = new_token()
-    table.presence.expect(free[:1])
-    await table.change_room(
-        table.room.with_seat(
-            free[0],
-            name=table.room.free_name(name, free[0]),
-            token=token_hash(token),
-            open=False,
-            host=host,
-            browser=browser,
-        )
-    )
-    return free[0], token
+    table.presence.expect([seat])
+    await table.change_room(room)
+    return seat, token
 
 
 async def unseat(table: Table, seat: int, keep_out: bool = False) -> None:
-    """Empty a seat. A bot plays it until someone new sits down."""
-    room, browser = table.room, table.room.seats[seat].browser
-    if keep_out and browser:
-        room = replace(room, kept_out=(*room.kept_out, browser)[-KEPT_OUT:])
+    """Empty a seat. It goes to whoever is waiting, or a bot plays it until someone new sits down."""
+    room = table.room.keeping_out(table.room.seats[seat]) if keep_out else table.room
+    seats = list(room.seats)
+    seats[seat] = Seat(open=True, level=seats[seat].level)
     table.readiness.discard(seat)
-    await table.change_room(
-        room.with_seat(seat, name=None, token=None, away=False, host=False, open=True, browser=None)
-    )
+    await table.change_room(seating.filled(replace(room, seats=tuple(seats)), table.present, table.playing))
+
+
+async def rename(table: Table, token: str | None, name: str) -> None:
+    room = table.room
+    if room.person(token) is None:
+        raise Refused(403, "server.not_seated")
+    await table.change_room(room.renamed(token, room.free_name(checked_name(name), token)))
 
 
 async def configure(
@@ -83,17 +83,29 @@ async def configure(
     table.policy.check_configure(only_seats=not options and content is UNSET)
     if table.match and players is not None:
         raise Refused(409, "server.not_in_lobby")
-    room = replace(table.room, options=table.room.options | (options or {}))
+    room, options = table.room, options or {}
+    if players in table.game.rules.players and players is not None:
+        room = seating.filled(seating.resized(room, players), table.present)
+    room = replace(room, options=room.options | options, start=start_for(options, room.start))
     if content is not UNSET:
         check_takes_content(table.game, content)
         room = replace(room, content=content)
     cards = await table.services.content(room.content)
     trial = new_match(table.game, len(room.seats) if players is None else players, room, cards)
-    room = replace(room.resized(trial.players), options=plain(trial.setup.options))
+    room = replace(room, options=plain(trial.setup.options))
     if cards and room.content != table.room.content:
         await table.services.store.keep_content(cards, table.code)
     table.readiness.reset()
     await table.change_room(room)
+
+
+async def clear(table: Table) -> None:
+    """Back to the lobby. After a finished game, the start moves round if it does so at this table."""
+    room, match, starter = table.room, table.match, table.game.lobby.starter
+    if match and match.result and starter and room.start == "moves":
+        first = (starter(match.setup) + 1) % match.players
+        room = replace(room, options=room.options | {"first": first}, start="chosen")
+    await table.clear_game(room)
 
 
 async def start(table: Table) -> None:
@@ -101,9 +113,13 @@ async def start(table: Table) -> None:
     if table.playing:
         raise Refused(409, "server.already_started")
     table.policy.check_start(table.room)
-    await table.clear_game()
+    await clear(table)
+    if (room := seating.filled(table.room, table.present)) != table.room:
+        await table.change_room(room)
     seats = tuple(replace(seat, open=False) for seat in table.room.seats)
     room = replace(table.room, seats=seats, paused=table.room.paused and table.policy.keeps_pause)
+    if room.start == "chosen" and table.policy.is_open_ended:
+        room = replace(room, start="moves")
     content = await table.services.content(room.content)
     await table.begin_game(room, new_match(table.game, len(seats), room, content))
 
@@ -113,7 +129,7 @@ async def start_with_countdown(table: Table) -> None:
     if table.playing or not table.game.rules.real_time:
         await start(table)
         return
-    await table.clear_game()
+    await clear(table)
     starts_at = table.readiness.start_countdown()
     table.publish_room()
 

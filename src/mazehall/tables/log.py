@@ -13,8 +13,9 @@ class Log:
         self.games = len(history.games)
         #: In the latest game.
         self.take_backs = history.games[-1].take_backs if history.games else 0
-        #: The entry of each action, by its seat and its sender's id, so that a repeat counts once.
+        #: The entry of each action, by its sender's token and id, so that a repeat counts once.
         self.acknowledged = history.acknowledged
+        self.lineups = history.lineups
         self.chat = history.chat
         self._lines = history.lines
         self._store = store
@@ -34,9 +35,10 @@ class Log:
         await self._store.append(self._code, self.seq + 1, [entries.encode(entry) for entry in new])
         for entry in new:
             self.seq += 1
+            entries.note(self.lineups, entry)
             match entry:
                 case entries.Played(played, str(act_id)):
-                    self.acknowledged[played.seat, act_id] = self.seq
+                    self.acknowledged[self.lineups.token_at(played.seat), act_id] = self.seq
                 case entries.GameBegan():
                     self.games += 1
                     self.take_backs = 0

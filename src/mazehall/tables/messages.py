@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
+from mazehall.drawing.theme import SEAT_COLOURS
 from mazehall.engine import Json, Result
 from mazehall.engine.bots import Level
 from mazehall.tables.limits import ID_CHARS
@@ -32,6 +33,8 @@ class Hello(Message):
     token: str | None = None
     host_token: str | None = None
     browser: str | None = None
+    #: The page shows a replay, so a rematch should wait for it.
+    in_replay: bool = False
 
 
 class Act(Message):
@@ -100,6 +103,37 @@ class Start(Message):
     """Begins a game or a rematch, with some options changed if they are given."""
 
     options: Json | None = None
+    #: From now on the start moves round, even if nobody has given the option `first`.
+    moves_round: bool = False
+    #: Those on the bench take the seats of those who have played longest.
+    with_bench: bool = False
+
+
+class ChangeGame(Message, tag="game"):
+    game: str
+    options: Json = {}
+
+
+class Swap(Message):
+    """Two places change their occupants. Places count through the seats and on along the bench."""
+
+    places: tuple[SeatNumber, SeatNumber]
+
+
+class Pick(Message):
+    seat: SeatNumber
+    colour: Annotated[int, Meta(ge=0, lt=len(SEAT_COLOURS))] | None = None
+    figure: str | None = None
+
+
+class GiveHints(Message, tag="give_hints"):
+    seat: SeatNumber
+    hints: bool
+
+
+class LeaveBench(Message, tag="leave_bench"):
+    place: SeatNumber
+    keep_out: bool = False
 
 
 class ToLobby(Message, tag="lobby"):
@@ -138,6 +172,11 @@ Incoming = (
     | Ready
     | Configure
     | Start
+    | ChangeGame
+    | Swap
+    | Pick
+    | GiveHints
+    | LeaveBench
     | ToLobby
     | Pause
     | Lock
@@ -196,6 +235,26 @@ class SeatInfo(Struct):
     host: bool
     #: A bot has made a move for this seat in the latest game.
     bot_moved: bool
+    #: By the number of the seat that usually has it.
+    colour: int
+    #: From 0, in a game that is played in teams.
+    team: int | None
+    #: This person may ask for hints, whatever the options say.
+    hints: bool
+    in_replay: bool
+
+
+class BenchInfo(Struct):
+    name: str
+    online: bool
+
+
+class Finisher(Struct):
+    """Who held a seat when the game ended."""
+
+    name: str | None
+    #: The seat has not changed hands since.
+    stayed: bool
 
 
 class WishInfo(Struct):
@@ -231,6 +290,13 @@ class TableInfo(Message, tag="table"):
     #: In the latest game; null at a table that allows none.
     take_backs: int | None
     wish: WishInfo | None
+    #: People without a seat, the next to play first.
+    bench: list[BenchInfo]
+    bench_place: int | None
+    #: The room may go on to other games, and people may wait in it for a seat.
+    open_ended: bool
+    #: For each seat while a finished game is on the table, and else empty.
+    finishers: list[Finisher]
 
 
 class TookBack(Message, tag="took_back"):

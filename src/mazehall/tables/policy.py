@@ -13,6 +13,8 @@ class Policy:
     #: A pause carries over into the next game.
     keeps_pause = False
     takes_back = True
+    #: The room may go on to other games, and people may wait in it for a seat.
+    is_open_ended = True
 
     def taken_up(self, room: Room) -> Room:
         """A stored room, as the table is to hold it."""
@@ -36,6 +38,7 @@ class PresetPolicy(Policy):
     """A tutorial or a daily challenge."""
 
     takes_back = False
+    is_open_ended = False
 
     def check_configure(self, only_seats: bool) -> None:
         raise Refused(409, "server.preset_is_fixed")

@@ -2,15 +2,23 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from mazehall.engine import Json
 from mazehall.engine.bots import Level
-from mazehall.tables.errors import Refused
+from mazehall.tables.limits import KEPT_OUT
 from mazehall.tables.names import distinct
+
+#: The option `first` is `fixed` until someone gives it. It is then `chosen` for the next game, after
+#: which it `moves` round.
+Start = Literal["fixed", "chosen", "moves"]
+
+
+def start_for(options: Json, otherwise: Start = "fixed") -> Start:
+    return "chosen" if "first" in options else otherwise
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -25,6 +33,10 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     level: Level = "normal"
     #: The hash of a number that the person's browser has made up for this table.
     browser: str | None = None
+    #: The colour that the person has picked, by the number of the seat that usually has it.
+    colour: int | None = None
+    #: The host lets this person ask for hints.
+    hints: bool = False
 
     @property
     def by_bot(self) -> bool:
@@ -53,6 +65,25 @@ class Room(Struct, frozen=True, omit_defaults=True):
     organiser: str | None = field(default=None, name="workshop")
     #: Its organiser has ended the gathering.
     ended: bool = False
+    #: People without a seat, the next to play first.
+    bench: tuple[Seat, ...] = ()
+    start: Start = "fixed"
+
+    @property
+    def places(self) -> tuple[Seat, ...]:
+        return self.seats + self.bench
+
+    @property
+    def colours(self) -> list[int]:
+        """No two are the same: a seat has the one that was picked, or else its own, or else a spare one."""
+        picked = [(number, seat.colour) for number, seat in enumerate(self.seats) if seat.colour is not None]
+        numbers = range(len(self.seats))
+        colours: dict[int, int] = {}
+        for number, colour in [*picked, *zip(numbers, numbers, strict=True)]:
+            if colour not in colours.values():
+                colours.setdefault(number, colour)
+        spare = iter([colour for colour in numbers if colour not in colours.values()])
+        return [colours[number] if number in colours else next(spare) for number in numbers]
 
     @property
     def bots(self) -> list[int]:
@@ -66,29 +97,35 @@ class Room(Struct, frozen=True, omit_defaults=True):
         held = (number for number, seat in enumerate(self.seats) if seat.token and seat.token == token_hash)
         return next(held, None)
 
-    def free_name(self, name: str, seat: int) -> str:
-        """The name for that seat, made distinct from the others'."""
-        return distinct(name, [other.name for n, other in enumerate(self.seats) if other.name and n != seat])
+    def person(self, token_hash: str | None) -> Seat | None:
+        """In a seat or on the bench."""
+        return next((place for place in self.places if place.token and place.token == token_hash), None)
+
+    def free_name(self, name: str, token_hash: str | None) -> str:
+        """The name for that person, made distinct from the others'."""
+        return distinct(
+            name, [other.name for other in self.places if other.name and other.token != token_hash]
+        )
 
     def knows(self, token_hash: str | None) -> bool:
-        return token_hash == self.host_token or self.seat_of(token_hash) is not None
+        return token_hash == self.host_token or self.person(token_hash) is not None
 
     def is_hosted_by(self, token_hash: str | None) -> bool:
-        seat = self.seat_of(token_hash)
-        return token_hash == self.host_token or (seat is not None and self.seats[seat].host)
+        person = self.person(token_hash)
+        return token_hash == self.host_token or (person is not None and person.host)
 
     def with_seat(self, number: int, **changes: Any) -> Room:
         seats = list(self.seats)
         seats[number] = replace(seats[number], **changes)
         return replace(self, seats=tuple(seats))
 
-    def resized(self, players: int) -> Room:
-        """Empty seats come and go at the end; people keep their order."""
-        seats = list(self.seats)
-        while len(seats) > players:
-            empty = [number for number, seat in enumerate(seats) if seat.token is None]
-            if not empty:
-                raise Refused(409, "server.too_many_people")
-            del seats[empty[-1]]
-        seats += [Seat(level=seats[-1].level)] * (players - len(seats))
-        return replace(self, seats=tuple(seats))
+    def renamed(self, token_hash: str | None, name: str) -> Room:
+        def named(people: tuple[Seat, ...]) -> tuple[Seat, ...]:
+            return tuple(replace(one, name=name) if one.token == token_hash else one for one in people)
+
+        return replace(self, seats=named(self.seats), bench=named(self.bench))
+
+    def keeping_out(self, person: Seat) -> Room:
+        return (
+            replace(self, kept_out=(*self.kept_out, person.browser)[-KEPT_OUT:]) if person.browser else self
+        )

@@ -103,8 +103,12 @@ class Table:
         return 0 if is_used else self.services.clock.now() - self._last_used
 
     def is_host(self, connection: Connection) -> bool:
-        seat = connection.seat
-        return connection.has_host_token or (seat is not None and self._room.seats[seat].host)
+        return connection.has_host_token or self._room.is_hosted_by(connection.token)
+
+    @property
+    def present(self) -> set[str | None]:
+        """The tokens of those who are connected."""
+        return {connection.token for connection in self.presence.connections}
 
     def current(self) -> Match | None:
         """The match as of now, short of a deadline whose passing has not been stored yet."""
@@ -145,8 +149,7 @@ class Table:
     async def store_time(self) -> None:
         await self._pass_time(self.clock.now())
 
-    async def say(self, seat: int | None, text: str) -> None:
-        name = "" if seat is None else self._room.seats[seat].name or ""
+    async def say(self, seat: int | None, name: str, text: str) -> None:
         if self.log.has_room_for(said := entries.Said(seat, name, text)):
             await self._store(said)
         self.log.chat.append(said.line)
@@ -160,12 +163,12 @@ class Table:
             events = await self._feed(Input(now, bots=room.bots), None, entries.RoomChanged(room))
         else:
             await self._store(entries.RoomChanged(room))
-        self._room = room
+        before, self._room, self.game = self._room, room, find_game(room.game)
         for connection in list(self.presence.connections):
-            was_seated = connection.seat is not None
             connection.move_to(room.seat_of(connection.token))
-            removed = was_seated or connection.browser in room.kept_out
-            if connection.seat is None and not connection.has_host_token and (removed or room.locked):
+            removed = before.person(connection.token) or connection.browser in room.kept_out
+            belongs = room.person(connection.token) or connection.has_host_token
+            if not belongs and (removed or room.locked):
                 connection.turn_away(Refused(403, "server.removed" if removed else "server.locked"))
                 self.presence.remove(connection)
         self._publish_all(events)
@@ -183,10 +186,12 @@ class Table:
         self._set_course(course)
         self._publish_all(course.match.happened)
 
-    async def clear_game(self) -> None:
-        """Back to the lobby, with the same people and options."""
+    async def clear_game(self, room: Room) -> None:
+        """Back to the lobby. `room` has the same game, and the same people in their seats."""
         if self.match or self._faulty:
-            await self._store(entries.GameCleared())
+            cleared = entries.GameCleared((self.match.result if self.match else None) or "abandoned")
+            await self._store(cleared, *([] if room == self._room else [entries.RoomChanged(room)]))
+            self._room = room
             self._set_course(None)
             self.readiness.reset()
             self._publish_all()
@@ -317,8 +322,10 @@ class Table:
 
     def publish_room(self) -> None:
         info = self.info()
+        bench = {person.token: place for place, person in enumerate(self._room.bench)}
         for connection in self.presence.connections:
             info.seat, info.host = connection.seat, self.is_host(connection)
+            info.bench_place = bench.get(connection.token)
             connection.send(for_watchers(info) if connection.only_watches else info)
 
     def _publish_game(self, events: Sequence[Event]) -> None:

@@ -10,7 +10,7 @@ from mazehall.games.escape.view import Discussed, View
 from mazehall.server.node import Node
 from mazehall.tables import entries
 from mazehall.tables.errors import DamagedLog
-from mazehall.tables.lineups import Sitter, read_lineups
+from mazehall.tables.lineups import Sitter
 from mazehall.tables.table import Table
 from mazehall.workshop.model import GAME
 
@@ -56,8 +56,8 @@ async def read_games(node: Node, code: str) -> list[GameSummary]:
     if not (bodies := await node.store.read(code)):
         return []
     history = await entries.read_history(bodies, node.hall.pacer)
-    played = zip(history.games, await read_lineups(bodies, node.hall.pacer), strict=True)
-    return [await _summary(node, past, sitters) for past, sitters in played]
+    played = zip(history.games, history.lineups.games, strict=True)
+    return [await _summary(node, past, [*lineup.sitters.values()]) for past, lineup in played]
 
 
 async def _summary(node: Node, past: entries.PastGame, sitters: list[Sitter]) -> GameSummary:

@@ -13,6 +13,7 @@ class WorkshopPolicy(Policy):
     """The facilitator is in charge, so no player is a host."""
 
     keeps_pause = True
+    is_open_ended = False
 
     def taken_up(self, room: Room) -> Room:
         # Rooms that release 0.1.0 stored may have one.

@@ -53,7 +53,7 @@ def may_begin(table: Table) -> bool:
 
 async def begin(table: Table, workshop: Workshop, content: Content | None) -> None:
     """A new game with the workshop's cards and options. The caller holds the table's lock."""
-    await table.clear_game()
+    await lobby.clear(table)
     if content:
         await table.services.store.keep_content(content, table.code)
     room = replace(table.room, options=workshop.options, content=workshop.content, locked=True)

@@ -5,6 +5,7 @@ export interface Hello {
   token?: string | null;
   host_token?: string | null;
   browser?: string | null;
+  in_replay?: boolean;
 }
 
 export interface Act {
@@ -83,6 +84,38 @@ export interface Configure {
 export interface Start {
   type: "start";
   options?: Record<string, unknown> | null;
+  moves_round?: boolean;
+  with_bench?: boolean;
+}
+
+export interface ChangeGame {
+  type: "game";
+  game: string;
+  options?: Record<string, unknown>;
+}
+
+export interface Swap {
+  type: "swap";
+  places: [number, number];
+}
+
+export interface Pick {
+  type: "pick";
+  seat: number;
+  colour?: number | null;
+  figure?: string | null;
+}
+
+export interface GiveHints {
+  type: "give_hints";
+  seat: number;
+  hints: boolean;
+}
+
+export interface LeaveBench {
+  type: "leave_bench";
+  place: number;
+  keep_out?: boolean;
 }
 
 export interface ToLobby {
@@ -170,6 +203,10 @@ export interface TableInfo {
   countdown_ms: number | null;
   take_backs: number | null;
   wish: WishInfo | null;
+  bench: Array<BenchInfo>;
+  bench_place: number | null;
+  open_ended: boolean;
+  finishers: Array<Finisher>;
 }
 
 export interface SeatInfo {
@@ -181,11 +218,25 @@ export interface SeatInfo {
   ready: boolean;
   host: boolean;
   bot_moved: boolean;
+  colour: number;
+  team: number | null;
+  hints: boolean;
+  in_replay: boolean;
 }
 
 export interface WishInfo {
   seat: number;
   waiting: Array<number>;
+}
+
+export interface BenchInfo {
+  name: string;
+  online: boolean;
+}
+
+export interface Finisher {
+  name: string | null;
+  stayed: boolean;
 }
 
 export interface Backlog {
@@ -271,7 +322,28 @@ export interface Network {
   url: string;
 }
 
-export type Incoming = Hello | Act | Signal | Chat | Ping | AskHint | AskPreview | Draw | UndoStroke | TakeBack | AnswerWish | Rename | Ready | Configure | Start | ToLobby | Pause | Lock | ChangeSeat;
+export interface Evening {
+  score: Array<Standing>;
+  games: Array<FinishedGame>;
+}
+
+export interface Standing {
+  name: string;
+  wins: number;
+  games: number;
+}
+
+export interface FinishedGame {
+  number: number;
+  game: string;
+  names: Array<string | null>;
+  colours: Array<number>;
+  people: Array<string>;
+  result: Result;
+  take_backs: number;
+}
+
+export type Incoming = Hello | Act | Signal | Chat | Ping | AskHint | AskPreview | Draw | UndoStroke | TakeBack | AnswerWish | Rename | Ready | Configure | Start | ChangeGame | Swap | Pick | GiveHints | LeaveBench | ToLobby | Pause | Lock | ChangeSeat;
 
 export type Outgoing = State | Ack | Refusal | ChatLine | TableInfo | Backlog | Hint | Preview | Drawing | Draw | Pong | TookBack;
 

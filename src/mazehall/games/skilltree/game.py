@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from mazehall.descriptor import Choices, Game, LivePlay, Lobby, Page
-from mazehall.engine import Content, Event, IllegalAction
+from mazehall.engine import Content, Event, IllegalAction, Json
 from mazehall.engine.match import Artist
 from mazehall.games.skilltree import COLOUR, review, taking_back
 from mazehall.games.skilltree.bots import SkilltreeBot
 from mazehall.games.skilltree.cards import DRAWN
-from mazehall.games.skilltree.opening import MOST_ALONE
+from mazehall.games.skilltree.opening import MOST_ALONE, count_figures
 from mazehall.games.skilltree.pack import CARDS
 from mazehall.games.skilltree.quests.charade import Charade
 from mazehall.games.skilltree.quests.treasure_map import TreasureMap
@@ -54,6 +54,12 @@ def _choices(players: int) -> Choices:
     }
 
 
+def _teams(players: int, options: Json) -> Sequence[int]:
+    if players <= MOST_ALONE:
+        return ()
+    return [seat % count_figures(players, options.get("teams", 0)) for seat in range(players)]
+
+
 def _facts() -> dict[str, Any]:
     from mazehall.games.skilltree.page_facts import FACTS
 
@@ -81,7 +87,7 @@ def _print_kit(content: Content | None, options: Any, say: Say) -> Kit:
 GAME = Game(
     rules=Skilltree(),
     bot=SkilltreeBot,
-    lobby=Lobby(_choices, short_game={"win_level": 4}),
+    lobby=Lobby(_choices, short_game={"win_level": 4}, teams=_teams),
     live=_Live(),
     colour=COLOUR,
     page=Page(facts=_facts),

@@ -81,3 +81,7 @@ export const DOOR_PLACES = [{"side": "north", "line": 2}, {"side": "east", "line
 export const LOOK = {"frame": "#0e5a66", "frame_edge": "#e6cf94", "wall": "#3fa3a8", "fixed_wall": "#3fa3a8", "wall_face": "#17565c", "floor": "#faeecb"} as const;
 
 export const DOOR = {"arch": "M-27 33V-7a27 27 0 0 1 54 0v40z", "planks": "M-9-32v65M9-32v65", "light": "#fff3c4", "stone": "#b9a77c", "wood": "#8a5a2e", "grain": "#5c3817"} as const;
+
+export const HAND = 4 as const;
+
+export const DECK = 16 as const;

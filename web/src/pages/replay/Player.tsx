@@ -41,6 +41,10 @@ function seatsOf({ revealed, seats }: Source): SeatInfo[] {
       ready: false,
       host: false,
       bot_moved: bot,
+      colour: seat,
+      team: null,
+      hints: false,
+      in_replay: false,
     };
   });
 }

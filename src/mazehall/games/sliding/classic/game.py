@@ -6,15 +6,16 @@ from typing import TYPE_CHECKING, Any
 
 from mazehall.descriptor import Choices, Game, Lobby, Page, Preset
 from mazehall.drawing.theme import GOLD, INK
-from mazehall.engine import Content
+from mazehall.engine import Content, Json
 from mazehall.engine.match import Artist
-from mazehall.games.sliding import review
+from mazehall.games.sliding import reseating, review
 from mazehall.games.sliding.classic import COLOUR
 from mazehall.games.sliding.classic.bot import ClassicBot
 from mazehall.games.sliding.classic.rules import ClassicRules
 from mazehall.games.sliding.classic.view import TREASURES
 from mazehall.games.sliding.live import LiveRace
 from mazehall.games.sliding.review import MissedTurn
+from mazehall.games.sliding.starting import first_seat
 from mazehall.games.sliding.view import Outlook
 
 if TYPE_CHECKING:
@@ -34,6 +35,11 @@ def _choices(players: int) -> Choices:
     return {"cards": range(TREASURES // players + 1)}
 
 
+def _reseat(options: Json, old_seats: reseating.OldSeats) -> Json:
+    each = options.get("cards") or TREASURES // len(old_seats)
+    return reseating.with_handicap(reseating.with_first(options, old_seats), old_seats, each, TREASURES)
+
+
 def _daily(day: date) -> Preset:
     from mazehall.games.sliding.classic.puzzle import daily_position
 
@@ -43,7 +49,7 @@ def _daily(day: date) -> Preset:
 def _facts() -> dict[str, Any]:
     from mazehall.games.sliding.classic.facts import facts
 
-    return facts()
+    return facts() | {"DECK": TREASURES}
 
 
 def _artist() -> Artist:
@@ -67,7 +73,7 @@ def _print_kit(content: Content | None, options: Any, say: Say) -> Kit:
 GAME = Game(
     rules=RULES,
     bot=ClassicBot,
-    lobby=Lobby(_choices, short_game={"cards": 3}),
+    lobby=Lobby(_choices, short_game={"cards": 3}, reseat=_reseat, starter=first_seat, hints_by_seat=True),
     live=LiveRace(RULES),
     colour=COLOUR,
     page=Page((Outlook, MissedTurn), _facts, {"maze-ink": INK, "maze-gold": GOLD}),

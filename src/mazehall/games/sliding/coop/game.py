@@ -6,13 +6,15 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from mazehall.descriptor import Choices, Game, LivePlay, Lobby, Page, Preset
-from mazehall.engine import Content, Event
+from mazehall.engine import Content, Event, Json
 from mazehall.engine.match import Artist
+from mazehall.games.sliding import reseating
 from mazehall.games.sliding.coop import COLOUR, review, view
 from mazehall.games.sliding.coop.bot import CoopBot
 from mazehall.games.sliding.coop.rules import CoopRules, slide_line
-from mazehall.games.sliding.coop.state import Coop
+from mazehall.games.sliding.coop.state import COLOURS, Coop
 from mazehall.games.sliding.shifting import Shift
+from mazehall.games.sliding.starting import first_seat
 from mazehall.games.sliding.view import Outlook
 
 if TYPE_CHECKING:
@@ -46,6 +48,10 @@ def _choices(players: int) -> Choices:
     return {"may_lose": range(5)}
 
 
+def _reseat(options: Json, old_seats: reseating.OldSeats) -> Json:
+    return reseating.with_characters(reseating.with_first(options, old_seats), old_seats, COLOURS)
+
+
 def _facts() -> dict[str, Any]:
     from mazehall.games.sliding.coop.facts import facts
 
@@ -73,7 +79,9 @@ def _print_kit(content: Content | None, options: Any, say: Say) -> Kit:
 GAME = Game(
     rules=CoopRules(),
     bot=CoopBot,
-    lobby=Lobby(_choices),
+    lobby=Lobby(
+        _choices, figures=("characters", COLOURS), reseat=_reseat, starter=first_seat, hints_by_seat=True
+    ),
     live=_Live(),
     colour=COLOUR,
     page=Page(facts=_facts),

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from mazehall.descriptor import Game, Page, Preset
-from mazehall.engine import Content
+from mazehall.descriptor import Game, Lobby, Page, Preset
+from mazehall.engine import Content, Json
 from mazehall.engine.match import Artist
-from mazehall.games.sliding import review
+from mazehall.games.sliding import reseating, review
 from mazehall.games.sliding.live import LiveRace
+from mazehall.games.sliding.starting import first_seat
 from mazehall.games.sliding.travel import COLOUR
 from mazehall.games.sliding.travel.bot import TravelBot
-from mazehall.games.sliding.travel.rules import TravelRules
+from mazehall.games.sliding.travel.rules import DECK, HAND, TravelRules
 
 if TYPE_CHECKING:
     from mazehall.drawing.paper import Kit, Say
@@ -23,10 +24,14 @@ TUTORIAL_SEED = 5
 TUTORIAL = Preset(players=2, seed=TUTORIAL_SEED, options={"hints": True})
 
 
+def _reseat(options: Json, old_seats: reseating.OldSeats) -> Json:
+    return reseating.with_handicap(reseating.with_first(options, old_seats), old_seats, HAND, DECK)
+
+
 def _facts() -> dict[str, Any]:
     from mazehall.games.sliding.travel.facts import facts
 
-    return facts()
+    return facts() | {"HAND": HAND, "DECK": DECK}
 
 
 def _artist() -> Artist:
@@ -50,6 +55,7 @@ def _print_kit(content: Content | None, options: Any, say: Say) -> Kit:
 GAME = Game(
     rules=RULES,
     bot=TravelBot,
+    lobby=Lobby(reseat=_reseat, starter=first_seat, hints_by_seat=True),
     live=LiveRace(RULES),
     colour=COLOUR,
     page=Page(facts=_facts),

@@ -22,6 +22,10 @@ class TravelOptions(RaceOptions, frozen=True):
     push: Literal["any", "edge"] = "any"
 
 
+HAND = 4
+DECK = 16
+
+
 def _deal_tiles(random: Stream) -> tuple[int, ...]:
     laid = {cell: TILES["│" if side in (NORTH, SOUTH) else "─"] for cell, side in DOORS.items()}
     laid[CENTRE] = CROSS
@@ -54,7 +58,7 @@ class TravelRules(RaceRules[TravelView]):
                 raise ValueError("Bad position: only the classic game takes a `goal`.")
             tiles, pawns = position.tiles(GRID), position.pawn_cells(GRID, pawns)
         walls = [random.shuffled(range(4 * wall, 4 * wall + 4)) for wall in range(4)]
-        hands = _deal_cards(walls, hand_sizes(setup.options, players, 4, 16))
+        hands = _deal_cards(walls, hand_sizes(setup.options, players, HAND, DECK))
         maze = TravelMaze(tiles, tuple(GRID.cells), pawns, setup.options.push == "edge")
         return Race(
             maze, hands, ((),) * players, setup.options, random.rng(), any_order=True, turn=first_seat(setup)
