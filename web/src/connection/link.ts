@@ -68,6 +68,8 @@ export class Link {
   private socket?: WebSocket;
   private readonly pending = new Map<string, Pending>();
   private lastRefusal: Refusal | null = null;
+  /** It waits for the `table` that follows, since the room may have gone on to another game. */
+  private firstState: State | null = null;
   private heardAt = 0;
   private pingedAt = 0;
   private retryAt = 0;
@@ -80,6 +82,7 @@ export class Link {
     private readonly code: string,
     readonly token?: string,
     private readonly hostToken?: string,
+    private readonly inReplay = false,
   ) {
     this.connect();
   }
@@ -165,6 +168,7 @@ export class Link {
           token: this.token,
           host_token: this.hostToken,
           browser: browserAt(this.code),
+          in_replay: this.inReplay,
         }),
       );
     socket.onmessage = ({ data }) => {
@@ -185,6 +189,7 @@ export class Link {
       this.socket.close();
     }
     this.socket = undefined;
+    this.firstState = null;
     this.online.value = false;
     this.retryAt = performance.now() + Math.min(2500, 100 * 2 ** this.failures++) * (0.5 + Math.random() / 2);
     if (this.info.peek()?.real_time) for (const id of [...this.pending.keys()]) this.settle(id, null);
@@ -207,10 +212,13 @@ export class Link {
   private receive(message: Outgoing) {
     switch (message.type) {
       case "state":
-        this.show(message);
+        if (this.online.peek()) this.show(message);
+        else this.firstState = message;
         break;
       case "table":
         this.info.value = message;
+        if (this.firstState) this.show(this.firstState);
+        this.firstState = null;
         break;
       case "ack":
       case "preview":

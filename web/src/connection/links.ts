@@ -4,18 +4,19 @@ import { forget, visits } from "./visits";
 
 const SEAT_LOST = ["server.wrong_token", "server.removed"];
 
-/** A link for each seat that this device holds at a table; with none, or `watching`, one spectator's link. */
-export function useLinks(code: string, watching: boolean): Link[] {
+/** A link for each person of this device. A big screen, or a table where it has none, gets a spectator's. */
+export function useLinks(code: string, page: "table" | "screen" | "replay"): Link[] {
   const open = useRef(new Map<string | undefined, Link>()).current;
   const visit = visits.value[code];
-  const tokens = watching || !visit?.tokens.length ? [undefined] : visit.tokens;
+  const own = page === "screen" ? [] : (visit?.tokens ?? []);
+  const tokens = own.length || page === "replay" ? own : [undefined];
   for (const [token, link] of open) {
     if (tokens.includes(token as never)) continue;
     link.close();
     open.delete(token);
   }
   const links = tokens.map((token) => {
-    if (!open.has(token)) open.set(token, new Link(code, token, visit?.hostToken));
+    if (!open.has(token)) open.set(token, new Link(code, token, visit?.hostToken, page === "replay"));
     return open.get(token) as Link;
   });
   const refusals = links.map((link) => link.turnedAway.value?.key ?? "");

@@ -52,12 +52,15 @@ export function forget(code: string, token?: string) {
 /** A token that lets this browser into a locked table. */
 export const passFor = (code: string) => visits.value[code]?.hostToken ?? visits.value[code]?.tokens[0];
 
-export async function sitDown(code: string, game: string, name: string) {
+export async function sitDown(code: string, game: string, name: string, mayWait = false) {
   const token = visits.value[code]?.hostToken;
   remember(
     code,
     game,
-    await api<{ token: string }>(`tables/${code}/seats`, { body: { name, browser: browserAt(code) }, token }),
+    await api<{ token: string }>(`tables/${code}/seats`, {
+      body: { name, browser: browserAt(code), may_wait: mayWait },
+      token,
+    }),
   );
 }
 

@@ -97,6 +97,10 @@ export interface LobbyProps {
   options: Record<string, unknown>;
   /** The hash of the uploaded content in use, or null for the built-in cards. */
   content: string | null;
+  /** Of the person or bot in each seat. */
+  names: string[];
+  /** Picks a seat's figure, if this device may. */
+  pickerOf(seat: number): ((figure: string) => void) | undefined;
   isHost: boolean;
   configure(change: { options?: Record<string, unknown>; content?: string | null }): void;
 }
@@ -152,7 +156,7 @@ export interface GameModule<View = unknown, Act = Action, Event = GameEvent> {
   Lobby?: ComponentType<LobbyProps>;
   ownOptions?: string[];
   /** What a new table of this browser begins with, such as the next scenario of its campaign. */
-  usualOptions?(): Record<string, unknown>;
+  usualOptions?(amongFriends: boolean): Record<string, unknown>;
   /** Offered beside the rematch: another game at this table with changed options. */
   sequel?(table: Table<View, Act, Event>): { label: string; options: Record<string, unknown> } | null;
 }

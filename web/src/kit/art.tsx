@@ -1,4 +1,6 @@
 /** Small pictures that every game shares. */
+import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { SEAT_COLOURS, SHAPES } from "./generated";
 
 export { SHAPES };
@@ -38,15 +40,33 @@ export function Icon({ d, size = "1.5em", label }: { d: string; size?: number | 
   );
 }
 
-export const seatColour = (seat: number) => SEAT_COLOURS[seat % 12];
-export const seatShape = (seat: number) => Object.values(SHAPES)[seat % 12];
+/** The colour of each seat at the table on this page. Each colour has its shape. */
+const picked = signal<number[]>([]);
+
+export function useSeatColours(colours: number[]) {
+  useLayoutEffect(() => {
+    picked.value = colours;
+    return () => {
+      picked.value = [];
+    };
+  }, [colours.join()]);
+}
+
+const colourOf = (seat: number) => picked.value[seat] ?? seat % 12;
+export const shapeOf = (colour: number) => Object.values(SHAPES)[colour];
+export const seatColour = (seat: number) => SEAT_COLOURS[colourOf(seat)];
+export const seatShape = (seat: number) => shapeOf(colourOf(seat));
 
 /** The colour and shape of a seat, to stand beside its name. */
-export function SeatBadge({ seat, size = 28 }: { seat: number; size?: number | string }) {
+export const SeatBadge = ({ seat, size = 28 }: { seat: number; size?: number | string }) => (
+  <ColourBadge colour={colourOf(seat)} size={size} />
+);
+
+export function ColourBadge({ colour, size }: { colour: number; size: number | string }) {
   return (
     <svg viewBox="-16 -16 32 32" width={size} height={size} aria-hidden="true" style={{ flex: "none" }}>
-      <circle r="15" fill={seatColour(seat)} stroke="rgb(255 255 255 / 0.7)" stroke-width="1.500" />
-      <path d={seatShape(seat)} fill="#fff" transform="scale(0.85)" />
+      <circle r="15" fill={SEAT_COLOURS[colour]} stroke="rgb(255 255 255 / 0.7)" stroke-width="1.500" />
+      <path d={shapeOf(colour)} fill="#fff" transform="scale(0.85)" />
     </svg>
   );
 }

@@ -1,6 +1,7 @@
 import { Caption } from "../../kit/controls";
 import { t } from "../../kit/i18n";
 import { Arrow, Figure } from "../sliding/Figure";
+import { First, usualOptions } from "../sliding/Lobby";
 import { painted } from "../sliding/look";
 import { isBehind } from "../sliding/news";
 import { Pawn, PawnIcon } from "../sliding/pieces";
@@ -62,32 +63,27 @@ function Rules() {
   );
 }
 
-/** Choosing a character that another seat has swaps the two. */
-function Characters({ players, options, isHost, configure }: LobbyProps) {
-  const given = options.characters as Colour[];
-  const order = [...given, ...COLOURS.filter((colour) => !given.includes(colour))];
-  function choose(seat: number, colour: Colour) {
-    configure({
-      options: {
-        characters: order.map((other, index) =>
-          index === seat ? colour : other === colour ? order[seat] : other,
-        ),
-      },
-    });
-  }
+function Lobby(lobby: LobbyProps) {
+  const { names, options, pickerOf } = lobby;
+  const characters = options.characters as Colour[];
   return (
     <>
-      {order.slice(0, players).map((colour, seat) => (
+      <First {...lobby} />
+      {characters.slice(0, names.length).map((colour, seat) => (
         <label key={seat} class="setting">
           <Caption
-            label={t("sliding.coop.character", { seat: seat + 1 })}
+            label={t("sliding.coop.character", { name: names[seat] })}
             help={options.tickets ? t(`sliding.coop.ticket.${colour}`) : undefined}
           />
           <select
             class="field"
             value={colour}
-            disabled={!isHost}
-            onChange={(event) => choose(seat, COLOURS[event.currentTarget.selectedIndex])}
+            disabled={!pickerOf(seat)}
+            onChange={(event) => {
+              pickerOf(seat)?.(event.currentTarget.value);
+              // It changes once the server agrees: another person may have it.
+              event.currentTarget.value = colour;
+            }}
           >
             {COLOURS.map((choice) => (
               <option key={choice} value={choice}>
@@ -116,8 +112,9 @@ export default {
   Finale,
   Badge: ({ table, seat }) => <PawnIcon {...LIVERIES[table.view.characters[seat]]} size={30} />,
   Summary: Tally,
-  Lobby: Characters,
-  ownOptions: ["characters"],
+  Lobby,
+  usualOptions,
+  ownOptions: ["characters", "first"],
   status,
   describe,
   narrate,

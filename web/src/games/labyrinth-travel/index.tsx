@@ -1,5 +1,6 @@
 import { t } from "../../kit/i18n";
 import { Arrow, Figure } from "../sliding/Figure";
+import { RaceLobby } from "../sliding/Lobby";
 import { painted } from "../sliding/look";
 import { Pawn, Ring, seatLivery, Treasure } from "../sliding/pieces";
 import { describeRace, raceModule } from "../sliding/race";
@@ -8,7 +9,7 @@ import { describeMaze } from "../sliding/words";
 import type { GameModule } from "../types";
 import { Board, Key } from "./Board";
 import { Finale } from "./Finale";
-import { type Act, type GameEvent, LOOK, type View } from "./generated";
+import { type Act, DECK, type GameEvent, HAND, LOOK, type View } from "./generated";
 import { Door, facedFrom } from "./walls";
 import "./look.css";
 
@@ -74,6 +75,7 @@ export default {
   Board: painted(LOOK, Board),
   Rules: painted(LOOK, Rules),
   Finale,
+  Lobby: (lobby) => <RaceLobby {...lobby} deck={DECK} each={HAND} />,
   describe: (table) => [
     ...describeRace(table, "shore"),
     ...describeMaze(table, (cell) => facedFrom(table, cell)),

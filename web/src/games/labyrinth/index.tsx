@@ -1,5 +1,6 @@
 import { t } from "../../kit/i18n";
 import { Arrow, Figure } from "../sliding/Figure";
+import { RaceLobby } from "../sliding/Lobby";
 import { layoutOf } from "../sliding/layout";
 import { painted } from "../sliding/look";
 import { isBehind } from "../sliding/news";
@@ -9,7 +10,7 @@ import { describeMaze } from "../sliding/words";
 import type { GameModule } from "../types";
 import { Board, contentsAt, TURNING_LESSON } from "./Board";
 import { Finale } from "./Finale";
-import { type Act, type GameEvent, LOOK, type View } from "./generated";
+import { type Act, DECK, type GameEvent, LOOK, type View } from "./generated";
 import "./look.css";
 
 function Rules() {
@@ -72,6 +73,9 @@ export default {
   Board: painted(LOOK, Board),
   Rules: painted(LOOK, Rules),
   Finale,
+  Lobby: (lobby) => (
+    <RaceLobby {...lobby} deck={DECK} each={Number(lobby.options.cards) || DECK / lobby.players} />
+  ),
   describe(table) {
     const { tiles } = layoutOf(table.view, null);
     return [

@@ -7,6 +7,7 @@ import { Tabletop } from "../../kit/table/Tabletop";
 import type { GameModule } from "../types";
 import { TurnButton, TurnControls } from "./Controls";
 import { Hand, Haul } from "./cards";
+import { usualOptions } from "./Lobby";
 import { isBehind, mazeNews, useNews } from "./news";
 import { type Hoard, PawnIcon, seatLivery, treasureName } from "./pieces";
 import type { Turn } from "./turn";
@@ -17,9 +18,9 @@ const racers = ({ view }: RaceTable) => (puzzleOf(view) ? [0] : view.pawns.map((
 export const liveriesOf = (table: RaceTable) =>
   table.view.pawns.map((_, seat) => (racers(table).includes(seat) ? seatLivery(seat) : null));
 
-const cardsEach = ({ found, left }: RaceView) => found[0].length + left[0];
+const dealtTo = ({ found, left }: RaceView, seat: number) => found[seat].length + left[seat];
 const progress = (view: RaceView, seat: number) =>
-  t("sliding.progress", { found: view.found[seat].length, total: cardsEach(view) });
+  t("sliding.progress", { found: view.found[seat].length, total: dealtTo(view, seat) });
 const stillToDo = ({ view }: RaceTable, seat: number) =>
   view.finished.includes(seat) ? -1 : view.left[seat];
 
@@ -30,7 +31,7 @@ function racer(table: RaceTable, hoard: Hoard, seat: number): Member {
     seat: table.seats[seat],
     figure: <PawnIcon {...seatLivery(seat)} />,
     active: view.turn === seat && !table.result,
-    brief: `${view.found[seat].length}/${cardsEach(view)}`,
+    brief: `${view.found[seat].length}/${dealtTo(view, seat)}`,
     facts: (
       <Haul hoard={hoard} found={view.found[seat]} left={view.left[seat]} label={progress(view, seat)}>
         {view.finished.includes(seat) && <Check class="is-home" />}
@@ -100,11 +101,14 @@ export function Race({ table, hoard, turn, spare, slideTip, children }: RaceProp
   );
 }
 
-function goal({ view, options }: RaceTable, hoard: Hoard): string {
+function goal({ view, options, name }: RaceTable, hoard: Hoard): string {
   const puzzle = puzzleOf(view);
   if (puzzle) return t("sliding.in_force.puzzle", { par: puzzle.par });
   const order = hoard === "shore" || options.open_hand ? "any_order" : "in_turn";
-  return t(`sliding.in_force.${order}`, { count: cardsEach(view) });
+  const counts = view.left.map((_, seat) => dealtTo(view, seat));
+  if (new Set(counts).size === 1) return t(`sliding.in_force.${order}`, { count: counts[0] });
+  const shares = counts.map((count, seat) => `${name(seat)} (${count})`);
+  return t(`sliding.uneven.${order}`, { shares: listOf(shares) });
 }
 
 /** The parts of a game module that the two games share. */
@@ -113,6 +117,8 @@ export function raceModule<View extends RaceView>(hoard: Hoard, prompt: string) 
     locales: ["games/sliding"],
     namespace: "sliding",
     sharing: "turns",
+    ownOptions: ["first", "handicap"],
+    usualOptions,
     secrets: {
       // That someone is heading home is no secret.
       of: ({ view }) => (view.cards.length ? { id: view.cards.join() } : null),

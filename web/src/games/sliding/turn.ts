@@ -124,7 +124,8 @@ export function useTurn(table: MazeTable): Turn {
     if (!busy) setPlan({ turns: -1 });
   }
 
-  const mayHint = !!table.options.hints && table.seat === view.turn && legal.some(isStep) && !busy;
+  const hasHints = !!table.options.hints || table.seats[view.turn].hints;
+  const mayHint = hasHints && table.seat === view.turn && legal.some(isStep) && !busy;
   useKeys(({ key }) => {
     if ((key === "Escape" || key === "Backspace") && draft) takeBack();
     else if (key.toLowerCase() === "h" && mayHint) askHint();

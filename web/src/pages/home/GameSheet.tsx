@@ -25,7 +25,7 @@ export function GameSheet({ game, onClose }: { game: GameInfo; onClose(): void }
     setBusy(true);
     const loading = loadGame(game.id).catch(() => null);
     spendTap(loading);
-    const options = { ...(await loading)?.usualOptions?.(), ...(wantsShort.value && game.short_game) };
+    const options = { ...(await loading)?.usualOptions?.(!atOnce), ...(wantsShort.value && game.short_game) };
     openTable({ game: game.id, bots: botLevel.value, options, ...more }, atOnce, names).catch((error) => {
       toast(error.message);
       setBusy(false);

@@ -1,6 +1,7 @@
 import { Play, Tv } from "lucide-preact";
 import { useMemo } from "preact/hooks";
 import { gameInfo } from "../../connection/api";
+import { useEvening } from "../../connection/evening";
 import { sitDown } from "../../connection/visits";
 import { Cover } from "../../games/covers";
 import { Segments, Switch } from "../../kit/controls";
@@ -12,25 +13,29 @@ import { PrintButton } from "../../kit/PrintButton";
 import { playerName } from "../../kit/preferences";
 import { toast } from "../../kit/toast";
 import { Chat } from "../table/Journal";
-import type { Sitting } from "../table/tableOf";
+import { type Sitting, seatName } from "../table/tableOf";
 import { BetweenGames } from "../workshop/AtTable";
 import { Notices } from "../workshop/Message";
+import { Bench } from "./Bench";
+import { GamePicker } from "./GamePicker";
 import { NameForm } from "./NameForm";
 import { OptionsForm } from "./OptionsForm";
 import { lowered, optionInWords, optionKey } from "./options";
+import { Score } from "./Score";
 import { Seats } from "./Seats";
+import { start } from "./starting";
 import { TableInvitation } from "./TableInvitation";
 import "./lobby.css";
 
 export function TakeSeat({ info }: Pick<Sitting, "info">) {
   async function sit(name: string) {
-    await sitDown(info.code, info.game, name);
+    await sitDown(info.code, info.game, name, true);
     playerName.value = name;
   }
   return (
     <NameForm
       initial={new URLSearchParams(location.search).get("name")?.slice(0, 32) || playerName.value}
-      button={t("lobby.sit")}
+      button={t(info.seats.some(({ free }) => free) ? "lobby.sit" : "evening.wait")}
       primary
       submit={sit}
     />
@@ -49,7 +54,8 @@ function Countdown({ ms }: { ms: number }) {
   );
 }
 
-function StartButtons({ link, links, info }: Sitting) {
+function StartButtons(sitting: Sitting) {
+  const { links, info } = sitting;
   const ready = info.seat !== null && info.seats[info.seat].ready;
   const bots = info.seats.filter((seat) => seat.name === null).length;
   const waitsForNobody = info.host && info.seats.length - bots <= links.length;
@@ -69,25 +75,36 @@ function StartButtons({ link, links, info }: Sitting) {
         <button
           type="button"
           class={checksReady ? "button" : "button primary large"}
-          onClick={() => link.send({ type: "start" })}
+          onClick={() => start(sitting)}
         >
           <Play size={20} /> {bots ? t("lobby.start_with_bots", { count: bots }) : t("lobby.start")}
         </button>
       )}
       {!info.host && !checksReady && (
-        <p class="waiting">{t(info.workshop ? "lobby.wait_facilitator" : "lobby.wait_host")}</p>
+        <p class="waiting">
+          {t(
+            info.seat === null
+              ? "evening.you_wait"
+              : info.workshop
+                ? "lobby.wait_facilitator"
+                : "lobby.wait_host",
+          )}
+        </p>
       )}
     </div>
   );
 }
 
 export function Lobby(sitting: Sitting) {
-  const { link, links, info, module, screen } = sitting;
+  const { link, links, benched, info, module, screen } = sitting;
+  const evening = useEvening(info, link.online.value);
+  const belongs = info.seat !== null || info.bench_place !== null;
   const limits = gameInfo(info.game);
   const counts = limits
     ? Array.from({ length: limits.most - limits.fewest + 1 }, (_, n) => limits.fewest + n)
     : [];
   const hasRoom = info.seats.some((seat) => seat.free) && (info.host || !info.locked);
+  const mayJoin = hasRoom || (info.open_ended && !info.locked);
   const mayConfigure = info.host && !info.preset && !screen;
   const mayResize =
     mayConfigure || (info.host && !screen && info.preset === "daily" && limits?.daily_for_groups);
@@ -96,6 +113,10 @@ export function Lobby(sitting: Sitting) {
     if (!link.send({ type: "configure", players, options })) return;
     for (const [name, value] of Object.entries(options))
       toast(t("lobby.option_changed", { players, option: optionInWords(optionKey(module, name), value) }));
+  }
+  function pickerOf(seat: number) {
+    const by = info.host ? link : links.find((held) => held.info.value?.seat === seat);
+    return by && ((figure: string) => by.send({ type: "pick", seat, figure }));
   }
   const here = info.seats.flatMap((seat) => (seat.name ? isolated(seat.name) : []));
   // A guest has just come by the invitation, and looks for their seat.
@@ -117,14 +138,15 @@ export function Lobby(sitting: Sitting) {
         <div class="lobby-banner">
           <Cover game={info.game} />
           <h1>{t(`games.${info.game}.${info.preset === "daily" ? "daily" : "title"}`)}</h1>
+          {info.host && info.open_ended && !screen && <GamePicker {...sitting} />}
           <a class="button" href={`rules/${info.game}`} target="_blank" rel="noopener">
             {t("site.rules")}
           </a>
         </div>
         <div class="stack">
-          {info.seat === null && hasRoom && !screen && (
+          {!belongs && mayJoin && !screen && (
             <section class="card stack">
-              <h2>{t("lobby.join")}</h2>
+              <h2>{t(hasRoom ? "lobby.join" : "evening.table_full")}</h2>
               <TakeSeat info={info} />
             </section>
           )}
@@ -141,6 +163,7 @@ export function Lobby(sitting: Sitting) {
               />
             )}
             <Seats link={link} links={links} info={screen ? { ...info, host: false } : info} />
+            <Bench link={link} held={benched} info={screen ? { ...info, host: false } : info} />
             {info.seat !== null && hasRoom && limits?.shares_device && (
               <NameForm
                 label={t("lobby.same_device")}
@@ -149,6 +172,11 @@ export function Lobby(sitting: Sitting) {
               />
             )}
           </section>
+          {evening && (
+            <section class="card stack">
+              <Score code={info.code} evening={evening} brief={screen} />
+            </section>
+          )}
           {!invitesFirst && invitation}
         </div>
         {!screen && (
@@ -162,6 +190,8 @@ export function Lobby(sitting: Sitting) {
                   players={info.seats.length}
                   options={info.options}
                   content={info.content}
+                  names={info.seats.map((_, seat) => seatName(info.seats, seat))}
+                  pickerOf={pickerOf}
                   isHost={mayConfigure}
                   configure={(change) => link.send({ type: "configure", ...change })}
                 />
@@ -185,7 +215,7 @@ export function Lobby(sitting: Sitting) {
             </section>
           </div>
         )}
-        {!screen && (info.seat !== null || info.host) && <StartButtons {...sitting} />}
+        {!screen && (belongs || info.host) && <StartButtons {...sitting} />}
       </main>
       {info.countdown_ms !== null && <Countdown ms={info.countdown_ms} />}
     </div>

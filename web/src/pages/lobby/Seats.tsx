@@ -1,13 +1,13 @@
-import { Bot, Check, Crown, UserRound, UserRoundX, WifiOff } from "lucide-preact";
+import { Bot, Check, Crown, History, UserRound, UserRoundX, WifiOff } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import type { Link } from "../../connection/link";
 import { type ChangeSeat, LEVELS, type SeatInfo, type TableInfo } from "../../connection/messages";
-import { SeatBadge } from "../../kit/art";
-import { Dialog } from "../../kit/Dialog";
 import { t } from "../../kit/i18n";
 import { playerName } from "../../kit/preferences";
 import { seatName } from "../table/tableOf";
+import { Removal } from "./Removal";
+import { SeatSheet } from "./SeatSheet";
+import { inReplayInWords } from "./starting";
 
 /** The name that this device remembers is its owner's: the seat that bears it, or else the device's only one. */
 function OwnName({ link, name, isAlone }: { link: Link; name: string; isAlone: boolean }) {
@@ -26,42 +26,6 @@ function OwnName({ link, name, isAlone }: { link: Link; name: string; isAlone: b
       onFocus={(event) => event.currentTarget.select()}
       onChange={(event) => rename(event.currentTarget)}
     />
-  );
-}
-
-function Removal({ name, remove }: { name: string; remove(to: "free" | "out"): void }) {
-  const [asking, setAsking] = useState(false);
-  const label = t("lobby.remove", { name });
-  const choice = (to: "free" | "out", key: string) => (
-    <button
-      type="button"
-      class="button"
-      onClick={() => {
-        remove(to);
-        setAsking(false);
-      }}
-    >
-      {t(key)}
-    </button>
-  );
-  return (
-    <>
-      <button
-        type="button"
-        class="button quiet icon"
-        aria-label={label}
-        title={label}
-        onClick={() => setAsking(true)}
-      >
-        <UserRoundX size={20} />
-      </button>
-      {asking && (
-        <Dialog title={t("lobby.remove_title", { name })} onClose={() => setAsking(false)}>
-          {choice("free", "lobby.remove_once")}
-          {choice("out", "lobby.remove_for_good")}
-        </Dialog>
-      )}
-    </>
   );
 }
 
@@ -94,10 +58,16 @@ function SeatRow({ link, info, seat, number, own, isAlone, playing }: RowProps) 
       {picture}
     </button>
   );
+  const badge = (
+    <>
+      <SeatSheet link={own && !info.host ? own : link} info={info} seat={number} isOwn={!!own} />
+      {seat.team !== null && <small class="team">{t("evening.team", { team: seat.team + 1 })}</small>}
+    </>
+  );
   if (seat.name === null) {
     return (
       <li class="seat empty">
-        <SeatBadge seat={number} />
+        {badge}
         <span class="grow">{playing ? name : t("lobby.empty_seat")}</span>
         <select
           class="field"
@@ -119,10 +89,11 @@ function SeatRow({ link, info, seat, number, own, isAlone, playing }: RowProps) 
   const mayChange = info.host || own;
   return (
     <li class="seat">
-      <SeatBadge seat={number} />
+      {badge}
       {own ? <OwnName link={own} name={seat.name} isAlone={isAlone} /> : <b class="grow">{name}</b>}
       {seat.host && <Crown size={18} role="img" aria-label={t("lobby.host")} />}
       {seat.ready && <Check size={22} class="is-ready" role="img" aria-label={t("lobby.is_ready")} />}
+      {seat.in_replay && <History size={18} role="img" aria-label={inReplayInWords([name])} />}
       {!seat.online && <WifiOff size={18} role="img" aria-label={t("lobby.offline")} />}
       {info.host &&
         !own &&

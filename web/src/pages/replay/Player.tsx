@@ -1,8 +1,9 @@
 import { ArrowLeft, Download, EllipsisVertical } from "lucide-preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { api } from "../../connection/api";
-import type { GameEvent, Replay, SeatInfo } from "../../connection/messages";
+import type { FinishedGame, GameEvent, Replay, SeatInfo } from "../../connection/messages";
 import type { GameModule, Table } from "../../games/types";
+import { useSeatColours } from "../../kit/art";
 import { Caption } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
 import { download } from "../../kit/download";
@@ -21,17 +22,18 @@ export interface Source {
   revealed: Replay;
   module: GameModule;
   /** A record holds no names; a table does. */
-  seats?: SeatInfo[];
+  played?: FinishedGame;
 }
 
 const STEP_MS = 900;
 const NO_EVENTS: GameEvent[] = [];
 const nothing = async () => null;
 
-function seatsOf({ revealed, seats }: Source): SeatInfo[] {
+function seatsOf({ revealed, played }: Source): SeatInfo[] {
   return Array.from({ length: revealed.players }, (_, seat) => {
     const bot = revealed.bots.includes(seat);
-    const name = bot ? null : (seats?.[seat]?.name ?? t("replay.player", { number: seat + 1 }));
+    const unknown = bot ? null : t("replay.player", { number: seat + 1 });
+    const name = played ? played.names[seat] : unknown;
     return {
       name,
       bot,
@@ -41,7 +43,7 @@ function seatsOf({ revealed, seats }: Source): SeatInfo[] {
       ready: false,
       host: false,
       bot_moved: bot,
-      colour: seat,
+      colour: played?.colours[seat] ?? seat,
       team: null,
       hints: false,
       in_replay: false,
@@ -94,6 +96,10 @@ export function Player({ source, back }: { source: Source; back: string }) {
   }
 
   const seats = seatsOf(source);
+  useSeatColours(seats.map(({ colour }) => colour));
+  const takeBacks = source.played?.take_backs;
+  const opening =
+    t("replay.start") + (takeBacks ? ` ${t("table.way_back.count", { count: takeBacks })}` : "");
   const table: Table = {
     code: "",
     view: views[step],
@@ -147,7 +153,7 @@ export function Player({ source, back }: { source: Source; back: string }) {
             <Note
               class={remark ? "remark marked" : "remark"}
               title={t("replay.remark")}
-              text={remark || news || (step ? module.status(table) : t("replay.start"))}
+              text={remark || (step ? news || module.status(table) : `${opening} ${news}`)}
             />
             <Transport marks={replay.marks} {...{ step, last, playing, goTo, setPlaying }} />
           </>

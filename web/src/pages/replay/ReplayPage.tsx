@@ -1,7 +1,8 @@
 import { Upload } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { ApiError, api, request } from "../../connection/api";
-import type { Replay, SeatInfo, TableInfo } from "../../connection/messages";
+import { eveningAt } from "../../connection/evening";
+import type { FinishedGame, Replay, TableInfo } from "../../connection/messages";
 import { passFor, tableAt } from "../../connection/visits";
 import { loadGame } from "../../games/registry";
 import { useLoaded, useTitle } from "../../kit/hooks";
@@ -11,12 +12,13 @@ import { Masthead } from "../../kit/Masthead";
 import { useShownAddress } from "../lobby/TableInvitation";
 import { Notice } from "../Notice";
 import { Player, type Source } from "./Player";
+import { useSeatsKept } from "./useSeatsKept";
 
 const MAX_BYTES = 4 * 1024 * 1024;
 
-async function sourceOf(record: Blob, seats?: SeatInfo[]): Promise<Source> {
+async function sourceOf(record: Blob, played?: FinishedGame): Promise<Source> {
   const revealed = await api<Replay>("replay?revealed", { body: record });
-  return { record, revealed, seats, module: await loadGame(revealed.game) };
+  return { record, revealed, played, module: await loadGame(revealed.game) };
 }
 
 /** The server says what is wrong with a record in a programmer's words. */
@@ -32,11 +34,14 @@ async function sourceOfFile(file: File): Promise<Source> {
 }
 
 function OfTable({ code }: { code: string }) {
+  useSeatsKept(code);
   const { value, error } = useLoaded(async () => {
     const token = passFor(code);
     const info = await api<TableInfo>(`tables/${code}`, { token });
-    const record = await request(`tables/${code}/record${location.search}`, { token });
-    return { info, source: await sourceOf(await record.blob(), info.seats) };
+    const played = (await eveningAt(code, location.search)).games.at(-1);
+    if (!played) throw new Error(t("server.no_record"));
+    const record = await request(`tables/${code}/record?game=${played.number}`, { token });
+    return { info, source: await sourceOf(await record.blob(), played) };
   }, [code]);
   useShownAddress(value?.info);
   if (error) return <Notice text={error.message} />;

@@ -1,5 +1,6 @@
 import { RotateCcw, Trophy } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { useEvening } from "../../connection/evening";
 import type { Result } from "../../connection/messages";
 import type { GameModule, Table } from "../../games/types";
 import { seatColour } from "../../kit/art";
@@ -10,11 +11,14 @@ import { CopyField, shareUrl } from "../../kit/Share";
 import { play } from "../../kit/sound";
 import { toast } from "../../kit/toast";
 import { openTable } from "../home/openTable";
+import { GamePicker } from "../lobby/GamePicker";
+import { Score } from "../lobby/Score";
+import { inReplay, inReplayInWords, start } from "../lobby/starting";
 import { BetweenGames } from "../workshop/AtTable";
 import { Notices } from "../workshop/Message";
 import { writingOn } from "../workshop/Notes";
 import { TutorialChoices } from "./Coach";
-import type { Sitting } from "./tableOf";
+import { type Sitting, seatName } from "./tableOf";
 
 /** Time to watch the last move. */
 const SUSPENSE_MS = 1600;
@@ -51,7 +55,8 @@ function Banner({ module, table, happy }: { module: GameModule; table: Table; ha
 
 type Props = Sitting & { table: Table; result: Result };
 
-function NextGame({ link, links, info, module, table }: Props) {
+function NextGame(props: Props) {
+  const { links, info, module, table } = props;
   const sequel = info.host && !info.preset ? module.sequel?.(table) : null;
   const waiting = info.seat !== null && info.seats[info.seat].ready;
   if (info.preset === "tutorial") {
@@ -68,27 +73,43 @@ function NextGame({ link, links, info, module, table }: Props) {
     );
   }
   if (table.mode === "screen" || (info.seat === null && !info.host)) return null;
+  // Even the host's rematch waits for a replay to end, unless they insist.
+  const asks = !info.host || (inReplay(info).length > 0 && info.seat !== null && !waiting);
   const rematch = () =>
-    info.host ? link.send({ type: "start" }) : links.map((held) => held.send({ type: "ready", ready: true }));
+    asks ? links.map((held) => held.send({ type: "ready", ready: true })) : start(props);
+  const bringsIn = info.host && info.bench.some(({ online }) => online);
   return (
     <>
       {sequel && (
         <button
           type="button"
           class="button primary large"
-          onClick={() => link.send({ type: "start", options: sequel.options })}
+          onClick={() => start(props, { options: sequel.options, with_bench: bringsIn })}
         >
           {sequel.label}
         </button>
       )}
+      {bringsIn && !sequel && (
+        <button type="button" class="button primary large" onClick={() => start(props, { with_bench: true })}>
+          {t("evening.with_bench")}
+        </button>
+      )}
       <button
         type="button"
-        class={sequel ? "button" : "button primary large"}
-        disabled={waiting}
+        class={sequel || bringsIn ? "button" : "button primary large"}
+        disabled={waiting && !info.host}
         onClick={rematch}
       >
         {!sequel && <RotateCcw size={20} />}
-        {t(waiting ? "ending.waiting" : info.preset ? "site.retry" : "ending.rematch")}
+        {t(
+          waiting
+            ? info.host
+              ? "evening.start_now"
+              : "ending.waiting"
+            : info.preset
+              ? "site.retry"
+              : "ending.rematch",
+        )}
       </button>
     </>
   );
@@ -96,7 +117,8 @@ function NextGame({ link, links, info, module, table }: Props) {
 
 /** The moment of winning or losing. Once put away, it leaves a bar under the board. */
 export function Ending(props: Props) {
-  const { info, module, table, result } = props;
+  const { link, info, module, table, result } = props;
+  const evening = useEvening(info, link.online.value);
   const [stage, setStage] = useState<"suspense" | "shown" | "put away">("suspense");
   const happy = table.held.length
     ? table.held.some(({ seat }) => result.winners.includes(seat))
@@ -122,8 +144,8 @@ export function Ending(props: Props) {
       </div>
     );
   }
-  const eager = info.seats.flatMap((seat, number) => (seat.ready ? [table.name(number)] : []));
-  const helped = info.seats.flatMap((seat, number) => (seat.name && seat.bot_moved ? [number] : []));
+  const eager = info.seats.flatMap((seat, number) => (seat.ready ? [seatName(info.seats, number)] : []));
+  const helped = table.seats.flatMap((seat, number) => (seat.name && seat.bot_moved ? [number] : []));
   const isOwn = table.held.some(({ seat }) => !helped.includes(seat));
   const bots = info.seats.filter((seat) => seat.bot_moved).length;
   const score = info.preset === "daily" && isOwn && module.dailyScore?.(table);
@@ -141,6 +163,9 @@ export function Ending(props: Props) {
       {!!info.take_backs && <p class="soft">{t("table.way_back.count", { count: info.take_backs })}</p>}
       <module.Summary table={table} />
       <BetweenGames />
+      {evening && evening.games.length > 1 && (
+        <Score code={info.code} evening={evening} brief={table.mode === "screen"} />
+      )}
       {score && (
         <CopyField
           label={t("ending.share")}
@@ -150,15 +175,20 @@ export function Ending(props: Props) {
       {eager.length > 0 && (
         <p class="soft">{t("ending.eager", { count: eager.length, names: listOf(eager) })}</p>
       )}
+      {inReplay(info).length > 0 && <p class="soft">{inReplayInWords(inReplay(info))}</p>}
       {!happy && <TutorialChoices {...props} />}
       <div class="sheet-foot">
         <NextGame {...props} />
         <a class="button" href={`t/${info.code}/replay?game=${info.games}`}>
           {t("ending.replay")}
         </a>
-        <a class="button" href="./">
-          {t("site.all_games")}
-        </a>
+        {info.host && info.open_ended && table.mode !== "screen" ? (
+          <GamePicker {...props} />
+        ) : (
+          <a class="button" href="./">
+            {t("site.all_games")}
+          </a>
+        )}
       </div>
     </Dialog>
   );

@@ -4,6 +4,7 @@ import { Dialog } from "../../kit/Dialog";
 import { t } from "../../kit/i18n";
 import { PreferenceForm } from "../../kit/PreferenceForm";
 import { CopyField, shareUrl } from "../../kit/Share";
+import { Bench } from "../lobby/Bench";
 import { Seats } from "../lobby/Seats";
 import { TableInvitation } from "../lobby/TableInvitation";
 import { TutorialChoices } from "./Coach";
@@ -77,6 +78,7 @@ export function Menu({ onClose, onRules, ...sitting }: Sitting & { onClose(): vo
         )}
       </div>
       <Seats link={link} links={links} info={info} />
+      <Bench link={link} held={sitting.benched} info={info} />
       {info.spectators > 0 && <p class="soft">{t("table.spectators", { count: info.spectators })}</p>}
       {info.host && (
         <Switch

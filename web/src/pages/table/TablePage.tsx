@@ -3,6 +3,7 @@ import { explain } from "../../connection/api";
 import { useLinks } from "../../connection/links";
 import { remember, startAtOnce, tableAt, visits } from "../../connection/visits";
 import { loadGame } from "../../games/registry";
+import { useSeatColours } from "../../kit/art";
 import { useLoaded } from "../../kit/hooks";
 import { t } from "../../kit/i18n";
 import { Spinner } from "../../kit/Lazy";
@@ -43,13 +44,22 @@ function OfflineBanner() {
 export default function TablePage({ code: typed, screen }: { code: string; screen: boolean }) {
   const code = useMemo(() => tableAt(typed), []);
   useMemo(() => takeSeatFromAddress(code), []);
-  const links = useLinks(code, screen);
-  const [link] = links;
+  const all = useLinks(code, screen ? "screen" : "table");
+  const benched = all.filter((held) => held.info.value?.bench_place != null);
+  const seated = all.filter((held) => !benched.includes(held));
+  const link = seated[0] ?? all[0];
   // While a newly seated link connects, keep showing what the one before knew.
   const known = useRef(link.info.value);
   known.current = link.info.value ?? known.current;
   const info = known.current;
-  const { value: module, error } = useLoaded(async () => info && loadGame(info.game), [info?.game]);
+  // After a lost connection, one of them may not have heard of a change of game yet.
+  const links = [link, ...seated.slice(1).filter((held) => (held.info.value ?? info)?.game === info?.game)];
+  const { value: loaded, error } = useLoaded(
+    async () => info && { game: info.game, module: await loadGame(info.game) },
+    [info?.game],
+  );
+  const module = loaded?.game === info?.game ? loaded?.module : undefined;
+  useSeatColours(info?.seats.map(({ colour }) => colour) ?? []);
 
   useLayoutEffect(() => {
     if (info && visits.peek()[code]) remember(code, info.game, { watchCode: info.watch_code });
@@ -69,7 +79,7 @@ export default function TablePage({ code: typed, screen }: { code: string; scree
   if (workshop) return <Spinner />;
   if (refusal) return <Notice text={explain(refusal, refusal.reason)} retry />;
   if (error) return <Notice text={t("site.unreachable")} retry />;
-  const banner = links.some((held) => !held.online.value) && <OfflineBanner />;
+  const banner = all.some((held) => !held.online.value) && <OfflineBanner />;
   if (!info || !module || startAtOnce.has(code)) {
     return (
       <>
@@ -78,7 +88,7 @@ export default function TablePage({ code: typed, screen }: { code: string; scree
       </>
     );
   }
-  const sitting: Sitting = { link, links, info, module, screen };
+  const sitting: Sitting = { link, links, benched, info, module, screen };
   return (
     <div data-game={info.game}>
       {banner}

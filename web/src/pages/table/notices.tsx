@@ -110,6 +110,10 @@ export function SeatNotice({ link, info, screen }: Sitting) {
     );
   }
   if (seat !== null || screen) return null;
+  if (info.bench_place !== null)
+    return (
+      <Note class="notice" title={t("evening.bench")} text={t("evening.you_wait")} icon={<Eye size={20} />} />
+    );
   const hasRoom = info.seats.some(({ free }) => free);
   return (
     <Note
@@ -117,7 +121,7 @@ export function SeatNotice({ link, info, screen }: Sitting) {
       title={t(hasRoom ? "lobby.join" : "table.spectator")}
       text={t(hasRoom ? "table.seat_is_free" : "table.watching")}
       icon={<Eye size={20} />}
-      more={() => hasRoom && <TakeSeat info={info} />}
+      more={() => (hasRoom || info.open_ended) && <TakeSeat info={info} />}
     />
   );
 }

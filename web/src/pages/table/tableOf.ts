@@ -11,13 +11,16 @@ import { forgetNews } from "../../kit/table/news";
 export interface Sitting {
   link: Link;
   links: Link[];
+  /** The links of this device's people who have no seat. */
+  benched: Link[];
   info: TableInfo;
   module: GameModule;
   screen: boolean;
 }
 
-export function seatName(seats: SeatInfo[], seat: number): string {
-  const name = seats[seat]?.name;
+export const seatName = (seats: SeatInfo[], seat: number) => nameOrBot(seats[seat]?.name, seat);
+
+export function nameOrBot(name: string | null | undefined, seat: number): string {
   return name ? isolated(name) : t("site.bot_name", { name: t("site.bot_names").split(", ")[seat] });
 }
 
@@ -45,11 +48,17 @@ function heldSeat(link: Link, game: Snapshot): HeldSeat<unknown, Action> {
 
 export function tableOf({ link, links, info, screen }: Sitting, game: Snapshot): Table {
   const running = !game.paused && !game.result;
+  // A finished game is of those who played it, whoever has sat down since.
+  const seats = info.seats.map((seat, number) => {
+    const finisher = info.finishers[number];
+    return finisher ? { ...seat, name: finisher.name } : seat;
+  });
+  const plays = (seat?: number | null) => seat != null && info.finishers[seat]?.stayed !== false;
   return {
     ...heldSeat(link, game),
     code: info.code,
-    seat: info.seat,
-    seats: info.seats,
+    seat: plays(info.seat) ? info.seat : null,
+    seats,
     options: info.options,
     preset: info.preset,
     result: game.result,
@@ -58,9 +67,9 @@ export function tableOf({ link, links, info, screen }: Sitting, game: Snapshot):
     mode: screen ? "screen" : "play",
     events: game.events,
     held: links.flatMap((held) =>
-      held.token && held.info.value && held.game.value ? [heldSeat(held, held.game.value)] : [],
+      plays(held.info.value?.seat) && held.game.value ? [heldSeat(held, held.game.value)] : [],
     ),
-    name: (seat) => seatName(info.seats, seat),
+    name: (seat) => seatName(seats, seat),
     elapsed: () => (running ? performance.now() - game.receivedAt : 0),
     say: (text) => link.send({ type: "chat", text }),
     hint: () => link.hint(),

@@ -53,6 +53,8 @@ export function Settings({ overview, order, module }: Steering & { module: GameM
     <section class="card stack">
       <h2>{t("workshop.settings")}</h2>
       <OptionsForm
+        names={[]}
+        pickerOf={() => undefined}
         // The cards have a section of their own.
         module={{ ...module, Lobby: undefined }}
         game="escape"

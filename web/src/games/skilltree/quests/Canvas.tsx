@@ -1,7 +1,7 @@
 /** The shared drawing. One seat draws with a finger, pen or mouse, and the others watch it grow. */
 import { Signature, Trash2, Undo2 } from "lucide-preact";
 import { useRef } from "preact/hooks";
-import { seatShape } from "../../../kit/art";
+import { shapeOf } from "../../../kit/art";
 import type { Game } from "../model";
 import { say } from "../words";
 
@@ -127,7 +127,7 @@ export function Inks({ game, pen, setPen }: PenProps & { game: Game }) {
         >
           <svg viewBox="-16 -16 32 32" class="st-medal" aria-hidden="true">
             <circle r="14" fill={ink} stroke="#fffa" />
-            <path d={seatShape(colour)} transform="scale(0.5)" fill="#fffb" />
+            <path d={shapeOf(colour)} transform="scale(0.5)" fill="#fffb" />
           </svg>
         </button>
       ))}
