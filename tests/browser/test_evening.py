@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import mazehall
 from tests.browser.sliding import CLASSIC, COOP, TRAVEL, button
-from tests.support.browser import enter, seen, wait_until
+from tests.support.browser import enter, screenshot, seen, wait_until
 from tests.support.screens import LAPTOP, LONG_NAMES, SIDEWAYS, SMALL_PHONE, TELEVISION, check_screen
 from tests.support.server import play_to_the_end
 
@@ -112,6 +112,8 @@ def test_five_people_and_a_television_play_three_games_on_one_link(start_server,
             expect(row.locator("td")).to_have_text([str(wins[name]), str(games[name])])
     press(ann, "Another game")
     ann.locator('.game-picker [aria-current="true"]').click()
+    television.locator(".lobby .score").wait_for()
+    screenshot(television, "evening-television")
     expect(eve.locator(".lobby-chat")).to_contain_text("Eve Winner stays on")
     for number, (names, winners) in enumerate(played, 1):
         eve.get_by_text("Past games").click()
@@ -174,6 +176,8 @@ def test_a_full_room_fits_every_screen(server, open_page):
         enter(open_page(SMALL_PHONE, "fr"), table, 0, host=True),
         [table.join(n) for n in range(6)],
     )
+    page.locator(".seats").scroll_into_view_if_needed()
+    expect(page.locator(".seat .team")).to_have_text(["Équipe 1", "Équipe 2"] * 3)
     check_screen(page, "evening-teams")
     press(page, "Autre jeu")
     check_screen(page, "evening-picker")

@@ -35,7 +35,7 @@ def test_a_hidden_code_is_nowhere_on_the_screen_and_the_seat_survives_a_reload(s
     assert table.code not in host.locator("body").inner_text() + host.url
     watcher = open_page(LAPTOP)
     watcher.goto(link)
-    expect(watcher.get_by_text("Player 0")).to_be_visible()
+    expect(watcher.locator(".seats").get_by_text("Player 0")).to_be_visible()
     expect(watcher.get_by_label("Your name")).to_have_count(0)
 
 
