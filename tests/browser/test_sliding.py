@@ -33,6 +33,8 @@ def test_two_people_and_a_bot_play_to_the_end_through_a_reload_and_a_kill(start_
     laptop.get_by_role("button", name="Play with friends").click()
     laptop.get_by_role("group", name="Number of seats").get_by_role("button", name="3").click()
     laptop.get_by_label("Treasures each").select_option("3")
+    expect(laptop.get_by_label("Who starts")).to_have_value("random")
+    laptop.get_by_label("Who starts").select_option("0")
     laptop.get_by_label("Your name").fill("Ana")
     laptop.keyboard.press("Enter")
     phone.goto(laptop.get_by_label("Invitation link").input_value())
@@ -72,7 +74,8 @@ def test_two_people_and_a_bot_play_to_the_end_through_a_reload_and_a_kill(start_
     expect(laptop.get_by_text("Ben wants a rematch.")).to_be_visible()
     laptop.get_by_role("button", name="Rematch").click()
     again = wait_until(phone, "s.info.games === 2 && s.view")
-    assert again["view"]["left"][:2] == [3, 3]
+    assert again["view"]["left"] == [3, 3, 3]
+    assert again["view"]["turn"] == 1
     assert [seat["name"] for seat in again["info"]["seats"]] == ["Ana", "Ben", None]
 
 

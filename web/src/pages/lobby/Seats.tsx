@@ -19,7 +19,7 @@ function OwnName({ link, name, isAlone }: { link: Link; name: string; isAlone: b
   return (
     <input
       key={name}
-      class="field grow"
+      class="field"
       maxLength={32}
       aria-label={t("lobby.your_name")}
       defaultValue={name}
@@ -58,17 +58,16 @@ function SeatRow({ link, info, seat, number, own, isAlone, playing }: RowProps) 
       {picture}
     </button>
   );
-  const badge = (
-    <>
-      <SeatSheet link={own && !info.host ? own : link} info={info} seat={number} isOwn={!!own} />
-      {seat.team !== null && <small class="team">{t("evening.team", { team: seat.team + 1 })}</small>}
-    </>
-  );
+  const badge = <SeatSheet link={own && !info.host ? own : link} info={info} seat={number} isOwn={!!own} />;
+  const team = seat.team !== null && <small class="team">{t("evening.team", { team: seat.team + 1 })}</small>;
   if (seat.name === null) {
     return (
       <li class="seat empty">
         {badge}
-        <span class="grow">{playing ? name : t("lobby.empty_seat")}</span>
+        <span class="grow sitter">
+          {playing ? name : t("lobby.empty_seat")}
+          {team}
+        </span>
         <select
           class="field"
           aria-label={t("lobby.level_of", { seat: number + 1 })}
@@ -90,7 +89,10 @@ function SeatRow({ link, info, seat, number, own, isAlone, playing }: RowProps) 
   return (
     <li class="seat">
       {badge}
-      {own ? <OwnName link={own} name={seat.name} isAlone={isAlone} /> : <b class="grow">{name}</b>}
+      <span class="grow sitter">
+        {own ? <OwnName link={own} name={seat.name} isAlone={isAlone} /> : <b>{name}</b>}
+        {team}
+      </span>
       {seat.host && <Crown size={18} role="img" aria-label={t("lobby.host")} />}
       {seat.ready && <Check size={22} class="is-ready" role="img" aria-label={t("lobby.is_ready")} />}
       {seat.in_replay && <History size={18} role="img" aria-label={inReplayInWords([name])} />}
