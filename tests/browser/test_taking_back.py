@@ -17,7 +17,7 @@ def test_a_slip_is_taken_back_once_the_others_agree(server, open_page):
     table, sockets = full_table(server, CLASSIC, 3)
     asker, other = enter(open_page(LAPTOP), table, 0), enter(open_page(SMALL_PHONE, "fr"), table, 1)
     board, ask = seen(asker)["view"]["board"], asker.get_by_role("button", name="Take back my last move")
-    expect(ask).to_be_disabled()
+    expect(ask).to_have_count(0)
     slide_and_aim_to_stay(asker).click()
     wait_until(asker, "s.view.turns === 1")
     ask.click()

@@ -15,17 +15,16 @@ function lastMover({ links }: Sitting) {
 }
 
 export function TakeBackButton(sitting: Sitting) {
-  const { info, link, screen } = sitting;
   const mover = lastMover(sitting);
-  if (info.take_backs === null || info.seat === null || screen || link.game.value?.result) return null;
+  if (!mover) return null;
   return (
     <button
       type="button"
       class="button icon take-back"
       aria-label={t("table.way_back.ask")}
       title={t("table.way_back.ask")}
-      disabled={!mover || !!info.wish}
-      onClick={() => mover?.send({ type: "take_back" })}
+      disabled={!!sitting.info.wish}
+      onClick={() => mover.send({ type: "take_back" })}
     >
       <Undo2 size={22} />
     </button>
