@@ -13,6 +13,7 @@ from mazehall.games import GAME_IDS, find_game
 from mazehall.server import replies
 from mazehall.tables import messages
 from mazehall.tables.evening import Evening
+from mazehall.tables.limits import TURN_SECONDS
 
 WEB = Path(__file__).parent.parent / "web/src"
 HEADER = "/* Written by scripts/page_types.py from the Python package. Do not edit. */\n"
@@ -98,6 +99,7 @@ def message_module():
 def theme_module():
     module = Module()
     module.export_facts({"SHAPES": theme.SHAPES, "SEAT_COLOURS": theme.SEAT_COLOURS})
+    module.export_facts({"TURN_SECONDS": TURN_SECONDS})
     return module
 
 

@@ -98,6 +98,18 @@ class LivePlay(Generic[State]):
         """Whether the next action is taken back together with the last."""
         return False
 
+    def waits_for(self, state: State, seat: int) -> bool:
+        """Whether the game waits for a seat that has a legal action, or would go on without it."""
+        return True
+
+    def too_slow(self, state: State) -> list[int]:
+        """The seats that count as idle if the deadline of this state passes."""
+        return []
+
+    def time_for_move(self, state: State, seconds: int) -> int:
+        """Milliseconds for what is asked now, at a table that allows `seconds` for an ordinary move."""
+        return 1000 * seconds
+
     def check_chat(self, state: State, seat: int | None, text: str) -> None:
         """Raise `IllegalAction` if this line may not be said now."""
 

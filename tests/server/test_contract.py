@@ -203,7 +203,7 @@ def test_a_wrong_first_message_is_refused_and_its_socket_closed(server, first, k
         ('{"type": "act", "id": "a", "action": ' + "[" * 99 + "]" * 99 + "}", "server.too_deep", "a"),
         ('{"type": "act", "id": "a", "action": ' + "[" * 7000 + "]" * 7000 + "}", "server.too_deep", ...),
         ('{"type": "act", "id": "a", "action": "' + "x" * 200_000 + '"}', "server.too_large", "a"),
-        ('{"type": "pause", "paused": true}', "server.host_only", None),
+        ('{"type": "lock", "locked": true}', "server.host_only", None),
     ],
     ids=lambda value: str(value)[:30],
 )

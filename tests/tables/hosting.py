@@ -128,12 +128,12 @@ class Host:
         self.wait(down_seconds)
         self._boot()
 
-    def table(self, game, players, people, level="hard", seed=1, **options):
+    def table(self, game, players, people, level="hard", seed=1, kind=None, position=None, **options):
         """The players of a table that has just started. The first is its host."""
-        code, _ = self.do(self.hall.create(game, players, options, level, seed=str(seed)))
+        code, _ = self.do(self.hall.create(game, players, options, level, seed=str(seed), position=position))
         table = self.do(self.hall.find(code))
         tokens = [self.do(lobby.sit(table, f"Player {n}", host=n == 0))[1] for n in range(people)]
-        seated = [Player(self, code, token) for token in tokens]
+        seated = [(kind or Player)(self, code, token) for token in tokens]
         self.do(lobby.start(table))
         return seated
 
@@ -141,11 +141,11 @@ class Host:
 class Player:
     """The far end of a connection. Keeps the whole `view`, and the last message of each type."""
 
-    def __init__(self, host, code, token=None, origin="here"):
+    def __init__(self, host, code, token=None, origin="here", page=False):
         self.host, self.code, self.token = host, code, token
         self.view, self.last, self.close_code, self.ids = {}, {}, None, count()
         self.connection = Connection(self, origin, host.hall.services.monitor)
-        host.do(self._at_table(commands.greet, messages.Hello(token)))
+        host.do(self._at_table(commands.greet, messages.Hello(token, page=page)))
 
     async def _at_table(self, command, *message):
         done = command(await self.host.hall.find(self.code), self.connection, *message)
@@ -174,7 +174,7 @@ class Player:
         self.host.do(self._at_table(lambda table, connection: table.release(connection)))
 
     def again(self):
-        return Player(self.host, self.code, self.token)
+        return type(self)(self.host, self.code, self.token)
 
     def look(self):
         """What a spectator who arrives now sees."""
@@ -189,3 +189,30 @@ class Player:
     @property
     def info(self):
         return self.last["table"]
+
+
+class Page(Player):
+    """Also sends a page's heartbeats, for as long as its link is not `cut`."""
+
+    HEARTBEAT_SECONDS = 0.75
+
+    def __init__(self, host, code, token=None, has_board=True):
+        super().__init__(host, code, token, page=True)
+        self.cut = False
+        if has_board:
+            self.say(type="has_board")
+
+        async def beat():
+            while not self.connection.closed:
+                await host.clock.sleep(self.HEARTBEAT_SECONDS)
+                if not self.cut:
+                    await self._at_table(commands.answer, messages.Ping())
+
+        async def start():
+            host.hall.services.tasks.spawn(beat())
+
+        host.do(start())
+
+    def leave(self):
+        self.cut = True
+        super().leave()

@@ -34,16 +34,16 @@ def test_the_sand_runs_out_on_time_with_nobody_acting(host):
     assert player.last["state"]["result"]["winners"] == []
 
 
-def test_the_sand_stops_three_seconds_after_someone_has_gone_and_runs_when_they_are_back(host):
+def test_the_sand_stops_three_seconds_after_a_program_has_gone_and_runs_at_once_when_it_is_back(host):
     stayer, leaver = host.table("magic-maze", 2, 2)
     leaver.leave()
     host.wait(2.9)
     assert stayer.info["halt"] is None
     host.wait(60)
     assert stayer.info["halt"] == "absent"
-    assert leaver.again().view["sand_ms"] == pytest.approx(FULL_GLASS_MS - 3000, abs=1)
+    assert leaver.again().view["sand_ms"] == pytest.approx(FULL_GLASS_MS, abs=1)
     host.wait(1)
-    assert stayer.look()["sand_ms"] == pytest.approx(FULL_GLASS_MS - 4000, abs=2)
+    assert stayer.look()["sand_ms"] == pytest.approx(FULL_GLASS_MS - 1000, abs=2)
 
 
 def test_a_page_whose_heartbeats_stop_is_sent_away_after_six_seconds(host):

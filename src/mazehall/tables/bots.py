@@ -14,6 +14,7 @@ from mazehall.descriptor import Game
 from mazehall.engine import Bot, IllegalAction, Json, Match
 from mazehall.engine.record_format import Input
 from mazehall.tables.course import Course
+from mazehall.tables.dropouts import Dropouts
 from mazehall.tables.log import Log
 from mazehall.tables.presence import Presence
 from mazehall.tables.room import Room
@@ -27,6 +28,7 @@ logger = logging.getLogger("mazehall")
 
 
 class TableForBots(Protocol):
+    dropouts: Dropouts
     game: Game[Any]
     lock: asyncio.Lock
     log: Log
@@ -127,7 +129,8 @@ class BotSeats:
                     await table.play(seat, action=random.choice(now.legal(seat)))
 
     def _is_held(self, match: Match) -> bool:
-        return self._table.wishes.open is not None or self._table.game.live.holds_bots(match.state)
+        table = self._table
+        return bool(table.wishes.open) or table.dropouts.holds_bots or table.game.live.holds_bots(match.state)
 
     def _ends_a_way_back(self, seat: int, action: Json) -> bool:
         course = self._table.course

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from mazehall.engine import IllegalAction, Json
 from mazehall.games import find_game
-from mazehall.tables import arranging, limits, lobby, taking_back
+from mazehall.tables import arranging, hurrying, limits, lobby, taking_back
 from mazehall.tables import messages as m
 from mazehall.tables.codes import token_hash
 from mazehall.tables.connection import Connection
@@ -43,6 +43,8 @@ def greet(table: Table, sender: Connection, hello: m.Hello) -> None:
         table.release(tabs[0])
     if sender.in_replay and sender.seat is not None:
         table.readiness.discard(sender.seat)
+    if hello.page:
+        sender.is_page, sender.last_ping = True, table.services.clock.now()
     try:
         table.admit(sender)
     except Exception:
@@ -59,6 +61,7 @@ def spend(table: Table, sender: Connection, rate: limits.Rate) -> None:
 async def answer(table: Table, sender: Connection, message: m.Incoming) -> None:
     """Carry out a message, or tell its sender why not. An error in the game stops this table alone."""
     act_id = getattr(message, "id", None)
+    table.dropouts.hear(sender)
     try:
         await _carry_out(table, sender, message)
     except (IllegalAction, Unavailable) as refusal:
@@ -75,6 +78,10 @@ async def _carry_out(table: Table, sender: Connection, message: m.Incoming) -> N
         case m.Ping():
             sender.last_ping = table.services.clock.now()
             sender.send(m.Pong())
+        case m.HasBoard():
+            sender.has_board = True
+            async with table.lock:
+                table.notice_absence()
         case m.AskHint():
             await _hint(table, sender)
         case m.AskPreview():
@@ -95,14 +102,18 @@ async def _carry_out(table: Table, sender: Connection, message: m.Incoming) -> N
 async def _act(table: Table, sender: Connection, act: m.Act) -> None:
     arrived = table.services.clock.now()
     async with table.lock:
-        _seat_of(sender)
+        seat = _seat_of(sender)
         if (sender.token, act.id) not in table.log.acknowledged:
+            if table.room.seats[seat].away:
+                await hurrying.come_back(table, seat)
             await table.play(_own_seat(table, sender), action=act.action, act_id=act.id)
             table.services.monitor.acted(table.services.clock.now() - arrived)
         sender.send(m.Ack(act.id, table.log.acknowledged[sender.token, act.id]))
 
 
 async def _change(table: Table, sender: Connection, message: m.Incoming) -> None:
+    if not isinstance(message, m.ChangeSeat):
+        await hurrying.come_back(table, sender.seat)
     match message:
         case m.Hello():
             raise Refused(400, "server.hello_twice")
@@ -124,6 +135,12 @@ async def _change(table: Table, sender: Connection, message: m.Incoming) -> None
             await lobby.set_ready(table, _seat_of(sender), ready)
         case m.ChangeSeat():
             await _change_seat(table, sender, message)
+        case m.Nudge():
+            hurrying.nudge(table, sender)
+        case m.StandIn(seat, agrees):
+            await hurrying.vote(table, _own_seat(table, sender), seat, agrees)
+        case m.Pause(paused):
+            await _pause(table, sender, paused)
         case _ if not table.is_host(sender):
             raise Refused(403, "server.host_only")
         case m.Configure(players, options, content):
@@ -138,11 +155,18 @@ async def _change(table: Table, sender: Connection, message: m.Incoming) -> None
             await arranging.give_hints(table, seat, hints)
         case m.ToLobby():
             await lobby.clear(table)
-        case m.Pause(paused):
-            table.policy.check_pause()
-            await table.change_room(replace(table.room, paused=paused))
+        case m.TurnClock(seconds):
+            await hurrying.set_clock(table, seconds)
         case m.Lock(locked):
             await table.change_room(replace(table.room, locked=locked))
+
+
+async def _pause(table: Table, sender: Connection, paused: bool) -> None:
+    as_player = sender.seat is not None and table.playing and table.policy.players_pause
+    if not (as_player or table.is_host(sender)):
+        raise Refused(403, "server.host_only")
+    table.policy.check_pause()
+    await table.change_room(replace(table.room, paused=paused, paused_by=sender.seat if paused else None))
 
 
 async def _change_seat(table: Table, sender: Connection, change: m.ChangeSeat) -> None:
@@ -163,8 +187,10 @@ async def _change_seat(table: Table, sender: Connection, change: m.ChangeSeat) -
         raise Refused(409, "server.nobody_there")
     elif change.to == "host":
         await table.change_room(room.with_seat(number, host=True))
+    elif change.to == "person" and room.seats[number].is_idle:
+        await hurrying.come_back(table, number)
     else:
-        await table.change_room(room.with_seat(number, away=change.to == "bot"))
+        await table.change_room(room.with_seat(number, away=change.to == "bot", idle=False))
 
 
 async def _chat(table: Table, sender: Connection, text: str) -> None:
@@ -173,7 +199,7 @@ async def _chat(table: Table, sender: Connection, text: str) -> None:
         raise Refused(403, "server.only_watching")
     if not text.strip() or len(text) > limits.CHAT_CHARS:
         raise Refused(400, "server.bad_chat", limit=limits.CHAT_CHARS)
-    if table.playing and (match := table.current()):
+    if table.playing and not table.halt and (match := table.current()):
         table.game.live.check_chat(match.state, sender.seat, text)
     person = table.room.person(sender.token)
     await table.say(sender.seat, (person.name if person else None) or "", text)

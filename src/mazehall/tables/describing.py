@@ -8,13 +8,16 @@ from msgspec.structs import replace
 
 from mazehall.engine import Match
 from mazehall.games import find_game
+from mazehall.tables.clock import GameClock
 from mazehall.tables.codes import watch_code
 from mazehall.tables.course import Course
 from mazehall.tables.log import Log
 from mazehall.tables.messages import BenchInfo, Finisher, Halt, SeatInfo, TableInfo, WishInfo
 from mazehall.tables.policy import Policy
 from mazehall.tables.presence import Presence, Readiness
+from mazehall.tables.resuming import Resumption
 from mazehall.tables.room import Room
+from mazehall.tables.waits import Waits
 from mazehall.tables.wishes import Wishes
 
 
@@ -25,6 +28,9 @@ class Described(Protocol):
     presence: Presence
     readiness: Readiness
     wishes: Wishes
+    clock: GameClock
+    resumption: Resumption
+    waits: Waits
 
     @property
     def room(self) -> Room: ...
@@ -90,11 +96,15 @@ def describe(table: Described) -> TableInfo:
         halt=table.halt,
         take_backs=table.log.take_backs if table.offers_take_back else None,
         wish=WishInfo(wish.point.seat, sorted(wish.waiting)) if wish else None,
-        countdown_ms=readiness.countdown_ms,
         bench=[BenchInfo(person.name or "", person.token in present) for person in room.bench],
         bench_place=None,
         open_ended=table.policy.is_open_ended,
         finishers=_finishers(table) if match and not playing else [],
+        countdown_ms=table.resumption.countdown_ms if playing else readiness.countdown_ms,
+        may_pause=table.policy.players_pause,
+        paused_by=room.paused_by if room.paused else None,
+        turn_seconds=room.turn_seconds if table.policy.hurries else None,
+        waits=table.waits.worth_showing(table.clock.now()) if playing else [],
     )
 
 

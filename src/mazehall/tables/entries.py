@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections import Counter, deque
 
 import msgspec
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from mazehall.engine import Content, Json, Match
 from mazehall.engine.record_format import Input, plain
 from mazehall.engine.setup import make_setup
 from mazehall.games import GAME_IDS, find_game
+from mazehall.tables.canvas import Sketch
 from mazehall.tables.errors import DamagedLog
 from mazehall.tables.lineups import Lineups, Outcome
-from mazehall.tables.messages import ChatLine
+from mazehall.tables.messages import ChatLine, Stroke
 from mazehall.tables.pacer import Pacer
 from mazehall.tables.room import Room
 
@@ -57,6 +60,22 @@ class TookBack(_Entry, frozen=True, tag="take_back"):
     inputs: int
 
 
+class GaveBack(_Entry, frozen=True, tag="give_back"):
+    """The game's time goes back to `at`. The inputs since then stand, as if they had been made at `at`."""
+
+    at: int
+    #: How much that is, and how much of it had passed by the last move of a person.
+    ms: int
+    played_ms: int
+
+
+class Drew(_Entry, frozen=True, tag="drawing"):
+    """More of a shared drawing: strokes, and numbers of strokes that were undone."""
+
+    name: str
+    steps: list[Stroke | int]
+
+
 class Said(_Entry, frozen=True, tag="chat"):
     seat: int | None
     name: str
@@ -75,7 +94,7 @@ class GameCleared(_Entry, frozen=True, tag="lobby"):
     outcome: Outcome | None = None
 
 
-Entry = RoomChanged | GameBegan | Played | TookBack | Said | GameCleared
+Entry = RoomChanged | GameBegan | Played | TookBack | GaveBack | Drew | Said | GameCleared
 _decode = msgspec.json.Decoder(Entry).decode
 _encode = msgspec.json.Encoder().encode
 
@@ -109,6 +128,12 @@ class PastGame(Struct):
     began: GameBegan
     inputs: list[Input] = []
     take_backs: int = 0
+    given_back: list[GaveBack] = []
+
+    def give_back(self, gave: GaveBack) -> None:
+        first = bisect_right(self.inputs, gave.at, key=lambda given: given.at)
+        self.inputs[first:] = [replace(given, at=gave.at) for given in self.inputs[first:]]
+        self.given_back.append(gave)
 
     def at_start(self, game: str, content: Content | None) -> Match:
         found, began = find_game(game), self.began
@@ -129,6 +154,9 @@ class History(Struct):
     chat: deque[ChatLine] = field(default_factory=lambda: deque(maxlen=RECENT_CHAT))
     #: How many lines of chat are stored, by `Said.by`.
     lines: Counter[str] = field(default_factory=Counter)
+    #: The latest drawing of the latest game, and the bytes that all drawings take.
+    sketch: Sketch = field(default_factory=Sketch)
+    drawn_bytes: int = 0
 
 
 async def read_history(bodies: list[str], pacer: Pacer) -> History:
@@ -147,11 +175,18 @@ async def read_history(bodies: list[str], pacer: Pacer) -> History:
                 case TookBack(kept):
                     del history.games[-1].inputs[kept:]
                     history.games[-1].take_backs += 1
+                    history.sketch = Sketch()
+                case GaveBack() as gave:
+                    history.games[-1].give_back(gave)
+                case Drew(name, steps):
+                    history.sketch.redraw(name, steps)
+                    history.drawn_bytes += len(body)
                 case RoomChanged(room):
                     history.room = room
                 case GameBegan() as began:
                     history.games.append(PastGame(history.room.game, began))
                     history.in_lobby = False
+                    history.sketch = Sketch()
                 case GameCleared():
                     history.in_lobby = True
                 case Said() as said:

@@ -114,6 +114,7 @@ class Hall:
             async with table.lock:
                 try:
                     await table.store_time()
+                    await table.store_drawing()
                 finally:
                     table.drop()
 

@@ -21,6 +21,9 @@ STEPS_PER_TABLE = 200_000
 STORED_LINES = {"players": 10_000, "spectators": 500}
 STROKES = 1000
 STROKE_NUMBERS = 60_000
+#: Of all the drawings at a table, in bytes. Past it, strokes are only passed on.
+STORED_DRAWINGS = 1_000_000
+TURN_SECONDS = (0, 30, 60, 120, 300)
 
 
 class Rate(NamedTuple):
@@ -31,6 +34,7 @@ class Rate(NamedTuple):
 
 CHAT = Rate("chat", 20, 1)
 HINTS = Rate("hints", 10, 0.5)
+NUDGES = Rate("nudges", 2, 0.1)
 CHANGES = Rate("changes", 120, 2)
 
 

@@ -13,6 +13,8 @@ class Log:
         self.games = len(history.games)
         #: In the latest game.
         self.take_backs = history.games[-1].take_backs if history.games else 0
+        self.given_back = history.games[-1].given_back if history.games else []
+        self.drawn_bytes = history.drawn_bytes
         #: The entry of each action, by its sender's token and id, so that a repeat counts once.
         self.acknowledged = history.acknowledged
         self.lineups = history.lineups
@@ -28,6 +30,9 @@ class Log:
     def has_room_for(self, said: entries.Said) -> bool:
         return not self.is_full and self._lines[said.by] < limits.STORED_LINES[said.by]
 
+    def has_room_for_drawing(self, drew: entries.Drew) -> bool:
+        return not self.is_full and self.drawn_bytes + len(entries.encode(drew)) <= limits.STORED_DRAWINGS
+
     async def append(self, *new: entries.Entry) -> None:
         """All or none. Fails with `LostFence` or `StorageError`."""
         if self.is_full:
@@ -42,6 +47,11 @@ class Log:
                 case entries.GameBegan():
                     self.games += 1
                     self.take_backs = 0
+                    self.given_back = []
+                case entries.GaveBack():
+                    self.given_back.append(entry)
+                case entries.Drew():
+                    self.drawn_bytes += len(entries.encode(entry))
                 case entries.TookBack():
                     self.take_backs += 1
                 case entries.Said():

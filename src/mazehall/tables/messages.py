@@ -11,7 +11,7 @@ from mazehall.engine import Json, Result
 from mazehall.engine.bots import Level
 from mazehall.tables.limits import ID_CHARS
 
-Halt = Literal["host", "absent", "storage", "fault", "worn_out"]
+Halt = Literal["host", "absent", "resuming", "storage", "fault", "worn_out"]
 SeatNumber = Annotated[int, Meta(ge=0, le=99)]
 
 
@@ -35,6 +35,8 @@ class Hello(Message):
     browser: str | None = None
     #: The page shows a replay, so a rematch should wait for it.
     in_replay: bool = False
+    #: It will send heartbeats, and `has_board`.
+    page: bool = False
 
 
 class Act(Message):
@@ -52,6 +54,25 @@ class Chat(Message):
 
 class Ping(Message):
     pass
+
+
+class HasBoard(Message, tag="has_board"):
+    pass
+
+
+class Nudge(Message):
+    pass
+
+
+class StandIn(Message, tag="stand_in"):
+    """A vote on whether a bot plays for an idle seat."""
+
+    seat: SeatNumber
+    agrees: bool
+
+
+class TurnClock(Message, tag="turn_clock"):
+    seconds: int
 
 
 class AskHint(Message, tag="hint"):
@@ -162,6 +183,10 @@ Incoming = (
     | Signal
     | Chat
     | Ping
+    | HasBoard
+    | Nudge
+    | StandIn
+    | TurnClock
     | AskHint
     | AskPreview
     | Draw
@@ -264,6 +289,16 @@ class WishInfo(Struct):
     waiting: list[int]
 
 
+class WaitInfo(Struct):
+    """A seat that is idle, or whose turn clock is about to run out."""
+
+    seat: int
+    #: Null with no turn clock.
+    left_ms: int | None
+    #: The seats that want a bot to stand in.
+    votes: list[int]
+
+
 class TableInfo(Message, tag="table"):
     """All that is not the game itself. It follows the first `state`, and each change to it."""
 
@@ -297,9 +332,23 @@ class TableInfo(Message, tag="table"):
     open_ended: bool
     #: For each seat while a finished game is on the table, and else empty.
     finishers: list[Finisher]
+    may_pause: bool
+    paused_by: int | None
+    #: 0 for no turn clock; null at a table where nobody is hurried.
+    turn_seconds: int | None
+    waits: list[WaitInfo]
 
 
 class TookBack(Message, tag="took_back"):
+    seat: int
+
+
+class Nudged(Message):
+    by: int | None
+    seats: list[int]
+
+
+class TimedOut(Message, tag="timed_out"):
     seat: int
 
 
@@ -331,5 +380,18 @@ class Pong(Message):
 
 
 Outgoing = (
-    State | Ack | Refusal | ChatLine | TableInfo | Backlog | Hint | Preview | Drawing | Draw | Pong | TookBack
+    State
+    | Ack
+    | Refusal
+    | ChatLine
+    | TableInfo
+    | Backlog
+    | Hint
+    | Preview
+    | Drawing
+    | Draw
+    | Pong
+    | Nudged
+    | TimedOut
+    | TookBack
 )

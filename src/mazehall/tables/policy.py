@@ -15,6 +15,10 @@ class Policy:
     takes_back = True
     #: The room may go on to other games, and people may wait in it for a seat.
     is_open_ended = True
+    #: Any seated player may pause and resume, and not only a host.
+    players_pause = True
+    #: There are nudges, a turn clock, and bots for the idle.
+    hurries = True
 
     def taken_up(self, room: Room) -> Room:
         """A stored room, as the table is to hold it."""
@@ -39,6 +43,7 @@ class PresetPolicy(Policy):
 
     takes_back = False
     is_open_ended = False
+    hurries = False
 
     def check_configure(self, only_seats: bool) -> None:
         raise Refused(409, "server.preset_is_fixed")
@@ -46,6 +51,8 @@ class PresetPolicy(Policy):
 
 class DailyDealPolicy(PresetPolicy):
     """A daily challenge that is the same for any number of players."""
+
+    hurries = True
 
     def check_configure(self, only_seats: bool) -> None:
         if not only_seats:

@@ -27,6 +27,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     token: str | None = None
     #: The person has handed the seat to a bot for now.
     away: bool = False
+    #: With `away`: it was not their own doing, and any sign of life gives the seat back.
+    idle: bool = False
     #: The host has opened the seat to a newcomer in mid-game.
     open: bool = False
     host: bool = False
@@ -42,6 +44,10 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     def by_bot(self) -> bool:
         return self.token is None or self.away
 
+    @property
+    def is_idle(self) -> bool:
+        return self.away and self.idle
+
     def is_free(self, playing: bool) -> bool:
         return self.token is None and (self.open or not playing)
 
@@ -54,6 +60,9 @@ class Room(Struct, frozen=True, omit_defaults=True):
     content: str | None = None
     locked: bool = False
     paused: bool = False
+    paused_by: int | None = None
+    #: The turn clock, or 0 for none.
+    turn_seconds: int = 0
     #: The browsers that a host has shut out.
     kept_out: tuple[str, ...] = ()
     #: A tutorial or a daily challenge, which fixes the seed and perhaps the position.

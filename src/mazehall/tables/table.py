@@ -17,17 +17,22 @@ from mazehall.tables.clock import GameClock
 from mazehall.tables.connection import RECONNECT, Connection
 from mazehall.tables.course import Course, Point
 from mazehall.tables.describing import describe, for_watchers
+from mazehall.tables.dropouts import Dropouts, refund
 from mazehall.tables.errors import LostFence, Refused, StorageError, Unavailable
 from mazehall.tables.log import Log
 from mazehall.tables.messages import Backlog, Drawing, Halt, TableInfo, TookBack
-from mazehall.tables.presence import Presence, Readiness
+from mazehall.tables.presence import COUNTDOWN_SECONDS, Presence, Readiness
+from mazehall.tables.resuming import Resumption
 from mazehall.tables.room import Room
 from mazehall.tables.services import Services
 from mazehall.tables.showing import show
+from mazehall.tables.waits import Waits
 from mazehall.tables.wishes import Wishes
 
 #: The most game time that a crash can give back.
 CHECKPOINT_MS = 1000
+#: How often a game whose time is up asks whether everyone was there to see it.
+RECHECK_MS = 50
 logger = logging.getLogger("mazehall")
 
 
@@ -46,7 +51,10 @@ class Table:
         self.presence = Presence(services.clock)
         self.readiness = Readiness(services.clock)
         self.clock = GameClock(services.clock)
-        self.canvas = Canvas()
+        self.canvas = Canvas(history.sketch)
+        self.dropouts = Dropouts(self.presence, self.clock)
+        self.resumption = Resumption(services.clock)
+        self.waits = Waits()
         self._room = self.policy.taken_up(history.room)
         self.wishes = Wishes()
         self._course: Course | None = None
@@ -95,7 +103,9 @@ class Table:
             return None
         if self.log.is_full:
             return "worn_out"
-        return "host" if self._room.paused else "absent" if self._absent else None
+        if self._room.paused:
+            return "host"
+        return "absent" if self._absent else "resuming" if self.resumption.pending else None
 
     @property
     def idle_seconds(self) -> float:
@@ -132,7 +142,8 @@ class Table:
         if self.halt:
             raise Refused(409, f"server.halted.{self.halt}")
         now = self.clock.now()
-        await self._pass_time(now, only_to_deadline=True)
+        if await self._pass_time(now, only_to_deadline=True) < now:
+            raise Refused(409, "server.time_is_up")
         self._publish_game(await self._feed(Input(now, seat, action, signal), act_id))
 
     async def go_back(self, point: Point) -> None:
@@ -147,7 +158,16 @@ class Table:
         self.presence.tell(TookBack(point.seat))
 
     async def store_time(self) -> None:
+        await self._give_time_back()
         await self._pass_time(self.clock.now())
+
+    async def store_drawing(self) -> None:
+        canvas = self.canvas
+        if canvas.name and (steps := canvas.unstored):
+            drew = entries.Drew(canvas.name, list(steps))
+            if self.log.has_room_for_drawing(drew):
+                await self._store(drew)
+            del steps[: len(drew.steps)]
 
     async def say(self, seat: int | None, name: str, text: str) -> None:
         if self.log.has_room_for(said := entries.Said(seat, name, text)):
@@ -157,7 +177,8 @@ class Table:
 
     async def change_room(self, room: Room) -> None:
         """Store a new room, tell a running match if its bots changed, and let go of who has left."""
-        await self._pass_time(now := self.clock.now())
+        await self._give_time_back()
+        now = await self._pass_time(self.clock.now())
         events: Sequence[Event] = ()
         if self.playing and room.bots != self._room.bots:
             events = await self._feed(Input(now, bots=room.bots), None, entries.RoomChanged(room))
@@ -201,16 +222,35 @@ class Table:
         if self._unsaved:
             await self._store(entries.RoomChanged(self._room))
 
-    async def _pass_time(self, now: int, only_to_deadline: bool = False) -> None:
-        """Store the time, and show what it brought about."""
+    async def _pass_time(self, now: int, only_to_deadline: bool = False) -> int:
+        """Store the time, and show what it brought about. Returns how far the game may have come."""
         match = self.match
         if not match or not (deadline := match.deadline_ms) or now <= match.clock_ms:
-            return
-        due = now >= match.clock_ms + deadline
+            return now
+        due = now >= (end := match.clock_ms + deadline)
+        # No game is lost while one of its people may be cut off.
+        if due and not self.dropouts.all_heard_since(end):
+            return end - 1
         if due or not only_to_deadline:
             events = await self._feed(Input(now))
+            if due and not self.game.rules.real_time:
+                self.waits.miss(self.game.live, match, self._room, self.presence)
             if due or events:
                 self._publish_game(events)
+        return now
+
+    async def _give_time_back(self) -> None:
+        if (owed := self.dropouts.owed) is None or (course := self._course) is None:
+            return
+        gave = refund(course, owed, self.clock.now(), self.log.given_back) if self.playing else None
+        if gave:
+            await self._store(gave, entries.Played(then := Input(gave.at)))
+            course.give_back(gave.at)
+            course.keep(then, course.after(then))
+            self.clock.stop_at(gave.at)
+        self.dropouts.settle(owed, self.clock.now())
+        if gave:
+            self._publish_game(())
 
     async def _feed(self, given: Input, act_id: str | None = None, *also: entries.Entry) -> Sequence[Event]:
         """Stores before it keeps, so that a failed write changes nothing."""
@@ -252,11 +292,15 @@ class Table:
         """Take up a game that has been rebuilt from the log."""
         self._set_course(course)
         self._publish_all()
+        self.canvas.restore()
 
     def admit(self, connection: Connection) -> None:
         others = list(self.presence.connections)
+        before = self.halt
+        if self.dropouts.welcome(connection):
+            self.resumption.interrupt()
         self.presence.add(connection)
-        if self._absence_changed():
+        if self._absence_changed() or self.halt != before:
             self._show(others)
         self._set_going()
         self._show([connection], history=self._course.events if self._course else ())
@@ -269,6 +313,7 @@ class Table:
     def release(self, connection: Connection) -> None:
         if self.presence.remove(connection):
             self._last_used = self.services.clock.now()
+            self.dropouts.part(connection)
             if connection.seat is not None and not self.presence.at(connection.seat):
                 self.readiness.discard(connection.seat)
             self._set_going()
@@ -278,7 +323,9 @@ class Table:
         """A real-time game stands still while one of its people is gone."""
         if self._absence_changed():
             self._publish_all()
-            self.spawn(self._keep_time())
+        elif self.dropouts.owed is None:
+            return
+        self.spawn(self._keep_time())
 
     def stop_for_fault(self) -> None:
         """Call while handling the exception. The log is untouched, so the game can be looked into."""
@@ -309,14 +356,32 @@ class Table:
         self._course, self._faulty = course, False
         self.wishes = Wishes()
         self.clock.stop_at(course.match.clock_ms if course else 0)
+        self.dropouts = Dropouts(self.presence, self.clock)
+        self.resumption = Resumption(self.services.clock, has_begun=self.clock.now() > 0)
+        self.waits = Waits()
         self.canvas.follow(None)
         self._bots.dismiss()
         self._bots = BotSeats(self)
 
     def _absence_changed(self) -> bool:
-        absent = self.game.rules.real_time and self.playing and bool(self.presence.gone(self._room.people))
-        changed, self._absent = absent != self._absent, absent
-        return changed
+        resumption = self.resumption
+        before = (self._absent, resumption.pending, resumption.ends_at)
+        people = self._room.people if self.game.rules.real_time and self.playing else []
+        self._absent = bool(self.presence.gone(people))
+        self.dropouts.follow(people)
+        if people and self.halt not in (None, "resuming"):
+            resumption.interrupt()
+        else:
+            players = [connection for connection in self.presence.connections if connection.seat in people]
+            resumption.go_on(players, all_here=bool(people) and self.presence.online() >= set(people))
+            if resumption.ends_at not in (None, before[2]):
+                self.spawn(self._count_down())
+        return before != (self._absent, resumption.pending, resumption.ends_at)
+
+    async def _count_down(self) -> None:
+        await self.services.clock.sleep(COUNTDOWN_SECONDS)
+        async with self.lock:
+            self.notice_absence()
 
     # Showing
 
@@ -365,7 +430,9 @@ class Table:
     def _set_going(self) -> None:
         """Start or stop the clock, its alarm and the bots, as things now stand."""
         match = self.match
-        watched = bool(self.presence.connections) or not self._room.people
+        watched = bool(self.presence.connections) or not (
+            self._room.people or any(seat.is_idle for seat in self._room.seats)
+        )
         self.clock.run(self.playing and watched and not self.halt and not self._dropped)
         self.clock.clear_alarm()
         if match is None or self._faulty:
@@ -375,6 +442,8 @@ class Table:
         if self.clock.running:
             if deadline := match.deadline_ms:
                 due_ms = match.clock_ms + min(deadline, CHECKPOINT_MS)
+                if due_ms < self.clock.now():
+                    due_ms = self.clock.now() + RECHECK_MS
                 self.clock.set_alarm(due_ms, lambda: self.spawn(self._keep_time()))
             self._bots.wake(match)
 

@@ -6,12 +6,13 @@ import asyncio
 from collections.abc import Iterable
 from weakref import WeakKeyDictionary
 
-from mazehall.tables.connection import RECONNECT
+from mazehall.tables import hurrying
+from mazehall.tables.connection import RECONNECT, Connection
 from mazehall.tables.table import Table
 
 #: How often a host should call `Upkeep.look_after`.
 UPKEEP_SECONDS = 0.5
-#: In a real-time game, pages send a heartbeat every two seconds.
+#: In a real-time game, pages send a heartbeat more often than once a second.
 SILENT_SECONDS = 6
 IDLE_SECONDS = 120
 _AT_ONCE = 200
@@ -46,15 +47,24 @@ class Upkeep:
             table.spawn(_try_storage(table))
         else:
             self._find_host(table)
+            hurrying.look_after(table)
+            if table.canvas.unstored:
+                table.spawn(_store_drawing(table))
 
     def _find_host(self, table: Table) -> None:
-        connections, now = table.presence.connections, table.services.clock.now()
+        connections, now = _attentive(table), table.services.clock.now()
         has_host = any(table.is_host(connection) for connection in connections)
         if has_host or not connections or not table.policy.needs_host(table.room, table.match is None):
             self._without_host_since.pop(table, None)
         elif now - self._without_host_since.setdefault(table, now) >= table.services.host_grace:
             del self._without_host_since[table]
             table.spawn(_pass_host(table))
+
+
+def _attentive(table: Table) -> list[Connection]:
+    """All but those of people whom a bot plays for because they are idle."""
+    seats = table.room.seats
+    return [one for one in table.presence.connections if one.seat is None or not seats[one.seat].is_idle]
 
 
 def _let_go_of_the_silent(table: Table) -> None:
@@ -71,7 +81,12 @@ async def _try_storage(table: Table) -> None:
         await table.try_storage()
 
 
+async def _store_drawing(table: Table) -> None:
+    async with table.lock:
+        await table.store_drawing()
+
+
 async def _pass_host(table: Table) -> None:
     async with table.lock:
-        if online := table.presence.online():
+        if online := [connection.seat for connection in _attentive(table) if connection.seat is not None]:
             await table.change_room(table.room.with_seat(min(online), host=True))

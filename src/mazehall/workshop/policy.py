@@ -14,6 +14,7 @@ class WorkshopPolicy(Policy):
 
     keeps_pause = True
     is_open_ended = False
+    players_pause = False
 
     def taken_up(self, room: Room) -> Room:
         # Rooms that release 0.1.0 stored may have one.

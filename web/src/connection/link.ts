@@ -44,6 +44,8 @@ interface Pending {
 
 const TURNED_AWAY = 1008;
 const REPLY_MS = 4000;
+/** In real time, a dropped link gets back the time since its last heartbeat, which must be under a second. */
+const HEARTBEAT_MS = { realTime: 700, turns: 4000 };
 const RESEND_MS = 20_000;
 const JOURNAL_LENGTH = 200;
 
@@ -128,6 +130,11 @@ export class Link {
     });
   }
 
+  /** A game that has stood still goes on only once every page has said this. */
+  hasBoard() {
+    if (this.online.peek()) this.transmit({ type: "has_board" });
+  }
+
   draw(stroke: Stroke) {
     if (this.transmit({ type: "draw", stroke })) this.addPoints(stroke);
   }
@@ -165,6 +172,7 @@ export class Link {
       socket.send(
         JSON.stringify({
           type: "hello",
+          page: true,
           token: this.token,
           host_token: this.hostToken,
           browser: browserAt(this.code),
@@ -203,7 +211,10 @@ export class Link {
       if (now >= this.retryAt) this.reconnect();
     } else if (waiting) {
       if (now - this.pingedAt > REPLY_MS * (this.online.peek() ? 1 : 3)) this.hangUp();
-    } else if (now - this.pingedAt > (this.info.peek()?.real_time ? 2000 : 4000)) {
+    } else if (
+      now - this.pingedAt >
+      (this.info.peek()?.real_time ? HEARTBEAT_MS.realTime : HEARTBEAT_MS.turns)
+    ) {
       this.pingedAt = now;
       this.transmit({ type: "ping" });
     }

@@ -6,6 +6,7 @@ export interface Hello {
   host_token?: string | null;
   browser?: string | null;
   in_replay?: boolean;
+  page?: boolean;
 }
 
 export interface Act {
@@ -26,6 +27,25 @@ export interface Chat {
 
 export interface Ping {
   type: "ping";
+}
+
+export interface HasBoard {
+  type: "has_board";
+}
+
+export interface Nudge {
+  type: "nudge";
+}
+
+export interface StandIn {
+  type: "stand_in";
+  seat: number;
+  agrees: boolean;
+}
+
+export interface TurnClock {
+  type: "turn_clock";
+  seconds: number;
 }
 
 export interface AskHint {
@@ -199,7 +219,7 @@ export interface TableInfo {
   preset: string | null;
   day: string | null;
   workshop: string | null;
-  halt: "absent" | "fault" | "host" | "storage" | "worn_out" | null;
+  halt: "absent" | "fault" | "host" | "resuming" | "storage" | "worn_out" | null;
   countdown_ms: number | null;
   take_backs: number | null;
   wish: WishInfo | null;
@@ -207,6 +227,10 @@ export interface TableInfo {
   bench_place: number | null;
   open_ended: boolean;
   finishers: Array<Finisher>;
+  may_pause: boolean;
+  paused_by: number | null;
+  turn_seconds: number | null;
+  waits: Array<WaitInfo>;
 }
 
 export interface SeatInfo {
@@ -239,6 +263,12 @@ export interface Finisher {
   stayed: boolean;
 }
 
+export interface WaitInfo {
+  seat: number;
+  left_ms: number | null;
+  votes: Array<number>;
+}
+
 export interface Backlog {
   type: "backlog";
   lines: Array<ChatLine>;
@@ -264,6 +294,17 @@ export interface Drawing {
 
 export interface Pong {
   type: "pong";
+}
+
+export interface Nudged {
+  type: "nudged";
+  by: number | null;
+  seats: Array<number>;
+}
+
+export interface TimedOut {
+  type: "timed_out";
+  seat: number;
 }
 
 export interface TookBack {
@@ -343,8 +384,8 @@ export interface FinishedGame {
   take_backs: number;
 }
 
-export type Incoming = Hello | Act | Signal | Chat | Ping | AskHint | AskPreview | Draw | UndoStroke | TakeBack | AnswerWish | Rename | Ready | Configure | Start | ChangeGame | Swap | Pick | GiveHints | LeaveBench | ToLobby | Pause | Lock | ChangeSeat;
+export type Incoming = Hello | Act | Signal | Chat | Ping | HasBoard | Nudge | StandIn | TurnClock | AskHint | AskPreview | Draw | UndoStroke | TakeBack | AnswerWish | Rename | Ready | Configure | Start | ChangeGame | Swap | Pick | GiveHints | LeaveBench | ToLobby | Pause | Lock | ChangeSeat;
 
-export type Outgoing = State | Ack | Refusal | ChatLine | TableInfo | Backlog | Hint | Preview | Drawing | Draw | Pong | TookBack;
+export type Outgoing = State | Ack | Refusal | ChatLine | TableInfo | Backlog | Hint | Preview | Drawing | Draw | Pong | Nudged | TimedOut | TookBack;
 
 export const LEVELS = ["easy", "normal", "hard"] as const;

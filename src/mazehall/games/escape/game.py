@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 # Director Mouse leads, into an empty room and then the widest of the totals.
 TUTORIAL = Preset(players=4, seed=30044, options={"time_scale": 10, "skip": False}, level="hard")
+#: A talk may take as long as this many moves.
+TALK_MOVES = 10
 
 
 class _Live(LivePlay[Expedition]):
@@ -30,6 +32,21 @@ class _Live(LivePlay[Expedition]):
             # Staggered, so that each bot hears the one before.
             return round((900 + 150 * seat) * min(1, state.options.time_scale))
         return 1500
+
+    def waits_for(self, state: Expedition, seat: int) -> bool:
+        return state.trial is None or seat in state.trial.picks.waiting
+
+    def too_slow(self, state: Expedition) -> list[int]:
+        """A team that is still arguing when the clock stops has not left the table."""
+        late = [seat for seat in state.trial.picks.waiting if seat not in state.bots] if state.trial else []
+        return late if len(late) == 1 < len(state.cast) - len(state.bots) else []
+
+    def time_for_move(self, state: Expedition, seconds: int) -> int:
+        if state.trial:
+            # A challenge has a clock of its own, which no other may cut short.
+            return 1000 * seconds + state.trial.full_ms
+        is_talk = state.phase in ("introductions", "chit_chat", "discussion")
+        return 1000 * seconds * (TALK_MOVES if is_talk else 1)
 
     def check_chat(self, state: Expedition, seat: int | None, text: str) -> None:
         if state.trial and names_a_value(text):

@@ -17,6 +17,7 @@ from mazehall.games.skilltree.quests.charade import Charade
 from mazehall.games.skilltree.quests.treasure_map import TreasureMap
 from mazehall.games.skilltree.rules import Skilltree
 from mazehall.games.skilltree.state import State
+from mazehall.games.skilltree.time_limit import limit_ms
 from mazehall.games.skilltree.tutorial import TUTORIAL
 
 if TYPE_CHECKING:
@@ -34,6 +35,15 @@ class _Live(LivePlay[State]):
 
     def bot_pause(self, state: State, seat: int) -> int:
         return BOT_PAUSE_MS + state.grace_ms
+
+    def waits_for(self, state: State, seat: int) -> bool:
+        return seat not in state.ask.optional
+
+    def too_slow(self, state: State) -> list[int]:
+        return state.ask.waiting
+
+    def time_for_move(self, state: State, seconds: int) -> int:
+        return limit_ms(seconds, state.ask.name) + state.grace_ms
 
     def check_chat(self, state: State, seat: int | None, text: str) -> None:
         if (hush := state.stack[-1].hush(state)) and hush.seat == seat:

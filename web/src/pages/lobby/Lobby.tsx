@@ -12,6 +12,7 @@ import { isolated } from "../../kit/names";
 import { PrintButton } from "../../kit/PrintButton";
 import { playerName } from "../../kit/preferences";
 import { toast } from "../../kit/toast";
+import { TurnClock } from "../table/hurrying";
 import { Chat } from "../table/Journal";
 import { type Sitting, seatName } from "../table/tableOf";
 import { BetweenGames } from "../workshop/AtTable";
@@ -196,6 +197,7 @@ export function Lobby(sitting: Sitting) {
                   configure={(change) => link.send({ type: "configure", ...change })}
                 />
               )}
+              <TurnClock link={link} info={info} />
               {info.host && (
                 <Switch
                   label={t("table.lock")}

@@ -10,6 +10,7 @@ import { NotesButton } from "../workshop/Notes";
 import { useCoach } from "./Coach";
 import { Ending, shortHeadline } from "./Ending";
 import { BoardInWords, Frame } from "./Frame";
+import { useHurrying, WaitNote } from "./hurrying";
 import { Announcer, useUnread } from "./Journal";
 import { Menu } from "./Menu";
 import { AbsenceNote, Halted, ScreenInvitation, SeatNotice } from "./notices";
@@ -34,7 +35,13 @@ export function Game(device: Sitting) {
   const behind = module.isBehind?.(table);
   const result = behind ? null : table.result;
   const myTurn = mustAct(link, module) && !info.real_time && !behind;
-  const hidden = !!info.halt && (info.real_time || info.halt === "host");
+  // The sand will be given back, so a page that is offline must not show the board to plan on.
+  const cutOff = info.real_time && !link.online.value && !table.result;
+  const hidden = cutOff || (!!info.halt && (info.real_time || info.halt === "host"));
+  useHurrying(sitting);
+  useEffect(() => {
+    if (info.real_time) for (const held of device.links) held.hasBoard();
+  }, [device.links.map((held) => held.online.value).join()]);
   useAwakeScreen();
   useStandstill(hidden);
   useTitle(myTurn ? `${t("table.your_turn")} · ${title}` : title);
@@ -94,6 +101,7 @@ export function Game(device: Sitting) {
           <SeatNotice {...sitting} />
           {lesson}
           {!table.result && !hidden && <AbsenceNote {...sitting} />}
+          {!table.result && !hidden && <WaitNote {...sitting} />}
           {turns && !table.result && !hidden && <DeviceNote {...sitting} table={table} turns={turns} />}
           {result && <Ending {...sitting} table={table} result={result} />}
         </>
@@ -107,7 +115,7 @@ export function Game(device: Sitting) {
       }
     >
       {hidden ? (
-        <Halted {...sitting} />
+        <Halted {...sitting} onChat={panel === "journal" ? undefined : () => setPanel("journal")} />
       ) : (
         <>
           <StripTool.Provider value={<TakeBackButton {...sitting} />}>

@@ -8,6 +8,8 @@ import { Bench } from "../lobby/Bench";
 import { Seats } from "../lobby/Seats";
 import { TableInvitation } from "../lobby/TableInvitation";
 import { TutorialChoices } from "./Coach";
+import { HurryButtons, TurnClock } from "./hurrying";
+import { mayPause } from "./notices";
 import type { Sitting } from "./tableOf";
 
 export function Menu({ onClose, onRules, ...sitting }: Sitting & { onClose(): void; onRules(): void }) {
@@ -41,7 +43,8 @@ export function Menu({ onClose, onRules, ...sitting }: Sitting & { onClose(): vo
             <BookOpen size={20} /> {t("site.rules")}
           </button>
         )}
-        {info.host && playing && (
+        {playing && <HurryButtons {...sitting} onDone={onClose} />}
+        {mayPause(info) && playing && (
           <button type="button" class="button" onClick={pause}>
             {paused ? <Play size={20} /> : <Pause size={20} />} {t(paused ? "table.resume" : "table.pause")}
           </button>
@@ -80,6 +83,7 @@ export function Menu({ onClose, onRules, ...sitting }: Sitting & { onClose(): vo
       <Seats link={link} links={links} info={info} />
       <Bench link={link} held={sitting.benched} info={info} />
       {info.spectators > 0 && <p class="soft">{t("table.spectators", { count: info.spectators })}</p>}
+      <TurnClock link={link} info={info} />
       {info.host && (
         <Switch
           label={t("table.lock")}

@@ -25,9 +25,8 @@ function AllRules({ info, module, table }: Props) {
 }
 
 function TableChat({ link, module, table }: Props) {
-  return (
-    <Chat link={link} narrate={(event) => module.narrate(event, table)} silence={module.silence?.(table)} />
-  );
+  const silence = table.paused ? null : module.silence?.(table);
+  return <Chat link={link} narrate={(event) => module.narrate(event, table)} silence={silence} />;
 }
 
 function Close({ setPanel }: Props) {

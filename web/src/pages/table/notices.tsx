@@ -1,8 +1,9 @@
 /** What the table itself has to say: pauses, faults, free seats. */
 
-import { Bot, Eye, Pause, Play, TriangleAlert, WifiOff } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { Bot, Eye, MessageSquareText, Pause, Play, TriangleAlert, WifiOff } from "lucide-preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Table } from "../../games/types";
+import { useTick } from "../../kit/hooks";
 import { listOf, t } from "../../kit/i18n";
 import { QrCode, shareUrl } from "../../kit/Share";
 import { Note } from "../../kit/table/Note";
@@ -33,23 +34,40 @@ function StandIns({ link, info, screen, seats }: Sitting & { seats: number[] }) 
   ));
 }
 
-/** Stands in for the board, so that a pause cannot be used for planning. */
-export function Halted(sitting: Sitting) {
-  const { link, info } = sitting;
-  const gone = offlineSeats(info);
+export const mayPause = (info: Sitting["info"]) => info.host || (info.seat !== null && info.may_pause);
+
+function SecondsToGo({ ms }: { ms: number }) {
+  const endsAt = useMemo(() => performance.now() + ms, [ms]);
+  useTick(100);
+  return (
+    <b class="seconds-to-go" role="timer">
+      {Math.max(1, Math.ceil((endsAt - performance.now()) / 1000))}
+    </b>
+  );
+}
+
+function whyHalted({ link, info }: Sitting, gone: number[]): string {
   const name = (seat: number) => seatName(info.seats, seat);
-  const waiting = info.halt === "absent" && gone.length > 0;
+  if (!link.online.value) return t("table.paused");
+  if (gone.length) return t("table.waiting_for", { names: listOf(gone.map(name)) });
+  if (info.halt === "host" && info.paused_by !== null)
+    return t("table.paused_by", { name: name(info.paused_by) });
+  return t(info.countdown_ms === null ? `server.halted.${info.halt}` : "lobby.get_ready");
+}
+
+/** Stands in for the board, so that a pause cannot be used for planning. */
+export function Halted({ onChat, ...sitting }: Sitting & { onChat?(): void }) {
+  const { link, info, screen } = sitting;
+  const online = link.online.value;
+  const gone = online && info.halt === "absent" ? offlineSeats(info) : [];
+  const countdown = online ? info.countdown_ms : null;
   return (
     <div class="halted" data-scrolls>
       <div class="card stack">
-        <Pause size={48} />
-        <h2>
-          {waiting
-            ? t("table.waiting_for", { names: listOf(gone.map(name)) })
-            : t(`server.halted.${info.halt}`)}
-        </h2>
-        <p class="soft">{t("table.clock_stopped")}</p>
-        {info.halt === "host" && info.host && (
+        {countdown === null ? <Pause size={48} /> : <SecondsToGo ms={countdown} />}
+        <h2>{whyHalted(sitting, gone)}</h2>
+        {countdown === null && <p class="soft">{t("table.clock_stopped")}</p>}
+        {online && info.halt === "host" && mayPause(info) && (
           <button
             type="button"
             class="button primary large"
@@ -58,7 +76,12 @@ export function Halted(sitting: Sitting) {
             <Play /> {t("table.resume")}
           </button>
         )}
-        {waiting && <StandIns {...sitting} seats={gone} />}
+        <StandIns {...sitting} seats={gone} />
+        {onChat && online && countdown === null && !screen && info.seat !== null && (
+          <button type="button" class="button" onClick={onChat}>
+            <MessageSquareText size={20} /> {t("table.say")}
+          </button>
+        )}
       </div>
     </div>
   );

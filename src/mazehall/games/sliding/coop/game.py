@@ -35,6 +35,9 @@ class _Live(LivePlay[Coop]):
     def tells_nothing(self, before: Coop, after: Coop, events: Sequence[Event]) -> bool:
         return (after.rng, after.deck, after.event_deck) == (before.rng, before.deck, before.event_deck)
 
+    def waits_for(self, state: Coop, seat: int) -> bool:
+        return state.asking is not None or seat == state.turn
+
     def gives_hints(self, state: Coop) -> bool:
         return state.options.hints
 
