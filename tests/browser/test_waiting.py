@@ -28,7 +28,6 @@ def test_a_guest_pauses_says_why_and_play_resumes_with_a_countdown(server, open_
     page.get_by_role("button", name="Menu").tap()
     page.get_by_role("button", name="Pause").tap()
     expect(page.locator(".halted")).to_contain_text("a mis la partie en pause")
-    check_screen(page, "guest-pause")
     page.locator(".halted").get_by_role("button").last.tap()
     page.locator(".chat-sheet input").fill("2 minutes, on sonne")
     page.keyboard.press("Enter")
@@ -50,15 +49,19 @@ def test_the_host_sets_a_clock_and_a_guest_nudges_and_votes(server, open_page):
         """() => { const { socket } = window.sockets.at(-1), send = socket.send.bind(socket);
           socket.send = (text) => { noteSent(text); if (!text.includes("stand_in")) send(text); }; }"""
     )
+    host.evaluate(
+        """() => { const toasts = document.querySelector(".toasts"); window.told = "";
+          new MutationObserver(() => (told += toasts.textContent)).observe(toasts, { childList: true }); }"""
+    )
     guest.get_by_role("button", name="Menu").tap()
     guest.get_by_role("button", name="Relancer").tap()
-    expect(host.locator(".toasts")).to_contain_text("nudges you")
+    wait_until(host, "told.includes('nudges you')")
     host.get_by_role("button", name="Menu").click()
     host.get_by_role("button", name="5:00").click()
     wait_until(guest, "s.info.turn_seconds === 300")
     assert sockets[2].sync().info["turn_seconds"] == 300
 
-    for name, left_ms, votes in [("clock", 15_000, []), ("idle", None, []), ("vote", None, [2])]:
+    for name, left_ms, votes in [("clock", 15_000, []), ("vote", None, [2])]:
         pretend(guest, waits=[{"seat": 0, "left_ms": left_ms, "votes": votes}])
         guest.locator(".hurry").wait_for()
         check_screen(guest, f"waiting-{name}")

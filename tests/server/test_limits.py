@@ -12,7 +12,7 @@ from mazehall.engine import IllegalAction
 from mazehall.server import limits
 from mazehall.server.pages import PAGE
 from mazehall.server.workers import Overtime, Processes
-from mazehall.tables.canvas import Canvas
+from mazehall.tables.canvas import Canvas, Sketch
 from mazehall.tables.clock import Clock
 from mazehall.tables.errors import Unavailable
 from mazehall.tables.limits import CONNECTIONS_PER_SEAT, SPECTATORS
@@ -108,7 +108,7 @@ def test_sockets_are_limited_for_each_address():
 
 
 def test_a_canvas_fills_up_and_only_its_artist_draws():
-    canvas = Canvas()
+    canvas = Canvas(Sketch())
     canvas.follow(("drawing", 1))
     for number in range(1000):
         canvas.draw(1, Stroke(number, 0, 1, [1, 2]))

@@ -94,7 +94,8 @@ def test_nobody_becomes_host_and_a_host_that_was_stored_is_one_no_longer(start_s
     socket = ann.connect()
     assert (socket.info["seat"], socket.info["host"], socket.view) == (0, False, None)
     removal = {"type": "seat", "seat": bob.place["seat"], "to": "free"}
-    for message in [removal, {"type": "start"}, {"type": "lobby"}, {"type": "configure", "content": None}]:
+    pause, cards = {"type": "pause", "paused": True}, {"type": "configure", "content": None}
+    for message in [removal, pause, cards, {"type": "start"}, {"type": "lobby"}]:
         socket.send(**message)
         assert socket.next("refused")["key"] == "server.host_only"
     assert server.http.post(f"/api/tables/{code}/start", headers=bearer(ann.token)).status_code == 403
