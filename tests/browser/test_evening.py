@@ -1,5 +1,6 @@
 """A whole evening on one link."""
 
+import sys
 from collections import Counter
 
 from playwright.sync_api import expect
@@ -11,6 +12,12 @@ from tests.support.screens import LAPTOP, LONG_NAMES, SIDEWAYS, SMALL_PHONE, TEL
 from tests.support.server import play_to_the_end
 
 NAMES = ["Ann", "Ben", "Cy", "Di", "Eve"]
+WITH_A_SHORT_CLOCK = """
+from mazehall import cli
+from mazehall.tables import limits
+limits.TURN_SECONDS += (1,)
+cli.main()
+"""
 
 
 def press(page, name):
@@ -51,7 +58,7 @@ def finish(sockets):
 
 
 def test_five_people_and_a_television_play_three_games_on_one_link(start_server, open_page):
-    server = start_server()
+    server = start_server(command=(sys.executable, "-c", WITH_A_SHORT_CLOCK))
     table = server.table(CLASSIC, 4, seed=1, options={"cards": 1})
     for name in NAMES[:4]:
         table.sit(name)
@@ -75,7 +82,7 @@ def test_five_people_and_a_television_play_three_games_on_one_link(start_server,
     assert sockets[0].until(lambda s: s.info["take_backs"]).view["board"] == board
     played = [finish(sockets)]
 
-    # She takes the place of Di, and the server is killed in mid-game.
+    # She takes the place of Di. In mid-turn she pauses, the server is killed, and her time runs out.
     pick_game(ann, "Labyrinth Travel", TRAVEL)
     expect(television.locator(".bench")).to_have_text("Di")
     ann.get_by_text("Uneven deal").click()
@@ -87,10 +94,18 @@ def test_five_people_and_a_television_play_three_games_on_one_link(start_server,
     begin(ann, sockets, 2)
     assert (sockets[4].view["left"], bool(sockets[4].legal)) == ([1, 1, 1, 1], True)
     move(sockets)
+    press(eve, "Menu")
+    press(eve, "Pause")
+    expect(television.locator(".halted")).to_contain_text("Eve")
     server.kill()
     server.start()
     sockets = [table.join(person, host=person == 0) for person in range(5)]
+    assert sockets[1].info["halt"] == "host"
+    sockets[1].send(type="pause", paused=False)
+    sockets[0].send(type="turn_clock", seconds=1)
+    sockets[0].until(lambda s: s.view["turns"]).send(type="turn_clock", seconds=0)
     played.append(finish(sockets))
+    expect(ann.get_by_text("A bot made moves for")).to_contain_text("Eve")
 
     # All five play the last.
     pick_game(ann, "Escape the Labyrinth", "escape")

@@ -45,7 +45,7 @@ interface Pending {
 const TURNED_AWAY = 1008;
 const REPLY_MS = 4000;
 /** In real time, a dropped link gets back the time since its last heartbeat, which must be under a second. */
-const HEARTBEAT_MS = { realTime: 700, turns: 4000 };
+const HEARTBEAT_MS = { realTime: 700, watching: 2000, turns: 4000 };
 const RESEND_MS = 20_000;
 const JOURNAL_LENGTH = 200;
 
@@ -211,13 +211,17 @@ export class Link {
       if (now >= this.retryAt) this.reconnect();
     } else if (waiting) {
       if (now - this.pingedAt > REPLY_MS * (this.online.peek() ? 1 : 3)) this.hangUp();
-    } else if (
-      now - this.pingedAt >
-      (this.info.peek()?.real_time ? HEARTBEAT_MS.realTime : HEARTBEAT_MS.turns)
-    ) {
+    } else if (now - this.pingedAt > this.heartbeatMs()) {
       this.pingedAt = now;
       this.transmit({ type: "ping" });
     }
+  }
+
+  /** The spectators of one address share an allowance of messages. */
+  private heartbeatMs() {
+    const info = this.info.peek();
+    if (!info?.real_time) return HEARTBEAT_MS.turns;
+    return info.seat === null ? HEARTBEAT_MS.watching : HEARTBEAT_MS.realTime;
   }
 
   private receive(message: Outgoing) {
