@@ -38,6 +38,7 @@ def test_a_guest_pauses_says_why_and_play_resumes_with_a_countdown(server, open_
     sockets[0].until(lambda socket: socket.info["halt"] == "resuming")
     assert sockets[0].info["countdown_ms"] is not None
     page.locator(".mm-mall").wait_for()
+    expect(page.locator(".chat-sheet")).to_have_count(0)
 
 
 def test_the_host_sets_a_clock_and_a_guest_nudges_and_votes(server, open_page):

@@ -50,6 +50,11 @@ export function Game(device: Sitting) {
   }, [myTurn, link]);
   // A column that no longer fits must not turn into a sheet over the controls.
   useEffect(() => setPanel((open) => (roomy ? open : null)), [roomy]);
+  // Nor may the chat of a pause still cover them when the sand runs again.
+  const countsDown = info.halt === "resuming" && info.countdown_ms !== null;
+  useEffect(() => {
+    if (countsDown && !roomy) setPanel(null);
+  }, [countsDown]);
 
   function status() {
     if (result) return shortHeadline(module, table, result);
