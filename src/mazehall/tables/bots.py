@@ -13,8 +13,8 @@ from typing import Any, Protocol
 from mazehall.descriptor import Game
 from mazehall.engine import Bot, IllegalAction, Json, Match
 from mazehall.engine.record_format import Input
+from mazehall.tables.attendance import Attendance
 from mazehall.tables.course import Course
-from mazehall.tables.dropouts import Dropouts
 from mazehall.tables.log import Log
 from mazehall.tables.presence import Presence
 from mazehall.tables.room import Room
@@ -28,7 +28,7 @@ logger = logging.getLogger("mazehall")
 
 
 class TableForBots(Protocol):
-    dropouts: Dropouts
+    attendance: Attendance
     game: Game[Any]
     lock: asyncio.Lock
     log: Log
@@ -130,7 +130,11 @@ class BotSeats:
 
     def _is_held(self, match: Match) -> bool:
         table = self._table
-        return bool(table.wishes.open) or table.dropouts.holds_bots or table.game.live.holds_bots(match.state)
+        return (
+            bool(table.wishes.open)
+            or table.attendance.dropouts.holds_bots
+            or table.game.live.holds_bots(match.state)
+        )
 
     def _ends_a_way_back(self, seat: int, action: Json) -> bool:
         course = self._table.course

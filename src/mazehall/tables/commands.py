@@ -61,7 +61,7 @@ def spend(table: Table, sender: Connection, rate: limits.Rate) -> None:
 async def answer(table: Table, sender: Connection, message: m.Incoming) -> None:
     """Carry out a message, or tell its sender why not. An error in the game stops this table alone."""
     act_id = getattr(message, "id", None)
-    table.dropouts.hear(sender)
+    table.attendance.dropouts.hear(sender)
     try:
         await _carry_out(table, sender, message)
     except (IllegalAction, Unavailable) as refusal:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from mazehall.engine import Match
 from mazehall.games import find_game
+from mazehall.tables.attendance import Attendance
 from mazehall.tables.clock import GameClock
 from mazehall.tables.codes import watch_code
 from mazehall.tables.course import Course
@@ -15,7 +16,6 @@ from mazehall.tables.log import Log
 from mazehall.tables.messages import BenchInfo, Finisher, Halt, SeatInfo, TableInfo, WishInfo
 from mazehall.tables.policy import Policy
 from mazehall.tables.presence import Presence, Readiness
-from mazehall.tables.resuming import Resumption
 from mazehall.tables.room import Room
 from mazehall.tables.waits import Waits
 from mazehall.tables.wishes import Wishes
@@ -29,7 +29,7 @@ class Described(Protocol):
     readiness: Readiness
     wishes: Wishes
     clock: GameClock
-    resumption: Resumption
+    attendance: Attendance
     waits: Waits
 
     @property
@@ -100,7 +100,7 @@ def describe(table: Described) -> TableInfo:
         bench_place=None,
         open_ended=table.policy.is_open_ended,
         finishers=_finishers(table) if match and not playing else [],
-        countdown_ms=table.resumption.countdown_ms if playing else readiness.countdown_ms,
+        countdown_ms=table.attendance.resumption.countdown_ms if playing else readiness.countdown_ms,
         may_pause=table.policy.players_pause,
         paused_by=room.paused_by if room.paused else None,
         turn_seconds=room.turn_seconds if table.policy.hurries else None,

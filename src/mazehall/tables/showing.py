@@ -1,4 +1,4 @@
-"""The one way by which a game reaches the connections at its table."""
+"""The one way by which a game and its room reach the connections at their table."""
 
 from __future__ import annotations
 
@@ -9,7 +9,9 @@ from mazehall.engine import Event, Match, Private
 from mazehall.engine.events import seen_by
 from mazehall.engine.views import Snapshot
 from mazehall.tables.connection import Connection, encode
-from mazehall.tables.messages import State
+from mazehall.tables.describing import for_watchers
+from mazehall.tables.messages import State, TableInfo
+from mazehall.tables.room import Room
 
 
 def show(
@@ -41,6 +43,15 @@ def show(
         connection.shown = now
         state = State(seq, changes, legal, match.result, paused, news, past, seat in may_go_back)
         connection.send_encoded(_encode_once(state, encoded))
+
+
+def show_room(connections: Sequence[Connection], room: Room, info: TableInfo) -> None:
+    """`info` is as a spectator sees it."""
+    bench = {person.token: place for place, person in enumerate(room.bench)}
+    for connection in connections:
+        info.seat, info.bench_place = connection.seat, bench.get(connection.token)
+        info.host = connection.has_host_token or room.is_hosted_by(connection.token)
+        connection.send(for_watchers(info) if connection.only_watches else info)
 
 
 def _encode_once(state: State, encoded: list[tuple[State, str]]) -> str:

@@ -5,30 +5,32 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine, Iterable, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 from mazehall.engine import Event, IllegalAction, Match
 from mazehall.engine.record_format import Input
 from mazehall.games import find_game
 from mazehall.tables import entries
+from mazehall.tables.attendance import Attendance
 from mazehall.tables.bots import BotSeats
 from mazehall.tables.canvas import Canvas
 from mazehall.tables.clock import GameClock
 from mazehall.tables.connection import RECONNECT, Connection
 from mazehall.tables.course import Course, Point
-from mazehall.tables.describing import describe, for_watchers
-from mazehall.tables.dropouts import Dropouts, refund
+from mazehall.tables.describing import describe
+from mazehall.tables.dropouts import refund
 from mazehall.tables.errors import LostFence, Refused, StorageError, Unavailable
+from mazehall.tables.ledger import Ledger
 from mazehall.tables.log import Log
 from mazehall.tables.messages import Backlog, Drawing, Halt, TableInfo, TookBack
 from mazehall.tables.presence import COUNTDOWN_SECONDS, Presence, Readiness
-from mazehall.tables.resuming import Resumption
 from mazehall.tables.room import Room
 from mazehall.tables.services import Services
-from mazehall.tables.showing import show
+from mazehall.tables.showing import show, show_room
 from mazehall.tables.waits import Waits
 from mazehall.tables.wishes import Wishes
 
+T = TypeVar("T")
 #: The most game time that a crash can give back.
 CHECKPOINT_MS = 1000
 #: How often a game whose time is up asks whether everyone was there to see it.
@@ -52,30 +54,29 @@ class Table:
         self.readiness = Readiness(services.clock)
         self.clock = GameClock(services.clock)
         self.canvas = Canvas(history.sketch)
-        self.dropouts = Dropouts(self.presence, self.clock)
-        self.resumption = Resumption(services.clock)
+        self.attendance = Attendance(self.presence, self.clock, services.clock)
         self.waits = Waits()
-        self._room = self.policy.taken_up(history.room)
         self.wishes = Wishes()
-        self._course: Course | None = None
+        self._ledger = Ledger(self.log, self.policy.taken_up(history.room))
         self._bots = BotSeats(self)
         self._on_drop = on_drop
-        self._absent = self._unsaved = self._faulty = self._dropped = False
+        self._unsaved = self._faulty = self._dropped = False
         self._last_used = services.clock.now()
 
     # How things stand
 
     @property
     def room(self) -> Room:
-        return self._room
+        return self._ledger.room
 
     @property
     def course(self) -> Course | None:
-        return self._course
+        return self._ledger.course
 
     @property
     def match(self) -> Match | None:
-        return self._course.match if self._course else None
+        course = self._ledger.course
+        return course.match if course else None
 
     @property
     def offers_take_back(self) -> bool:
@@ -83,7 +84,8 @@ class Table:
 
     @property
     def playing(self) -> bool:
-        return self._course is not None and self._course.match.result is None
+        course = self._ledger.course
+        return course is not None and course.match.result is None
 
     @property
     def dropped(self) -> bool:
@@ -103,9 +105,7 @@ class Table:
             return None
         if self.log.is_full:
             return "worn_out"
-        if self._room.paused:
-            return "host"
-        return "absent" if self._absent else "resuming" if self.resumption.pending else None
+        return "host" if self.room.paused else self.attendance.halt
 
     @property
     def idle_seconds(self) -> float:
@@ -113,7 +113,7 @@ class Table:
         return 0 if is_used else self.services.clock.now() - self._last_used
 
     def is_host(self, connection: Connection) -> bool:
-        return connection.has_host_token or self._room.is_hosted_by(connection.token)
+        return connection.has_host_token or self.room.is_hosted_by(connection.token)
 
     @property
     def present(self) -> set[str | None]:
@@ -148,12 +148,8 @@ class Table:
 
     async def go_back(self, point: Point) -> None:
         """The bots start afresh, since what they remember has not happened."""
-        assert self._course
-        bots = Input(point.match.clock_ms, bots=self._room.bots)
-        await self._store(entries.TookBack(point.inputs), entries.Played(bots))
-        self._course.go_back(point)
-        self._course.keep(bots, self._course.after(bots))
-        self._set_course(self._course)
+        await self._stored(self._ledger.go_back(point))
+        self._start_afresh()
         self._publish_all()
         self.presence.tell(TookBack(point.seat))
 
@@ -166,25 +162,22 @@ class Table:
         if canvas.name and (steps := canvas.unstored):
             drew = entries.Drew(canvas.name, list(steps))
             if self.log.has_room_for_drawing(drew):
-                await self._store(drew)
+                await self._stored(self.log.append(drew))
             del steps[: len(drew.steps)]
 
     async def say(self, seat: int | None, name: str, text: str) -> None:
         if self.log.has_room_for(said := entries.Said(seat, name, text)):
-            await self._store(said)
+            await self._stored(self.log.append(said))
         self.log.chat.append(said.line)
         self.presence.tell(said.line)
 
     async def change_room(self, room: Room) -> None:
-        """Store a new room, tell a running match if its bots changed, and let go of who has left."""
+        """Store a new room, and let go of who has left."""
         await self._give_time_back()
-        now = await self._pass_time(self.clock.now())
-        events: Sequence[Event] = ()
-        if self.playing and room.bots != self._room.bots:
-            events = await self._feed(Input(now, bots=room.bots), None, entries.RoomChanged(room))
-        else:
-            await self._store(entries.RoomChanged(room))
-        before, self._room, self.game = self._room, room, find_game(room.game)
+        before, now = self.room, await self._pass_time(self.clock.now())
+        events = await self._stored(self._ledger.change_room(room, now))
+        self.game = find_game(room.game)
+        self._review_wish()
         for connection in list(self.presence.connections):
             connection.move_to(room.seat_of(connection.token))
             removed = before.person(connection.token) or connection.browser in room.kept_out
@@ -198,29 +191,24 @@ class Table:
         """`match` is at its very start."""
         if content := match.setup.content:
             await self.services.store.keep_content(content, self.code)
-        course, bots = Course(self.game.live, match), Input(0, bots=room.bots)
-        course.keep(bots, course.after(bots))
-        await self._store(entries.RoomChanged(room), entries.GameBegan.of(match), entries.Played(bots))
-        self._room = room
+        events = await self._stored(self._ledger.begin_game(room, match))
         self.readiness.reset()
         self.presence.expect(room.people)
-        self._set_course(course)
-        self._publish_all(course.match.happened)
+        self._start_afresh()
+        self._publish_all(events)
 
     async def clear_game(self, room: Room) -> None:
         """Back to the lobby. `room` has the same game, and the same people in their seats."""
         if self.match or self._faulty:
-            cleared = entries.GameCleared((self.match.result if self.match else None) or "abandoned")
-            await self._store(cleared, *([] if room == self._room else [entries.RoomChanged(room)]))
-            self._room = room
-            self._set_course(None)
+            await self._stored(self._ledger.clear_game(room))
+            self._start_afresh()
             self.readiness.reset()
             self._publish_all()
 
     async def try_storage(self) -> None:
         """A table that waits for its store goes on after the first write that works."""
         if self._unsaved:
-            await self._store(entries.RoomChanged(self._room))
+            await self._stored(self.log.append(entries.RoomChanged(self.room)))
 
     async def _pass_time(self, now: int, only_to_deadline: bool = False) -> int:
         """Store the time, and show what it brought about. Returns how far the game may have come."""
@@ -229,48 +217,46 @@ class Table:
             return now
         due = now >= (end := match.clock_ms + deadline)
         # No game is lost while one of its people may be cut off.
-        if due and not self.dropouts.all_heard_since(end):
+        if due and not self.attendance.dropouts.all_heard_since(end):
             return end - 1
         if due or not only_to_deadline:
             events = await self._feed(Input(now))
             if due and not self.game.rules.real_time:
-                self.waits.miss(self.game.live, match, self._room, self.presence)
+                self.waits.miss(self.game.live, match, self.room, self.presence)
             if due or events:
                 self._publish_game(events)
         return now
 
     async def _give_time_back(self) -> None:
-        if (owed := self.dropouts.owed) is None or (course := self._course) is None:
+        if (owed := self.attendance.dropouts.owed) is None or (course := self.course) is None:
             return
         gave = refund(course, owed, self.clock.now(), self.log.given_back) if self.playing else None
         if gave:
-            await self._store(gave, entries.Played(then := Input(gave.at)))
-            course.give_back(gave.at)
-            course.keep(then, course.after(then))
+            await self._stored(self._ledger.give_time_back(gave))
             self.clock.stop_at(gave.at)
-        self.dropouts.settle(owed, self.clock.now())
+        self.attendance.dropouts.settle(owed, self.clock.now())
         if gave:
             self._publish_game(())
 
-    async def _feed(self, given: Input, act_id: str | None = None, *also: entries.Entry) -> Sequence[Event]:
-        """Stores before it keeps, so that a failed write changes nothing."""
-        if (course := self._course) is None:
-            raise Refused(409, "server.not_started")
-        match = course.after(given)
-        await self._store(*also, entries.Played(given, act_id))
-        course.keep(given, match)
-        # Playing on is an answer too.
-        wish = self.wishes.open
-        if wish and (given.action is not None or course.point_of(wish.point.seat) is not wish.point):
+    async def _feed(self, given: Input, act_id: str | None = None) -> Sequence[Event]:
+        events = await self._stored(self._ledger.feed(given, act_id))
+        self._review_wish(played_on=given.action is not None)
+        return events
+
+    def _review_wish(self, played_on: bool = False) -> None:
+        """Playing on is an answer too."""
+        wish, course = self.wishes.open, self._ledger.course
+        if wish and course and (played_on or course.point_of(wish.point.seat) is not wish.point):
             self.wishes.refuse()
             self.publish_room()
-        return match.happened
 
-    async def _store(self, *new: entries.Entry) -> None:
+    async def _stored(self, change: Coroutine[Any, Any, T]) -> T:
+        """Makes a change to the log, and deals with a store that fails or works again."""
         if self._dropped:
+            change.close()
             raise Unavailable("server.reconnect")
         try:
-            await self.log.append(*new)
+            outcome = await change
         except LostFence:
             self.drop()
             raise Unavailable("server.reconnect") from None
@@ -283,27 +269,32 @@ class Table:
             raise Unavailable(error.key) from None
         self._last_used = self.services.clock.now()
         if self._unsaved or self.log.is_full:
+            # Those who wait are told once the whole change has been made.
             self._unsaved = False
-            self._publish_all()
+            self.spawn(self._publish_soon())
+        return outcome
+
+    async def _publish_soon(self) -> None:
+        self._publish_all()
 
     # Changes in memory alone
 
     def resume(self, course: Course) -> None:
         """Take up a game that has been rebuilt from the log."""
-        self._set_course(course)
+        self._ledger.course = course
+        self._start_afresh()
         self._publish_all()
         self.canvas.restore()
 
     def admit(self, connection: Connection) -> None:
         others = list(self.presence.connections)
         before = self.halt
-        if self.dropouts.welcome(connection):
-            self.resumption.interrupt()
+        self.attendance.welcome(connection)
         self.presence.add(connection)
         if self._absence_changed() or self.halt != before:
             self._show(others)
         self._set_going()
-        self._show([connection], history=self._course.events if self._course else ())
+        self._show([connection], history=self.course.events if self.course else ())
         self.publish_room()
         if self.log.chat:
             connection.send(Backlog(list(self.log.chat)))
@@ -313,7 +304,7 @@ class Table:
     def release(self, connection: Connection) -> None:
         if self.presence.remove(connection):
             self._last_used = self.services.clock.now()
-            self.dropouts.part(connection)
+            self.attendance.dropouts.part(connection)
             if connection.seat is not None and not self.presence.at(connection.seat):
                 self.readiness.discard(connection.seat)
             self._set_going()
@@ -323,7 +314,7 @@ class Table:
         """A real-time game stands still while one of its people is gone."""
         if self._absence_changed():
             self._publish_all()
-        elif self.dropouts.owed is None:
+        elif self.attendance.dropouts.owed is None:
             return
         self.spawn(self._keep_time())
 
@@ -331,7 +322,7 @@ class Table:
         """Call while handling the exception. The log is untouched, so the game can be looked into."""
         if self._dropped or self._faulty:
             return
-        logger.exception("A table of %s stopped at entry %d", self._room.game, self.log.seq)
+        logger.exception("A table of %s stopped at entry %d", self.room.game, self.log.seq)
         self.services.monitor.table_failed()
         self._faulty = True
         self._set_going()
@@ -339,7 +330,7 @@ class Table:
             self._show(self.presence.connections)
         except Exception:
             # The fault is in the view itself.
-            self._course = None
+            self._ledger.course = None
             self._show(self.presence.connections)
         self.publish_room()
 
@@ -352,31 +343,25 @@ class Table:
             self.presence.remove(connection)
         self._set_going()
 
-    def _set_course(self, course: Course | None) -> None:
-        self._course, self._faulty = course, False
+    def _start_afresh(self) -> None:
+        """For a game that has just begun, gone back or been put away."""
+        self._faulty = False
+        self.clock.stop_at(self.match.clock_ms if self.match else 0)
+        self.attendance = Attendance(self.presence, self.clock, self.services.clock)
         self.wishes = Wishes()
-        self.clock.stop_at(course.match.clock_ms if course else 0)
-        self.dropouts = Dropouts(self.presence, self.clock)
-        self.resumption = Resumption(self.services.clock, has_begun=self.clock.now() > 0)
         self.waits = Waits()
         self.canvas.follow(None)
         self._bots.dismiss()
         self._bots = BotSeats(self)
 
     def _absence_changed(self) -> bool:
-        resumption = self.resumption
-        before = (self._absent, resumption.pending, resumption.ends_at)
-        people = self._room.people if self.game.rules.real_time and self.playing else []
-        self._absent = bool(self.presence.gone(people))
-        self.dropouts.follow(people)
-        if people and self.halt not in (None, "resuming"):
-            resumption.interrupt()
-        else:
-            players = [connection for connection in self.presence.connections if connection.seat in people]
-            resumption.go_on(players, all_here=bool(people) and self.presence.online() >= set(people))
-            if resumption.ends_at not in (None, before[2]):
-                self.spawn(self._count_down())
-        return before != (self._absent, resumption.pending, resumption.ends_at)
+        people = self.room.people if self.game.rules.real_time and self.playing else []
+        resumption = self.attendance.resumption
+        countdown = resumption.ends_at
+        changed = self.attendance.review(people, is_halted_otherwise=self.halt != self.attendance.halt)
+        if resumption.ends_at not in (None, countdown):
+            self.spawn(self._count_down())
+        return changed
 
     async def _count_down(self) -> None:
         await self.services.clock.sleep(COUNTDOWN_SECONDS)
@@ -386,12 +371,7 @@ class Table:
     # Showing
 
     def publish_room(self) -> None:
-        info = self.info()
-        bench = {person.token: place for place, person in enumerate(self._room.bench)}
-        for connection in self.presence.connections:
-            info.seat, info.host = connection.seat, self.is_host(connection)
-            info.bench_place = bench.get(connection.token)
-            connection.send(for_watchers(info) if connection.only_watches else info)
+        show_room(self.presence.connections, self.room, self.info())
 
     def _publish_game(self, events: Sequence[Event]) -> None:
         self._set_going()
@@ -408,7 +388,7 @@ class Table:
     def _show(
         self, connections: Sequence[Connection], events: Sequence[Event] = (), history: Iterable[Event] = ()
     ) -> None:
-        paused, course = self.halt is not None, self._course
+        paused, course = self.halt is not None, self.course
         may_go_back = course.seats_with_a_way_back if course and self.offers_take_back and not paused else ()
         show(connections, self.log.seq, self.current(), paused, events, history, may_go_back)
 
@@ -431,7 +411,7 @@ class Table:
         """Start or stop the clock, its alarm and the bots, as things now stand."""
         match = self.match
         watched = bool(self.presence.connections) or not (
-            self._room.people or any(seat.is_idle for seat in self._room.seats)
+            self.room.people or any(seat.is_idle for seat in self.room.seats)
         )
         self.clock.run(self.playing and watched and not self.halt and not self._dropped)
         self.clock.clear_alarm()
