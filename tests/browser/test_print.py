@@ -46,7 +46,7 @@ def test_letters_without_a_font_are_shown_before_the_download(server, open_page)
     page.get_by_role("button", name="Imprimer le jeu").tap()
     page.get_by_role("button", name="A4").tap()
     page.get_by_role("alert").filter(has_text="\u0378").wait_for(timeout=120_000)
-    screenshot(page, "print-warning")
+    check_screen(page, "print-warning")
     assert downloads == []
     with page.expect_download() as saving:
         page.get_by_role("button", name="Télécharger quand même").tap()
@@ -62,7 +62,7 @@ def test_the_dashboard_prints_its_options_and_warns_before_a_debrief_with_lost_l
     page.goto(f"{server.url}/w/{workshop.code}/lead#key={workshop.token}")
     page.get_by_role("button", name="PDF", exact=True).tap()
     page.get_by_role("alert").filter(has_text="\u0378").wait_for(timeout=120_000)
-    screenshot(page, "debrief-warning")
+    check_screen(page, "debrief-warning")
     with page.expect_download() as saving:
         page.get_by_role("button", name="Télécharger quand même").tap()
     assert saving.value.suggested_filename == "debrief.pdf"
