@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from itertools import count
-
 from msgspec.structs import replace
 
 from mazehall.tables.errors import Refused
-from mazehall.tables.limits import NAME_CHARS
+from mazehall.tables.names import distinct
 from mazehall.workshop.model import MAX_PEOPLE, Person, Workshop
 
 #: Whoever is forgotten beyond these counts as someone who has not agreed to be named.
@@ -24,9 +22,9 @@ def joined(workshop: Workshop, name: str, field: str, token: str) -> Workshop:
         raise Refused(409, "workshop.refused.ended")
     if len(workshop.people) >= MAX_PEOPLE + _RETURNING * bool(namesakes):
         raise Refused(409, "workshop.refused.full", limit=MAX_PEOPLE)
-    distinct = _distinct(name, {other.name.casefold() for other in workshop.people})
-    typed = "" if distinct == name else name
-    person = Person(workshop.joined + 1, distinct, field, token, typed=typed, namesakes=namesakes)
+    shown = distinct(name, [other.name for other in workshop.people])
+    typed = "" if shown == name else name
+    person = Person(workshop.joined + 1, shown, field, token, typed=typed, namesakes=namesakes)
     return replace(workshop, people=(*workshop.people, person), joined=person.id)
 
 
@@ -48,13 +46,8 @@ def rejoined(workshop: Workshop, person_id: int, was: int) -> Workshop:
     if new.seated:
         raise Refused(409, "workshop.refused.has_a_seat")
     others = [person for person in workshop.people if person not in (old, new)]
-    name = _distinct(old.name, {other.name.casefold() for other in others})
+    name = distinct(old.name, [other.name for other in others])
     earlier = (*old.earlier, (old.id, old.token))[-_EARLIER_DEVICES:]
     back = replace(old, id=new.id, token=new.token, name=name, earlier=earlier, seated=False, namesakes=())
     former = tuple(person for person in workshop.former if person is not old)
     return replace(workshop, people=(*others, back), former=former, pending=("seat",) * workshop.started)
-
-
-def _distinct(name: str, taken: set[str]) -> str:
-    numbered = (f"{name[: NAME_CHARS - 1 - len(str(number))].rstrip()} {number}" for number in count(2))
-    return name if name.casefold() not in taken else next(n for n in numbered if n.casefold() not in taken)

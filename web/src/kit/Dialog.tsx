@@ -6,7 +6,7 @@ import { useBackCloses } from "./route";
 import { shieldLastTap } from "./taps";
 
 /** A title stays in view, so a longer one, such as a list of winners, is set small. */
-const LONG_TITLE = 60;
+const LONG_TITLE = 40;
 
 interface Props {
   title: string;

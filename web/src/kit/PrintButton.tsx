@@ -16,8 +16,10 @@ interface Props {
   options?: object;
 }
 
-/** Saves a game's print-and-play PDF. */
-export function PrintButton({ game, content, options = {} }: Props) {
+/** Saves a game's print-and-play PDF. One that waits behind a warning is dropped when the choices change. */
+export const PrintButton = (props: Props) => <Printing key={JSON.stringify(props)} {...props} />;
+
+function Printing({ game, content, options = {} }: Props) {
   const [open, setOpen] = useState(false);
   const [busy, setBusy] = useState(false);
   const { place, token } = useContext(HeldPass);

@@ -1,6 +1,6 @@
 import { Play, Tv } from "lucide-preact";
 import { useMemo } from "preact/hooks";
-import { gameInfo } from "../../connection/api";
+import { gameInfo, site } from "../../connection/api";
 import { useEvening } from "../../connection/evening";
 import { sitDown } from "../../connection/visits";
 import { Cover } from "../../games/covers";
@@ -209,7 +209,9 @@ export function Lobby(sitting: Sitting) {
               <a class="button" href={`t/${info.code}/screen`} target="_blank" rel="noopener">
                 <Tv size={20} /> {t("table.big_screen")}
               </a>
-              <PrintButton game={info.game} content={info.content} options={info.options} />
+              {(info.host || !info.content || !site.value?.password) && (
+                <PrintButton game={info.game} content={info.content} options={info.options} />
+              )}
             </section>
             <section class="card stack lobby-chat">
               <h2>{t("table.chat")}</h2>

@@ -36,7 +36,8 @@ export function Herald({ live }: { live: Live<Place> }) {
     const unread = notices.filter(({ id }) => !putAway.value.includes(id));
     if (!unread.length) return;
     play("chat");
-    if (document.querySelector("dialog[open]")) toast(unread.map(({ text }) => text).join(" · "));
+    const isHidden = document.querySelector("dialog[open]:not(:has(.workshop-notice))");
+    if (isHidden) toast(unread.map(({ text }) => text).join(" · "));
   }, [code, notices.map(({ id }) => id).join()]);
   return null;
 }
