@@ -217,3 +217,15 @@ def test_a_full_room_fits_every_screen(server, open_page):
     page.evaluate("scrollTo(0, 0)")
     code = page.locator(".qr").bounding_box()
     assert code["y"] + code["height"] <= page.locator(".start").bounding_box()["y"]
+
+
+def test_a_shared_device_counts_who_waits_and_is_told_when_a_game_needs_one_each(server, open_page):
+    table = server.table(CLASSIC, 2, people=2)
+    page, late = enter(open_page(LAPTOP), table, [0, 1], host=True), enter(open_page(SMALL_PHONE), table)
+    late.get_by_label("Your name").fill("Eve")
+    press(late, "Play next")
+    expect(page.locator(".here")).to_contain_text("3 here so far")
+    warning = page.get_by_text("This game needs a device for each person.")
+    expect(warning).to_have_count(0)
+    pick_game(page, "Escape the Labyrinth", "escape")
+    expect(warning).to_be_visible()

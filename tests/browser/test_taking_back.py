@@ -22,6 +22,7 @@ def test_a_slip_is_taken_back_once_the_others_agree(server, open_page):
     wait_until(asker, "s.view.turns === 1")
     ask.click()
     expect(other.locator(".wish")).to_contain_text("veut reprendre un coup")
+    expect(asker.locator(".wish")).to_contain_text("Waiting for the others to agree.")
     for socket in sockets[2:]:
         socket.send(type="answer_wish", agrees=True)
     check_screen(other, "take-back-wish")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.mall import lay_table, show, start
 from tests.browser.sliding import CLASSIC, full_table
 from tests.support.browser import enter, wait_until
-from tests.support.screens import LAPTOP, SMALL_PHONE, check_screen
+from tests.support.screens import LAPTOP, SMALL_PHONE, check_screen, layout_faults
 
 
 def pretend(page, **changes):
@@ -69,3 +69,13 @@ def test_the_host_sets_a_clock_and_a_guest_nudges_and_votes(server, open_page):
     guest.get_by_role("button", name="Oui").tap()
     guest.evaluate("() => noteSent('null')")
     assert {"type": "stand_in", "seat": 0, "agrees": True} in sent
+
+
+def test_the_way_back_to_a_seat_is_not_crowded_out_by_a_clock(server, open_page):
+    table, sockets = full_table(server, CLASSIC, 3)
+    sockets[1].send(type="seat", seat=1, to="bot")
+    sockets[1].until(lambda socket: socket.info["seats"][1]["bot"])
+    page = enter(open_page(SMALL_PHONE, "fr"), table, 1)
+    pretend(page, waits=[{"seat": 0, "left_ms": 15_000, "votes": []}])
+    expect(page.get_by_role("button", name="Reprendre ma place")).to_be_visible()
+    assert layout_faults(page) == []

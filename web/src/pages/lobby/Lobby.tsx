@@ -119,7 +119,7 @@ export function Lobby(sitting: Sitting) {
     const by = info.host ? link : links.find((held) => held.info.value?.seat === seat);
     return by && ((figure: string) => by.send({ type: "pick", seat, figure }));
   }
-  const here = info.seats.flatMap((seat) => (seat.name ? isolated(seat.name) : []));
+  const here = [...info.seats, ...info.bench].flatMap(({ name }) => (name ? isolated(name) : []));
   // A guest has just come by the invitation, and looks for their seat.
   const invitesFirst = info.host || screen;
   const invitation = !info.workshop && (
@@ -150,6 +150,11 @@ export function Lobby(sitting: Sitting) {
               <h2>{t(hasRoom ? "lobby.join" : "evening.table_full")}</h2>
               <TakeSeat info={info} />
             </section>
+          )}
+          {links.length > 1 && limits && !limits.shares_device && !screen && (
+            <p class="card" role="alert">
+              {t("evening.one_seat_each")}
+            </p>
           )}
           <BetweenGames />
           {invitesFirst && invitation}

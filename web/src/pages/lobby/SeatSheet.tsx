@@ -64,7 +64,7 @@ function Place({ link, info, seat, onMoved }: Props & { onMoved(): void }) {
       <select class="field" value={seat} onChange={(event) => swap(event.currentTarget.selectedIndex)}>
         {placesInWords(info).map((words, place) => (
           <option key={place} value={place}>
-            {words}
+            {place === seat ? t("evening.choose_place") : words}
           </option>
         ))}
       </select>

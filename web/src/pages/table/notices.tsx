@@ -121,7 +121,7 @@ export function SeatNotice({ link, info, screen }: Sitting) {
   }
   if (seat !== null && info.seats[seat].bot) {
     return (
-      <Note class="notice" title={t("table.bot_stands_in")} text={t("table.bot_plays_for_you")}>
+      <Note class="notice stood-in" title={t("table.bot_stands_in")} text={t("table.bot_plays_for_you")}>
         <button
           type="button"
           class="button primary"
@@ -142,7 +142,7 @@ export function SeatNotice({ link, info, screen }: Sitting) {
     <Note
       class="notice"
       title={t(hasRoom ? "lobby.join" : "table.spectator")}
-      text={t(hasRoom ? "table.seat_is_free" : "table.watching")}
+      text={t(hasRoom ? "table.seat_is_free" : info.open_ended ? "evening.may_wait" : "table.watching")}
       icon={<Eye size={20} />}
       more={() => (hasRoom || info.open_ended) && <TakeSeat info={info} />}
     />

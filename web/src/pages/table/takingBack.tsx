@@ -63,8 +63,9 @@ export function WishNote({ link, links, info }: Sitting) {
   const wished = t("table.way_back.wish", { name: seatName(seats, wish.seat) });
   const names = listOf(wish.waiting.map((seat) => seatName(seats, seat)));
   const waits = askers.length > 0 && !voters.length;
+  const waiting = t(`table.way_back.${wish.waiting.length > 2 ? "waiting_many" : "waiting"}`, { names });
   return (
-    <Note class="wish" title={wished} text={waits ? t("table.way_back.waiting", { names }) : wished}>
+    <Note class="wish" title={wished} text={waits ? waiting : wished}>
       {voters.length > 0 && answer(voters, false, "refuse")}
       {voters.length > 0 && answer(voters, true, "agree")}
       {waits && answer(askers, false, "withdraw")}
