@@ -108,8 +108,9 @@ def test_the_operator_can_allow_frames(start_server, capsys):
 
 @pytest.mark.parametrize("players", [1, 8])
 def test_the_daily_mall_takes_any_number_of_seats_and_no_other_change(server, players):
-    table = server.table("magic-maze", preset="daily", people=1)
+    table = server.table("magic-maze", 3, preset="daily", people=1)
     host = table.join(0, host=True)
+    assert len(host.info["seats"]) == 3
     host.send(type="configure", options={"sand": 600})
     assert host.next("refused")["key"] == "server.preset_is_fixed"
     host.send(type="configure", players=players)

@@ -62,7 +62,7 @@ async def create_table(request: Request) -> Response:
     node, wanted = node_of(request), await read_body(request, NewTable)
     check_password(request, wanted.password)
     if wanted.preset:
-        code, token = await _create_preset(node, wanted.game, wanted.preset)
+        code, token = await _create_preset(node, wanted.game, wanted.preset, wanted.players)
     else:
         options = wanted.options or {}
         code, token = await node.hall.create(
@@ -71,7 +71,7 @@ async def create_table(request: Request) -> Response:
     return reply({"code": code, "host_token": token}, 201)
 
 
-async def _create_preset(node: Node, game: str, name: str) -> tuple[str, str]:
+async def _create_preset(node: Node, game: str, name: str, players: int | None) -> tuple[str, str]:
     if game not in GAME_IDS:
         raise Refused(400, "server.no_such_preset")
     today = datetime.now(UTC).date()
@@ -82,7 +82,9 @@ async def _create_preset(node: Node, game: str, name: str) -> tuple[str, str]:
         raise Refused(400, "server.no_such_preset")
     level: Any = preset.level
     details = {"preset": name, "day": str(today), "seed": str(preset.seed), "position": preset.position}
-    return await node.hall.create(game, preset.players, preset.options, level, **details)
+    if players is None or not (name == "daily" and find_game(game).lobby.daily_for_groups):
+        players = preset.players
+    return await node.hall.create(game, players, preset.options, level, **details)
 
 
 async def describe_table(request: Request) -> Response:

@@ -59,6 +59,7 @@ export function Game(device: Sitting) {
   function status() {
     if (result) return shortHeadline(module, table, result);
     if (hidden) return t("table.paused");
+    if (!turns && info.seat !== null && info.seats[info.seat].bot) return t("table.bot_stands_in");
     if (prompt) return prompt;
     return turns?.asking ? t("table.pass_to", { name: table.name(info.seat ?? 0) }) : module.status(table);
   }
