@@ -69,7 +69,9 @@ def play_until(driver, chance, actions):
 def lasting_faults(driver):
     """What is still wrong once the animations have played."""
     deadline = time.monotonic() + PATIENCE
-    measure = f"const measure =\n{MEASURE}\nmeasure().then(arguments[0])"
+    # A sheet that the random taps left open is not the table, and GTK's scroll bar lies over its edge.
+    close_sheets = "for (const sheet of document.querySelectorAll('dialog[open]')) sheet.close();"
+    measure = f"{close_sheets}\nconst measure =\n{MEASURE}\nmeasure().then(arguments[0])"
     while (faults := driver.execute_async_script(measure)) and time.monotonic() < deadline:
         pass
     return faults
