@@ -157,6 +157,7 @@ class Stranger:
             limits.JOINS: [
                 ask(lambda: f"/api/qr?url={os.urandom(150).hex()}"),
                 ask(f"/api/tables/{self.long_code}/record?game=1"),
+                ask(f"/api/tables/{self.long_code}/evening"),
                 ask(f"{table}/seats", b'{"name": "Someone"}'),
                 self.look_in,
             ],
@@ -168,7 +169,7 @@ class Stranger:
                 ask("/api/print/skilltree"),
             ],
         }
-        plain = ["/", "/api/site", "/healthz", "/metrics", f"/t/{self.code}", table]
+        plain = ["/", "/api/site", "/healthz", "/metrics", f"/t/{self.code}", table, "/previews/escape.jpg"]
         plain += [f"/assets/{script.name}" for script in scripts]
         await asyncio.gather(
             self.at_rate(limits.REQUESTS.per_second - sum(r.per_second for r in by_rate), [*map(ask, plain)]),
