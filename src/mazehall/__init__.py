@@ -36,7 +36,7 @@ def new(
     `pack` is a file of cards, which `join` or `replace` the built-in ones. Notices about it are warnings.
     The encoding of a .csv or .toml pack is guessed, unless `pack_encoding` names it.
     """
-    found = find_game(game)
+    found = find_game(game).in_edition(options)
     content = None if pack is None else found.pack_content(pack, pack_mode, pack_encoding)
     return found.new_match(make_setup(found.rules, players, seed, options, position, content))
 

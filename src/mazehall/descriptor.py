@@ -151,9 +151,17 @@ class Game(Struct, Generic[State], frozen=True, kw_only=True):
     #: Given the content and the options.
     print_kit: Callable[[Content | None, Any, Say], Kit] | None = None
 
+    #: This game with the tutorial, daily, cards, encoding and print kit of its second edition.
+    second_edition: Game[State] | None = None
+
     @property
     def id(self) -> str:
         return self.rules.id
+
+    def in_edition(self, options: object) -> Game[State]:
+        """The edition that options ask for. They need not have been checked."""
+        wants_second = isinstance(options, Mapping) and options.get("edition") == 2
+        return self.second_edition if wants_second and self.second_edition else self
 
     def new_match(self, setup: Setup) -> Match:
         return Match(self.rules, setup, self.artist)

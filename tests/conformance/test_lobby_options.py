@@ -25,4 +25,5 @@ def test_every_option_that_is_a_number_has_choices(game):
     usual = msgspec.structs.asdict(rules.options())
     numbers = {name for name, value in usual.items() if type(value) in (int, float)}
     # Magic Maze picks its scenario from the campaign's own grid, and who begins is picked among the seats.
-    assert numbers - {"scenario", "first"} == set(lobby.choices(rules.usual_players))
+    # The page always plays the latest edition.
+    assert numbers - {"scenario", "first", "edition"} == set(lobby.choices(rules.usual_players))

@@ -34,14 +34,14 @@ def print_and_play(
     from mazehall.printing.print_and_play import print_game
 
     try:
-        found, content = find_game(game), None
+        options = dict(map(read_option, option or []))
+        found, content = find_game(game).in_edition(options), None
         notices = []
         if pack is not None:
             if found.cards is None:
                 raise Mistake(f"{game} takes no pack.")
             content, problems = found.cards.content(open_pack(pack, [found.cards], encoding, mode), mode)
             notices = [problem.describe() for problem in problems]
-        options = dict(map(read_option, option or []))
         document = print_game(found, content, language, paper, options, checked_fonts(font))
     except ValueError as error:
         raise Mistake(str(error)) from None

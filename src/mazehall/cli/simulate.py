@@ -8,7 +8,7 @@ import sys
 import tempfile
 from contextlib import redirect_stdout
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from typer import Option
@@ -16,7 +16,8 @@ from typer import Option
 from mazehall.cli.errors import Mistake
 from mazehall.cli.options import GivenOptions, read_option, read_value
 from mazehall.cli.pack_encoding import PackEncoding
-from mazehall.engine import Json
+from mazehall.descriptor import Game
+from mazehall.engine import Json, Setup
 from mazehall.engine.setup import checked_seed, make_setup
 from mazehall.games import GAME_IDS, find_game
 
@@ -61,9 +62,8 @@ def simulate(
         sys.path.insert(0, os.getcwd())
     try:
         found = find_game(game)
-        content = found.pack_content(pack, "join", encoding) if pack else None
         compared, variants = _variants(dict(map(read_option, option or [])), compare)
-        setups = tuple(make_setup(found.rules, players, 0, options, None, content) for options in variants)
+        setups = tuple(_setup(found, players, options, pack, encoding) for options in variants)
         seats = setups[0].players
         if len(names) not in (1, seats):
             raise Mistake(
@@ -99,6 +99,13 @@ def _variants(options: Json, compare: str | None) -> tuple[str | None, list[Json
     if key in options:
         raise Mistake(f"{key!r:.60} is given to both --option and --compare.")
     return key, [options | {key: value} for value in values]
+
+
+def _setup(
+    game: Game[Any], players: int | None, options: Json, pack: Path | None, encoding: str | None
+) -> Setup:
+    content = game.in_edition(options).pack_content(pack, "join", encoding) if pack else None
+    return make_setup(game.rules, players, 0, options, None, content)
 
 
 def _check_writable(path: Path) -> None:

@@ -6,7 +6,7 @@ from mazehall.engine.errors import IllegalAction
 from mazehall.engine.events import Event, Private, events_in
 from mazehall.engine.match import Match
 from mazehall.engine.rng import Rng, Stream
-from mazehall.engine.rules import Action, Json, Options, Result, Rules, Setup, Step
+from mazehall.engine.rules import Action, Edition, Json, Options, Result, Rules, Setup, Step
 from mazehall.engine.sealed import Sealed
 from mazehall.engine.views import part
 
@@ -15,6 +15,7 @@ __all__ = [
     "Action",
     "Bot",
     "Content",
+    "Edition",
     "Event",
     "GameBot",
     "IllegalAction",

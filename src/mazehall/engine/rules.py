@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
 
 from msgspec import Struct
 
@@ -15,6 +15,8 @@ from mazehall.engine.rng import Rng
 State = TypeVar("State")
 View = TypeVar("View")
 Json: TypeAlias = dict[str, Any]
+#: The option `edition`, in a game that has two. The first is the default, since programs rely on it.
+Edition: TypeAlias = Literal[1, 2]
 Step: TypeAlias = tuple[State, Sequence[Event]]
 
 
@@ -109,7 +111,7 @@ class Rules(ABC, Generic[State, View]):
     def fingerprint(self, state: State) -> Any:
         """The facts that a record's hash covers. Fixed once released, while state and views may change."""
 
-    def built_in_content(self) -> Content | None:
+    def built_in_content(self, edition: Edition = 1) -> Content | None:
         """The game's own cards or tiles. Cache it: it is asked for with every new match."""
         return None
 

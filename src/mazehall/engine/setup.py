@@ -28,12 +28,13 @@ def make_setup(
     if type(players) is not int or players not in rules.players:
         fewest, most = rules.players[0], rules.players[-1]
         raise ValueError(f"{rules.id} takes {fewest} to {most} players, not {players!r:.40}.")
-    built_in = rules.built_in_content()
+    chosen = _checked_options(rules, options)
+    built_in = rules.built_in_content(getattr(chosen, "edition", 1))
     return Setup(
         revision=rules.revision if revision is None else revision,
         players=players,
         seed=checked_seed(seed),
-        options=_checked_options(rules, options),
+        options=chosen,
         position=_checked_position(rules, position),
         # A table of 0.1.0 may name cards for a game that has none.
         content=built_in and (content or built_in),

@@ -51,7 +51,7 @@ class Episodes:
         max_steps: int,
         tick_ms: int,
     ) -> None:
-        found = find_game(game)
+        found = find_game(game).in_edition(options)
         self._rules = rules = found.rules
         self._artist = found.artist
         if self._parallel and not rules.real_time:

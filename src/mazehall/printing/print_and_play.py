@@ -26,6 +26,7 @@ def kit_of(
     game: Game[Any], content: Content | None, language: str, options: Mapping[str, Any] | None = None
 ) -> Kit:
     """Raises `ValueError` for content or options that are not this game's."""
+    game = game.in_edition(options)
     if game.print_kit is None:
         raise ValueError(f"{game.id} has no sheets to print.")
     return game.print_kit(content, make_setup(game.rules, options=options).options, Say(language))

@@ -11,7 +11,7 @@ from typing import Any
 import msgspec
 
 from mazehall.descriptor import Preset
-from mazehall.engine import Content, Options
+from mazehall.engine import Content, Edition, Options
 from mazehall.engine.record import replay
 from mazehall.engine.record_format import plain
 from mazehall.engine.setup import make_setup
@@ -23,8 +23,8 @@ from mazehall.server.limits import read_json
 from mazehall.server.replies import Replay, ReplayStep
 
 
-def daily(game: str, day: date) -> Preset | None:
-    daily_of = find_game(game).daily
+def daily(game: str, edition: Edition, day: date) -> Preset | None:
+    daily_of = find_game(game).in_edition({"edition": edition}).daily
     return daily_of(day) if daily_of else None
 
 
@@ -64,9 +64,9 @@ def pack_template(game: str, language: str) -> bytes:
 
 
 def pack_preview(
-    game: str, data: bytes, name: str, mode: str, language: str, encoding: str | None
+    game: str, edition: Edition, data: bytes, name: str, mode: str, language: str, encoding: str | None
 ) -> Preview:
-    cards = find_game(game).cards
+    cards = find_game(game).in_edition({"edition": edition}).cards
     assert cards
     return preview(cards, data, name, mode, language, encoding)
 
@@ -77,7 +77,8 @@ def print_and_play(
     """Anyone may ask for the built-in pieces, so those are kept. Other options never push out the usual."""
     rules = find_game(game).rules
     options = make_setup(rules, options=given).options
-    draw = _print if content else _print_usual if options == rules.options() else _print_lately
+    is_usual = plain(options) | {"edition": 1} == plain(rules.options()) | {"edition": 1}
+    draw = _print if content else _print_usual if is_usual else _print_lately
     return draw(game, content, language, paper, options, fonts)
 
 

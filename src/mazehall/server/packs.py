@@ -32,13 +32,16 @@ async def read_upload(request: Request) -> Response:
     mode = query.get("mode", "join")
     if mode not in MODES:
         raise bad_input(ValueError(f"`mode` must be one of: {', '.join(MODES)}"))
+    if query.get("edition", "1") not in ("1", "2"):
+        raise bad_input(ValueError("`edition` must be 1 or 2"))
+    edition = int(query.get("edition", "1"))
     if "keep" in query:
         await check_host(request)
     data = await read_bytes(request, MAX_BYTES)
     name, encoding = query.get("name", ""), query.get("encoding") or None
     try:
         seen = await run_job(
-            request, jobs.pack_preview, game, data, name, mode, language_of(request), encoding
+            request, jobs.pack_preview, game, edition, data, name, mode, language_of(request), encoding
         )
     except Overtime:
         raise Refused(413, "pack.too_slow") from None

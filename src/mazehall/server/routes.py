@@ -11,7 +11,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from mazehall.descriptor import Preset
-from mazehall.engine import IllegalAction, Json
+from mazehall.engine import Edition, IllegalAction, Json
 from mazehall.engine.bots import Level
 from mazehall.games import GAME_IDS, find_game
 from mazehall.server import jobs, limits
@@ -37,7 +37,7 @@ from mazehall.tables.evening import evening_of, games_left
 from mazehall.tables.table import Table
 
 QR_CHARS = 300
-_dailies: dict[str, tuple[date, Preset | None]] = {}
+_dailies: dict[tuple[str, Edition], tuple[date, Preset | None]] = {}
 
 
 class NewTable(msgspec.Struct):
@@ -62,7 +62,8 @@ async def create_table(request: Request) -> Response:
     node, wanted = node_of(request), await read_body(request, NewTable)
     check_password(request, wanted.password)
     if wanted.preset:
-        code, token = await _create_preset(node, wanted.game, wanted.preset, wanted.players)
+        edition: Edition = 2 if (wanted.options or {}).get("edition") == 2 else 1
+        code, token = await _create_preset(node, wanted.game, edition, wanted.preset, wanted.players)
     else:
         options = wanted.options or {}
         code, token = await node.hall.create(
@@ -71,13 +72,17 @@ async def create_table(request: Request) -> Response:
     return reply({"code": code, "host_token": token}, 201)
 
 
-async def _create_preset(node: Node, game: str, name: str, players: int | None) -> tuple[str, str]:
+async def _create_preset(
+    node: Node, game: str, edition: Edition, name: str, players: int | None
+) -> tuple[str, str]:
     if game not in GAME_IDS:
         raise Refused(400, "server.no_such_preset")
-    today = datetime.now(UTC).date()
-    if name == "daily" and (game not in _dailies or _dailies[game][0] != today):
-        _dailies[game] = (today, await node.file_workers.run(jobs.daily, game, today))
-    preset = _dailies[game][1] if name == "daily" else find_game(game).tutorial
+    today, key = datetime.now(UTC).date(), (game, edition)
+    if name == "daily" and (key not in _dailies or _dailies[key][0] != today):
+        _dailies[key] = (today, await node.file_workers.run(jobs.daily, game, edition, today))
+    preset = (
+        _dailies[key][1] if name == "daily" else find_game(game).in_edition({"edition": edition}).tutorial
+    )
     if preset is None:
         raise Refused(400, "server.no_such_preset")
     level: Any = preset.level

@@ -54,6 +54,9 @@ export const site = signal<Site | null>(null);
 
 export const gameInfo = (game: string) => site.value?.games.find(({ id }) => id === game);
 
+/** The options that ask for a game's latest edition, which is what the page plays. */
+export const latestEdition = (game: string) => (gameInfo(game)?.options.edition ? { edition: 2 } : {});
+
 /** Starts before any sentence has loaded, so it fails in silence and tries again. */
 async function fetchSite() {
   const response = await fetch(urlOf("api/site")).catch(() => null);

@@ -29,12 +29,14 @@ type Reading = {
   encodings?: Encodings;
 };
 /** An empty encoding is left to be guessed. */
-type Choices = { mode: string; encoding: string };
+type Choices = { mode: string; encoding: string; edition: string };
 
 interface Props {
   game: string;
   /** The hash of the content in use, or null for the built-in cards. */
   content: string | null;
+  /** Of the table. They say which edition's cards the pack joins. */
+  options: Record<string, unknown>;
   disabled?: boolean;
   onChange(content: string | null, fileName?: string): void;
   /** Draws one card of the preview. Without it, a card is a list of its fields. */
@@ -108,16 +110,17 @@ export function DeckPreview({ deck, Card }: { deck: Deck; Card?: CardView }) {
   );
 }
 
-function Preview({ file, close, game, onChange, Card }: Props & { file: File; close(): void }) {
+function Preview({ file, close, game, options, onChange, Card }: Props & { file: File; close(): void }) {
   const [mode, setMode] = useState<(typeof MODES)[number]>("join");
   const [encoding, setEncoding] = useState("");
-  const { value: reading } = useLoaded(() => read(game, file, { mode, encoding }), [file, mode, encoding]);
+  const choices = { mode, encoding, edition: String(options.edition ?? 1) };
+  const { value: reading } = useLoaded(() => read(game, file, choices), [file, mode, encoding]);
   // The menu stays, and keeps the focus, while the file is read again.
   const encodings = useRef<Encodings>({});
   encodings.current = reading?.encodings ?? encodings.current;
   const pass = useContext(HeldPass);
   async function use() {
-    const kept = await read(game, file, { mode, encoding }, pass);
+    const kept = await read(game, file, choices, pass);
     if (!kept.content) return toast(kept.problems?.[0] ?? "");
     onChange(kept.content, file.name);
     close();

@@ -1,6 +1,6 @@
 import { Printer } from "lucide-preact";
 import { useContext, useState } from "preact/hooks";
-import { gameInfo, request } from "../connection/api";
+import { gameInfo, latestEdition, request } from "../connection/api";
 import { language, t } from "./i18n";
 import { HeldPass } from "./pass";
 import { bringIntoView, usePdfSaving } from "./pdf";
@@ -19,7 +19,7 @@ interface Props {
 /** Saves a game's print-and-play PDF. One that waits behind a warning is dropped when the choices change. */
 export const PrintButton = (props: Props) => <Printing key={JSON.stringify(props)} {...props} />;
 
-function Printing({ game, content, options = {} }: Props) {
+function Printing({ game, content, options }: Props) {
   const [open, setOpen] = useState(false);
   const [busy, setBusy] = useState(false);
   const { place, token } = useContext(HeldPass);
@@ -32,7 +32,7 @@ function Printing({ game, content, options = {} }: Props) {
       language: language.value,
       paper,
       content: content ?? "",
-      options: JSON.stringify(options),
+      options: JSON.stringify(options ?? latestEdition(game)),
       ...place,
     });
     try {

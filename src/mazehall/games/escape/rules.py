@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from mazehall.engine import Action, Content, Json, Result, Rules, Setup, Step, events_in
+from mazehall.engine import Action, Content, Edition, Json, Result, Rules, Setup, Step, events_in
 from mazehall.games.escape import abilities, challenges, events, rounds, view
 from mazehall.games.escape import state as s
 from mazehall.games.escape.box import CARDS
@@ -44,7 +44,7 @@ class EscapeRules(Rules[Expedition, View]):
     view_type = View
     events = events_in(events)
 
-    def built_in_content(self) -> Content:
+    def built_in_content(self, edition: Edition = 1) -> Content:
         return CARDS.built_in_content
 
     def start(self, setup: Setup) -> Expedition:

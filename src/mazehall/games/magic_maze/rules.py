@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from mazehall.engine import Content, Event, Json, Result, Rules, Setup, Step, events_in
+from mazehall.engine import Content, Edition, Event, Json, Result, Rules, Setup, Step, events_in
 from mazehall.games.magic_maze import events, glass, inputs, talk
 from mazehall.games.magic_maze.acting import act
 from mazehall.games.magic_maze.campaign import standard_box
@@ -28,7 +28,7 @@ class MagicMaze(Rules[Heist, View]):
     takes_position = True
     real_time = True
 
-    def built_in_content(self) -> Content:
+    def built_in_content(self, edition: Edition = 1) -> Content:
         return standard_box()
 
     def start(self, setup: Setup) -> Heist:

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from mazehall.engine import Action, Content, Json, Result, Rules, Setup, Step, events_in
+from mazehall.engine import Action, Content, Edition, Json, Result, Rules, Setup, Step, events_in
 from mazehall.engine.record_format import plain
 from mazehall.games.skilltree import events
 from mazehall.games.skilltree.actions import ACTIONS, FREE, Automatic
@@ -32,7 +32,7 @@ class Skilltree(Rules[State, View]):
     events = events_in(events)
     takes_position = True
 
-    def built_in_content(self) -> Content:
+    def built_in_content(self, edition: Edition = 1) -> Content:
         return CARDS.built_in_content
 
     def start(self, setup: Setup) -> State:

@@ -28,9 +28,10 @@ const game: GameModule<View, Act, GameEvent> = {
     }),
   remark: ({ key, values }) => t(key, values),
   isTeam: true,
-  Lobby: ({ game, content, isHost, configure }) => (
+  Lobby: ({ game, options, content, isHost, configure }) => (
     <PackPicker
       game={game}
+      options={options}
       content={content}
       disabled={!isHost}
       onChange={(chosen) => configure({ content: chosen })}

@@ -40,9 +40,10 @@ const skilltree: GameModule<View, Act, GameEvent> = {
   sharing: "turns",
   isDue,
   secrets: { of: secretOf, conceal },
-  Lobby: ({ game, content, isHost, configure }) => (
+  Lobby: ({ game, options, content, isHost, configure }) => (
     <PackPicker
       game={game}
+      options={options}
       content={content}
       disabled={!isHost}
       onChange={(chosen) => configure({ content: chosen })}

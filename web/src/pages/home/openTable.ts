@@ -1,4 +1,4 @@
-import { ApiError, api, site } from "../../connection/api";
+import { ApiError, api, latestEdition, site } from "../../connection/api";
 import { remember, serverPassword, sitDown, startAtOnce } from "../../connection/visits";
 import { t } from "../../kit/i18n";
 import { playerName } from "../../kit/preferences";
@@ -33,11 +33,12 @@ export async function create<T>(path: string, body: object): Promise<T> {
 
 /** Makes a table, takes its first seats and goes there. */
 export async function openTable(
-  wanted: { game: string } & Record<string, unknown>,
+  wanted: { game: string; options?: object } & Record<string, unknown>,
   atOnce: boolean,
   names = [usualName()],
 ) {
-  const { code, host_token } = await create<{ code: string; host_token: string }>("tables", wanted);
+  const body = { ...wanted, options: { ...latestEdition(wanted.game), ...wanted.options } };
+  const { code, host_token } = await create<{ code: string; host_token: string }>("tables", body);
   remember(code, wanted.game, { hostToken: host_token });
   for (const name of names) await sitDown(code, wanted.game, name);
   if (atOnce) startAtOnce.add(code);

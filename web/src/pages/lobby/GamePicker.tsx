@@ -1,7 +1,7 @@
 /** The host's way to another game at the same table. */
 import { Shapes } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { site } from "../../connection/api";
+import { latestEdition, site } from "../../connection/api";
 import type { GameInfo } from "../../connection/messages";
 import { Cover } from "../../games/covers";
 import { loadGame } from "../../games/registry";
@@ -33,9 +33,8 @@ export function GamePicker({ link, links, benched, info }: Sitting) {
     const module = await loading;
     if (!module) return toast(t("site.unreachable"));
     setOpen(false);
-    link.send(
-      game === info.game ? { type: "lobby" } : { type: "game", game, options: module.usualOptions?.(true) },
-    );
+    const options = { ...latestEdition(game), ...module.usualOptions?.(true) };
+    link.send(game === info.game ? { type: "lobby" } : { type: "game", game, options });
   }
   return (
     <>

@@ -1,7 +1,7 @@
 import type { GameModule, LobbyProps } from "../../games/types";
 import { Caption, Switch } from "../../kit/controls";
 import { hasSentence, t } from "../../kit/i18n";
-import { choicesOf, optionKey, valueInWords } from "./options";
+import { choicesOf, isListed, optionKey, valueInWords } from "./options";
 
 function Option({ name, module, ...lobby }: LobbyProps & { name: string; module: GameModule }) {
   const key = optionKey(module, name);
@@ -41,7 +41,7 @@ export function OptionsForm(props: LobbyProps & { module: GameModule }) {
     <>
       {module.Lobby && <module.Lobby {...lobby} />}
       {Object.keys(lobby.options)
-        .filter((name) => !module.ownOptions?.includes(name))
+        .filter((name) => isListed(module, name))
         .map((name) => (
           <Option key={name} name={name} {...props} />
         ))}

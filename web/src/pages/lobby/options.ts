@@ -8,6 +8,10 @@ type Options = Record<string, unknown>;
 /** The key under which an option's sentences stand. */
 export const optionKey = (module: GameModule, name: string) => `${module.namespace}.option.${name}`;
 
+/** Whether the shell shows an option. The edition is the page's own choice, and a game may show others itself. */
+export const isListed = (module: GameModule, name: string) =>
+  name !== "edition" && !module.ownOptions?.includes(name);
+
 const numbersOf = (game: string, players: number, name: string) => gameInfo(game)?.choices[players]?.[name];
 
 /** What to offer for an option that is not a switch. A value that a program chose is kept among them. */

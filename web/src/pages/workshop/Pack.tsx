@@ -39,6 +39,7 @@ export function Pack({ overview, order, token }: Steering & { token: string }) {
       {!overview.started && (
         <PackPicker
           game="escape"
+          options={overview.options}
           content={content}
           onChange={(chosen, file = "") =>
             order({ type: "configure", content: chosen, pack_name: file.slice(-100) })
