@@ -7,6 +7,7 @@ from importlib import import_module
 from pathlib import Path
 
 import mazehall
+from mazehall.games import find_game
 
 
 @dataclass
@@ -25,6 +26,15 @@ class Profile:
     free_input: tuple[type, ...] = ()
     #: Signals that are well formed, whether or not they are allowed at a given moment.
     signals: list[dict] = field(default_factory=list)
+
+    def in_every_edition(self):
+        """The tables by name. Where a game has a second edition and none asks for it, the last plays both."""
+        named = {f"{self.game}-{number}": table for number, table in enumerate(self.tables)}
+        has_two = "edition" in find_game(self.game).rules.options.__struct_fields__
+        if has_two and not any(table.get("options", {}).get("edition") == 2 for table in self.tables):
+            last = self.tables[-1]
+            named[f"{self.game}-second"] = last | {"options": last.get("options", {}) | {"edition": 2}}
+        return named
 
 
 def profiles():

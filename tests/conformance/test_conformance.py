@@ -24,9 +24,9 @@ JUNK_ACTIONS = [*JUNK_VALUES, {}, {"type": "junk"}, {"type": None}, {"type": ["m
 pytestmark = pytest.mark.parametrize(
     ("profile", "table"),
     [
-        pytest.param(profile, table, id=f"{profile.game}-{number}")
+        pytest.param(profile, table, id=name)
         for profile in profiles()
-        for number, table in enumerate(profile.tables)
+        for name, table in profile.in_every_edition().items()
     ],
 )
 

@@ -17,6 +17,8 @@ def test_every_offered_value_works_with_that_many_seats(game):
             assert getattr(rules.options(), name) in values
             for value in values:
                 assert mazehall.new(game, players, options={name: value}).record()["options"][name] == value
+                if hasattr(rules.options(), "edition"):
+                    mazehall.new(game, players, options={name: value, "edition": 2})
 
 
 @pytest.mark.parametrize("game", mazehall.games())
