@@ -83,7 +83,8 @@ def play_to_the_end(page, **how):
 
 def full_table(server, game, seed, players=4, **options):
     """A started table of people with long names, and a socket for each, which keeps them online."""
-    table = server.table(game, players, seed=seed, options=options)
+    edition = {"edition": 2} if game == COOP else {}
+    table = server.table(game, players, seed=seed, options=edition | options)
     for name in LONG_NAMES[3 : 3 + players]:
         table.sit(name)
     table.start()

@@ -163,7 +163,7 @@ def test_a_rematch_waits_for_a_replay_and_then_the_next_seat_starts(server, open
 
 
 def test_a_guest_picks_a_colour_and_a_character_and_is_given_hints(server, open_page):
-    table = server.table(COOP, 2, people=2, seed=1)
+    table = server.table(COOP, 2, people=2, seed=1, options={"edition": 2})
     host, guest = enter(open_page(LAPTOP), table, 0, host=True), enter(open_page(SMALL_PHONE), table, 1)
     guest.get_by_label("The seat of Player 1", exact=True).click()
     expect(guest.get_by_role("button", name="Red")).to_be_disabled()

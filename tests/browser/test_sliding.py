@@ -81,7 +81,7 @@ def test_two_people_and_a_bot_play_to_the_end_through_a_reload_and_a_kill(start_
 
 @pytest.mark.parametrize("game", GAMES[1:])
 def test_a_game_is_played_to_its_end_on_a_phone(server, open_page, game):
-    options = {"tickets": True, "may_lose": 3} if game == "labyrinth-coop" else {}
+    options = {"tickets": True, "may_lose": 3, "edition": 2} if game == "labyrinth-coop" else {}
     table = server.table(game, people=1, start=True, seed=2, options=options)
     page = enter(open_page(SMALL_PHONE), table, 0)
     state = play_to_the_end(page)
@@ -118,7 +118,7 @@ def test_dragging_a_tile_lifts_it_and_pushes_the_run(server, open_page):
 
 
 def test_teammates_see_the_tile_that_someone_points_at(server, open_page):
-    table = server.table("labyrinth-coop", people=2, start=True, seed=1)
+    table = server.table(COOP, people=2, start=True, seed=1, options={"edition": 2})
     mover, helper = enter(open_page(LAPTOP), table, 0), enter(open_page(SMALL_PHONE), table, 1)
     helper.get_by_role("button", name="Point", exact=True).tap()
     target(helper, "point", [2, 4]).tap()
@@ -261,7 +261,8 @@ def test_a_treasure_that_has_left_the_board_is_said_to_be_on_the_spare(server, o
 
 
 def test_a_card_that_falls_into_a_wizards_lap_is_explained(server, open_page):
-    table, sockets = full_table(server, COOP, seed=158, players=2)
+    # The rule is the same in both editions, and tables of the first are still played on the page.
+    table, sockets = full_table(server, COOP, seed=158, players=2, edition=1)
     advance(sockets, lambda view: view["turns"] == 1, clever)
     page = enter(open_page(SMALL_PHONE), table, 1)
     seen(page)
@@ -270,7 +271,7 @@ def test_a_card_that_falls_into_a_wizards_lap_is_explained(server, open_page):
 
 
 def test_a_hint_that_needs_the_jump_says_so_and_shows_the_way(server, open_page):
-    table, _ = full_table(server, COOP, seed=1, players=1, hints=True, tickets=True, characters=["red"])
+    table, _ = full_table(server, COOP, seed=4, players=1, hints=True, tickets=True, characters=["red"])
     page = enter(open_page(SMALL_PHONE), table, 0)
     button(page, "hint").tap()
     expect(page.locator(".tip")).to_have_text("Spend your ticket: jump the wall to save a card.")

@@ -90,7 +90,7 @@ def test_the_team_is_asked_about_each_ticket_on_one_device(server, open_page):
 
 def test_the_team_has_all_its_buttons_at_once_and_loses(server, open_page):
     characters = ["blue", "red", "yellow", "purple"]
-    table, sockets = full_table(server, COOP, 12, tickets=True, hints=True, characters=characters)
+    table, sockets = full_table(server, COOP, 6, tickets=True, hints=True, characters=characters)
     advance(sockets, lambda view: view["turns"] == 4 and not view["asking"])
     page = enter(open_page(SMALL_PHONE, "fr"), table, [0, 1])
     expect(page.locator(".turn-buttons .button")).to_have_count(5)

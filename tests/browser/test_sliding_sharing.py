@@ -121,7 +121,7 @@ def test_blue_can_scare_a_goblin_on_a_teammates_turn(server, open_page):
 
 
 def test_the_team_is_told_by_name_and_by_wizard_whose_turn_it_is(server, open_page):
-    page = mum_and_dad(server, open_page(TABLET), COOP, characters=["purple", "red"])
+    page = mum_and_dad(server, open_page(TABLET), COOP, characters=["purple", "red"], edition=2)
     expect(page.get_by_role("status")).to_have_text("Mum: slide and walk, in either order")
     her_wizard = page.locator(".roster svg").first.inner_html()
     assert page.locator(".device-note svg").first.inner_html() == her_wizard

@@ -13,8 +13,10 @@ def other_cards(race, viewer, chance):
 
 
 def other_decks(game, viewer, chance):
-    drawn = 1 if game.asking == "yellow" else 0
-    events = (*game.event_deck[:drawn], *chance.sample(game.event_deck[drawn:], 5 - drawn))
+    """The team knows an event that is drawn and not yet played, and those that went under the deck."""
+    deck = game.event_deck
+    top, bottom = int(bool(game.asking) and game.threat.kind in deck), 5 - game.buried
+    events = (*deck[:top], *chance.sample(deck[top:bottom], bottom - top), *deck[bottom:])
     return replace(game, deck=tuple(chance.sample(game.deck, len(game.deck))), event_deck=events)
 
 
@@ -48,6 +50,15 @@ PROFILES = [
         [
             {"players": 1},
             {"players": 4, "options": {"tickets": True, "setup_slide": True, "may_lose": 9, "first": 3}},
+            {
+                "players": 3,
+                "options": {
+                    "edition": 2,
+                    "tickets": True,
+                    "may_lose": 9,
+                    "characters": ["purple", "yellow", "blue"],
+                },
+            },
         ],
         other_decks,
         checked_steps=100,

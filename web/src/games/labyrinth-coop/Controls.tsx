@@ -5,7 +5,8 @@ import { Dialog } from "../../kit/Dialog";
 import { t } from "../../kit/i18n";
 import { TurnButton, TurnControls } from "../sliding/Controls";
 import type { Turn } from "../sliding/turn";
-import { EventList, PortalWatch, Roll } from "./panels";
+import { DeckAtAGlance, EventDeck } from "./deck";
+import { PortalWatch, Roll } from "./panels";
 import { askedHere, ScareButton, TicketAnswers } from "./tickets";
 import type { CoopTable } from "./view";
 
@@ -61,7 +62,7 @@ function GiveUp({ table }: { table: CoopTable }) {
 export function Overview({ table, spare }: Pick<Props, "table" | "spare">) {
   return (
     <div class="team-controls">
-      {table.mode === "screen" ? <EventList /> : <PortalWatch table={table} />}
+      {table.mode === "screen" ? <EventDeck view={table.view} /> : <PortalWatch table={table} />}
       <div class="turn-controls">
         {spare}
         <Roll table={table} />
@@ -80,11 +81,14 @@ export function Controls({ table, turn, spare, pointing, setPointing }: Props) {
     ({ bot }, number) => !bot && !held.some(({ seat }) => seat === number),
   );
   const step = pointing ? "point" : turn.slides.length || turn.routes.length ? stepOf(table, turn) : null;
+  // A small phone hides the roll on your own turn, and with it why nothing slides.
+  const tip = view.omen?.kind === "jam" && !pointing ? "sliding.coop.event.jam" : `sliding.tip.${step}`;
   return (
     <div class="team-controls">
       <PortalWatch table={table} />
+      <DeckAtAGlance view={view} />
       <Roll table={table} />
-      <TurnControls turn={turn} pieces={!holder && spare} tip={step ? t(`sliding.tip.${step}`) : ""}>
+      <TurnControls turn={turn} pieces={!holder && spare} tip={step ? t(tip) : ""}>
         {holder && <TicketAnswers key={view.asking} table={table} holder={holder} />}
         {mayEnd && <EndTurn table={table} turn={turn} />}
         {isPlaying && !turn.draft && (

@@ -25,6 +25,9 @@ export interface CoopView {
   doomed: boolean;
   die: "blue" | "event" | "purple" | "red" | "yellow";
   omen: Omen | null;
+  event_cards: Array<"ambush" | "jam" | "lost" | "quake" | "raid" | "swap" | "whirl">;
+  buried: Array<"ambush" | "jam" | "lost" | "quake" | "raid" | "swap" | "whirl">;
+  events_frighten: boolean;
   asking: "blue" | "purple" | "red" | "yellow" | null;
   tickets: Array<"blue" | "purple" | "red" | "yellow">;
   quiet: Array<number>;
@@ -38,7 +41,7 @@ export interface Route {
 }
 
 export interface Omen {
-  kind: "cancelled" | "event" | "goblin" | "lost" | "quake" | "raid" | "swap" | "theft" | "whirl";
+  kind: "ambush" | "cancelled" | "event" | "goblin" | "jam" | "lost" | "quake" | "raid" | "swap" | "theft" | "whirl";
   portal: "blue" | "purple" | "red" | "yellow" | null;
   cells: Array<[number, number]>;
 }
@@ -118,7 +121,7 @@ export interface Rolled {
 
 export interface EventPlayed {
   key: "event";
-  values: { seat: number; kind: "lost" | "quake" | "raid" | "swap" | "whirl"; portal: "blue" | "purple" | "red" | "yellow" | null; cells: Array<[number, number]>; };
+  values: { seat: number; kind: "ambush" | "jam" | "lost" | "quake" | "raid" | "swap" | "whirl"; portal: "blue" | "purple" | "red" | "yellow" | null; cells: Array<[number, number]>; };
 }
 
 export interface Opened {
@@ -177,4 +180,12 @@ export const LOOK = {"frame": "#33261b", "frame_edge": "#8fae52", "wall": "#557a
 
 export const LIVERIES = {"yellow": {"colour": "#d99a00", "shape": "M0-10 3-3.5 10-3 4.6 2 6.2 9 0 5.3-6.2 9-4.6 2-10-3-3-3.5z"}, "blue": {"colour": "#2873dc", "shape": "M-7-7h14v14h-14z"}, "red": {"colour": "#d63732", "shape": "M-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0"}, "purple": {"colour": "#9448d4", "shape": "M0-10 9 0 0 10-9 0z"}} as const;
 
-export const EVENT_ICONS = {"quake": "earth-crack", "whirl": "whirlwind", "swap": "card-exchange", "raid": "goblin-head", "lost": "misdirection"} as const;
+export const EVENT_ICONS = {"quake": "earth-crack", "whirl": "whirlwind", "swap": "card-exchange", "raid": "goblin-head", "lost": "misdirection", "ambush": "goblin-head", "jam": "crossed-chains"} as const;
+
+export const NAMES = {"yellow": "Demetris", "blue": "Ollie", "red": "Roger", "purple": "Miranda"} as const;
+
+export const MESSES = ["quake", "whirl", "swap"] as const;
+
+export const EVENTS = ["quake", "whirl", "swap", "ambush", "jam"] as const;
+
+export const DIFFICULTIES = {"gentle": {"tickets": true, "may_lose": 4}, "bold": {"tickets": true, "may_lose": 1}, "heroic": {"tickets": false, "may_lose": 0}} as const;

@@ -1,19 +1,19 @@
-import { Caption } from "../../kit/controls";
 import { t } from "../../kit/i18n";
 import { Arrow, Figure } from "../sliding/Figure";
-import { First, usualOptions } from "../sliding/Lobby";
 import { painted } from "../sliding/look";
 import { isBehind } from "../sliding/news";
 import { Pawn, PawnIcon } from "../sliding/pieces";
 import { remark } from "../sliding/words";
-import type { GameModule, LobbyProps } from "../types";
+import type { GameModule } from "../types";
 import { Goblin, Portal } from "./art";
 import { Board } from "./Board";
+import { EventList } from "./deck";
 import { Finale } from "./Finale";
-import { type Act, type GameEvent, LOOK, type View } from "./generated";
+import { type Act, EVENTS, type GameEvent, LOOK, type View } from "./generated";
+import { Lobby, usualOptions } from "./Lobby";
 import { InForce, Tally } from "./panels";
-import { COLOURS, type Colour, LIVERIES } from "./view";
-import { describe, narrate, outcome, status } from "./words";
+import { COLOURS, LIVERIES } from "./view";
+import { characterName, describe, narrate, outcome, status } from "./words";
 import "./look.css";
 
 function Rules() {
@@ -33,6 +33,9 @@ function Rules() {
       />
       <p>{text("die")}</p>
       <p>{text("events")}</p>
+      <ul class="plain-list maze-facts">
+        <EventList cards={EVENTS} />
+      </ul>
       <h2>{text("turn_title")}</h2>
       <Figure
         rows={["┌─┴─┐"]}
@@ -54,45 +57,13 @@ function Rules() {
       <p>{text("tickets")}</p>
       <ul>
         {COLOURS.map((colour) => (
-          <li key={colour}>{t(`sliding.coop.ticket.${colour}`)}</li>
+          <li key={colour}>
+            <b>{characterName(colour)}.</b> {t(`sliding.coop.ticket.${colour}`)}
+          </li>
         ))}
       </ul>
       <h2>{t("sliding.keys_title")}</h2>
       <p>{t("sliding.keys")}</p>
-    </>
-  );
-}
-
-function Lobby(lobby: LobbyProps) {
-  const { names, options, pickerOf } = lobby;
-  const characters = options.characters as Colour[];
-  return (
-    <>
-      <First {...lobby} />
-      {characters.slice(0, names.length).map((colour, seat) => (
-        <label key={seat} class="setting">
-          <Caption
-            label={t("sliding.coop.character", { name: names[seat] })}
-            help={options.tickets ? t(`sliding.coop.ticket.${colour}`) : undefined}
-          />
-          <select
-            class="field"
-            value={colour}
-            disabled={!pickerOf(seat)}
-            onChange={(event) => {
-              pickerOf(seat)?.(event.currentTarget.value);
-              // It changes once the server agrees: another person may have it.
-              event.currentTarget.value = colour;
-            }}
-          >
-            {COLOURS.map((choice) => (
-              <option key={choice} value={choice}>
-                {t(`sliding.coop.colour.${choice}`)}
-              </option>
-            ))}
-          </select>
-        </label>
-      ))}
     </>
   );
 }
@@ -131,6 +102,7 @@ export default {
       until: ({ view }) => view.turns > 0,
     },
     { text: lesson("order") },
+    { text: lesson("events") },
     { text: lesson("alone"), until: ({ view }) => view.turns > 5 },
     { text: lesson("finish"), until: () => false },
   ],

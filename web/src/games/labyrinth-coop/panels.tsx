@@ -8,7 +8,8 @@ import { Roster } from "../../kit/table/Roster";
 import { Haul } from "../sliding/cards";
 import { icons, PawnIcon } from "../sliding/pieces";
 import { Die, Goblin, GoblinIcon, Portal } from "./art";
-import { EVENT_ICONS } from "./generated";
+import { EventDeck } from "./deck";
+import { NAMES } from "./generated";
 import { CARDS, COLOURS, type Colour, type CoopTable, type CoopView, happened, LIVERIES } from "./view";
 import { colourName, lossRule, omenText, score } from "./words";
 import "./panels.css";
@@ -27,9 +28,9 @@ export function Team({ table }: Props) {
       figure: <PawnIcon {...LIVERIES[colour]} />,
       active: !table.result && (asking ? asking === colour : turn === seat),
       brief: ticket && <span class="ticket-held">{ticket}</span>,
-      facts: ticket && (
+      facts: (
         <span class="ticket-held">
-          {ticket} {t(`sliding.coop.ticket_name.${colour}`)}
+          {NAMES[colour]} {ticket} {ticket && t(`sliding.coop.ticket_name.${colour}`)}
         </span>
       ),
     };
@@ -80,6 +81,8 @@ export function Score({ table }: Props) {
           <p>{view.doomed ? t("sliding.coop.doomed") : lossRule(view)}</p>
           <PortalWatch table={table} />
           <Roll table={table} />
+          <h3>{t("sliding.coop.deck.title")}</h3>
+          <EventDeck view={view} />
         </Dialog>
       )}
     </>
@@ -121,23 +124,10 @@ export function Roll({ table }: Props) {
   return (
     <div class={asking ? "maze-roll pending" : "maze-roll"} key={turns}>
       <Die face={die} rolling={happened(table, "rolled")} />
-      <p>{omenText(omen, table.name(turn), asking ? "threat" : "omen")}</p>
+      <p>{omenText(table.view, omen, table.name(turn), asking ? "threat" : "omen")}</p>
     </div>
   );
 }
-
-export const EventList = () => (
-  <ul class="plain-list maze-facts">
-    {Object.entries(EVENT_ICONS).map(([kind, icon]) => (
-      <li key={kind}>
-        <Icon d={icons[icon]} /> {t(`sliding.coop.event.${kind}`)}
-      </li>
-    ))}
-    <li>
-      <GoblinIcon colour="red" /> {t("sliding.coop.event.calm")}
-    </li>
-  </ul>
-);
 
 /** The big screen's margin is too small for the events, which stand beside the board there. */
 export function InForce({ table: { view, mode } }: Props) {
@@ -153,7 +143,7 @@ export function InForce({ table: { view, mode } }: Props) {
           </li>
         ))}
       </ul>
-      {mode !== "screen" && <EventList />}
+      {mode !== "screen" && <EventDeck view={view} />}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { mazeNews } from "../sliding/news";
 import { treasureName } from "../sliding/pieces";
 import { type Cell, sameCell } from "../sliding/view";
 import { cellName, describeMaze, narrateMaze, turnStatus } from "../sliding/words";
+import { NAMES } from "./generated";
 import {
   CARDS,
   COLOURS,
@@ -17,6 +18,9 @@ import {
 
 export const colourName = (colour: Colour) => t(`sliding.coop.colour.${colour}`);
 
+export const characterName = (colour: Colour) =>
+  t("sliding.coop.named", { character: NAMES[colour], colour: colourName(colour) });
+
 export const score = ({ collected_cards, stolen_cards }: CoopView) =>
   t("sliding.coop.score", { collected: collected_cards.length, total: CARDS, stolen: stolen_cards.length });
 
@@ -24,9 +28,17 @@ export const lossRule = ({ may_lose }: CoopView) =>
   t(may_lose ? "sliding.coop.may_lose" : "sliding.coop.may_lose_none", { count: may_lose });
 
 /** What an omen has done, or as a `threat` what it is about to do. */
-export function omenText({ kind, portal }: Omen, name: string, as: "omen" | "threat" = "omen"): string {
-  const key = kind === "raid" && !portal ? "no_raid" : kind;
-  return t(`sliding.coop.${as}.${key}`, { name, colour: portal && colourName(portal) });
+export function omenText(
+  view: CoopView,
+  { kind, portal }: Omen,
+  name: string,
+  as: "omen" | "threat" = "omen",
+) {
+  const steals = as === "threat" && kind === "ambush" && portal && view.goblins.includes(portal);
+  const key = kind === "raid" && !portal ? "no_raid" : steals ? "ambush_steals" : kind;
+  const text = t(`sliding.coop.${as}.${key}`, { name, colour: portal && colourName(portal) });
+  const frightens = view.events_frighten && kind !== "raid" && view.event_cards.some((card) => card === kind);
+  return frightens ? `${text} ${t(`sliding.coop.${as}.frighten`)}` : text;
 }
 
 export function contentsAt({ view }: CoopTable, cell: Cell, carry = (at: Cell) => at): string[] {
@@ -49,7 +61,7 @@ export function describe(table: CoopTable): string[] {
 
 export function narrate(event: GameEvent, table: CoopTable): string | null {
   const { key, values } = event;
-  if (key === "event") return omenText(values, table.name(values.seat));
+  if (key === "event") return omenText(table.view, values, table.name(values.seat));
   if (key === "rolled") return null;
   if (key === "slid" || key === "moved" || key === "found") return narrateMaze(event, table, "castle");
   return t(`sliding.coop.log.${key}`, {

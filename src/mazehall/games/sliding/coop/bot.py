@@ -178,8 +178,10 @@ def _rescue_by_jump(survey: Survey, slides: Sequence[Insertion], plans: list[Pla
 
 
 def _answer(view: CoopView, legal: list[Json]) -> Json:
-    """Spend a ticket on a theft, or yellow's on an event that sends a goblin out."""
+    """Spend a ticket on a theft; and yellow's on a raid, or on a jam while a goblin is out."""
     threat = view.omen
-    if threat and threat.portal and threat.kind in ("theft", "raid"):
+    if threat and threat.portal and (threat.kind == "raid" or threat.portal in view.goblins):
         return next(action for action in legal if action.get("goblin", threat.portal) == threat.portal)
+    if threat and threat.kind == "jam" and view.goblins:
+        return legal[0]
     return {"type": "pass"}

@@ -40,6 +40,8 @@ def go_on(game: Coop, events: list[Event], after: Colour | None) -> Coop:
     """Ask the next holder who has a say, in the order blue, purple, yellow; then let the threat happen."""
     threat = game.threat
     assert threat is not None
+    if threat.kind in game.event_deck:
+        return _go_on_with_card(game, threat, events, after)
     if threat.kind == "theft" and threat.portal is not None:
         if not game.goblins[threat.portal]:
             threat = Threat("goblin", threat.portal)
@@ -48,17 +50,23 @@ def go_on(game: Coop, events: list[Event], after: Colour | None) -> Coop:
             return replace(game, asking="blue")
     if after in (None, "blue") and _wants_asking(game, "purple", threat.kind == "theft"):
         return replace(game, asking="purple")
+    if threat.portal is not None:
+        return replace(goblin_acts(game, threat.portal, events), asking=None)
     random = game.rng.stream()
-    if threat.kind == "event":
-        threat = draw_event(game, random)
-        game = replace(game, threat=threat, rng=random.rng())
-        if _wants_asking(game, "yellow", threat.portal is not None):
-            return replace(game, asking="yellow")
-    if threat.kind in ("goblin", "theft") and threat.portal is not None:
-        game = goblin_acts(game, threat.portal, events)
-    else:
-        game = play_event(game, threat, random, events)
-    return replace(game, asking=None, rng=random.rng())
+    threat = draw_event(game, random)
+    game = replace(game, threat=threat, rng=random.rng())
+    danger = threat.portal is not None or (threat.kind == "jam" and any(game.goblins))
+    if _wants_asking(game, "yellow", danger):
+        return replace(game, asking="yellow")
+    return _go_on_with_card(game, threat, events, "yellow")
+
+
+def _go_on_with_card(game: Coop, threat: Threat, events: list[Event], after: Colour | None) -> Coop:
+    """An event that yellow has let pass may be a theft, which blue could still prevent."""
+    if after == "yellow" and threat.portal in scarable(game):
+        return replace(game, asking="blue")
+    random = game.rng.stream()
+    return replace(play_event(game, threat, random, events), asking=None, rng=random.rng())
 
 
 def _wants_asking(game: Coop, colour: Colour, danger: bool) -> bool:

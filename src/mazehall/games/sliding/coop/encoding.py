@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from mazehall.encoding import Encoding, Feature, Layout, blocks
 from mazehall.engine import Json
-from mazehall.games.sliding.coop.event_cards import MESSES, TROUBLES
+from mazehall.games.sliding.coop.editions import MESSES
 from mazehall.games.sliding.coop.state import CARDS, COLOURS
 from mazehall.games.sliding.coop.view import CoopView
 from mazehall.games.sliding.encoding import BOARD, FIRST_MOVE, OPEN_SIDES, SHIFTS, Planes, from_viewer
 from mazehall.games.sliding.shifting import GRID
 
-OMENS = ("goblin", "theft", "event", *MESSES, *TROUBLES)
+_ROLLS = ("goblin", "theft", "event")
 _FIRST, _ACTIONS = blocks(
     shift=FIRST_MOVE, move=49, jump=49, scare=4, end=1, **{"pass": 1}, cancel_roll=1, cancel_event=1
 )
 
 
-class CoopEncoding(Encoding[CoopView]):
-    layout = Layout(
+def _layout(**more: Feature) -> Layout:
+    return Layout(
         (7, 7),
         **BOARD,
         spare=Feature(4),
@@ -28,9 +28,14 @@ class CoopEncoding(Encoding[CoopView]):
         cards=Feature(4, CARDS),
         character=Feature(4),
         tickets=Feature(4),
-        omen=Feature(len(OMENS)),
+        omen=Feature(len(_ROLLS) + 5),
         omen_cells=Feature(),
+        **more,
     )
+
+
+class CoopEncoding(Encoding[CoopView]):
+    layout = _layout()
     actions = _ACTIONS
     waits = True
 
@@ -44,7 +49,8 @@ class CoopEncoding(Encoding[CoopView]):
             cards=[view.collected, view.stolen, view.deck, view.may_lose],
             character=[colour == from_viewer(view, view.characters)[0] for colour in COLOURS],
             tickets=[colour in view.tickets for colour in COLOURS],
-            omen=[kind == threat.kind for kind in OMENS] if threat else [],
+            omen=[kind == threat.kind for kind in _ROLLS + view.event_cards] if threat else [],
+            **self.more_facts(view),
         )
         for index, colour in enumerate(COLOURS):
             if place := portals[colour]:
@@ -58,12 +64,23 @@ class CoopEncoding(Encoding[CoopView]):
                 planes.mark("omen_cells", cell)
         return planes.values
 
+    def more_facts(self, view: CoopView) -> dict[str, list[bool]]:
+        return {}
+
     def numbers(self, legal: list[Json], view: CoopView) -> list[int]:
         return [*map(_number, legal)]
 
     def may_wait(self, view: CoopView) -> bool:
         """Blue may spend its ticket in another's turn, but need not."""
         return view.seat != view.turn and not view.asking
+
+
+class SecondEncoding(CoopEncoding):
+    version = 1
+    layout = _layout(buried=Feature(len(MESSES)))
+
+    def more_facts(self, view: CoopView) -> dict[str, list[bool]]:
+        return {"buried": [mess in view.buried for mess in MESSES]}
 
 
 def _number(action: Json) -> int:

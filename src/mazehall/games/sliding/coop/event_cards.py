@@ -7,14 +7,11 @@ from msgspec.structs import replace
 
 from mazehall.engine import Event, Stream
 from mazehall.games.sliding.board import Place, turned
+from mazehall.games.sliding.coop.editions import MESSES
 from mazehall.games.sliding.coop.events import EventPlayed, Scared
 from mazehall.games.sliding.coop.portals import goblin_acts, shift
-from mazehall.games.sliding.coop.state import COLOURS, Colour, Coop, EventCard, Threat, ThreatKind
-from mazehall.games.sliding.maze import homes_of
-from mazehall.games.sliding.shifting import CORNERS, FIXED, GATES, GRID, LOOSE, SPARE, insertion
-
-MESSES: tuple[EventCard, ...] = ("quake", "whirl", "swap")
-TROUBLES: tuple[EventCard, ...] = ("raid", "lost")
+from mazehall.games.sliding.coop.state import COLOURS, Colour, Coop, EventTally, Threat, ThreatKind
+from mazehall.games.sliding.shifting import FIXED, GATES, GRID, LOOSE, SPARE, insertion
 
 
 class Omen(Struct, frozen=True):
@@ -32,29 +29,56 @@ def draw_event(game: Coop, random: Stream) -> Threat:
         case "whirl":
             return Threat(kind, cells=tuple(c for c in game.portals if c is not None and c not in FIXED))
         case "swap":
-            return Threat(kind, cells=random.shuffled(cell for cell in LOOSE if cell != SPARE)[:2])
+            one, *others = random.shuffled(cell for cell in LOOSE if cell != SPARE)
+            tiles = game.maze.tiles
+            unlike = [cell for cell in others if game.switches.swaps_differ and tiles[cell] != tiles[one]]
+            return Threat(kind, cells=(one, (unlike or others)[0]))
+        case "ambush":
+            pawn = game.maze.pawns[game.turn]
+            away = {p: GRID.distance(pawn, cell) for p, cell in enumerate(game.portals) if cell is not None}
+            return Threat(kind, portal=max(away, key=away.__getitem__))
+        case "jam":
+            return Threat(kind)
         case "raid":
             open_portals = [portal for portal, cell in enumerate(game.portals) if cell is not None]
             return Threat(kind, portal=None if any(game.goblins) else random.pick(open_portals))
         case _:
             # The pawn strays to a token, or to its own corner once there is none.
-            corner = CORNERS[homes_of(len(game.maze.pawns))[game.turn]]
+            corner = game.options.corners(len(game.maze.pawns))[game.turn]
             return Threat(kind, cells=(random.pick([c for c in game.tokens if c is not None] or [corner]),))
 
 
 def play_event(game: Coop, threat: Threat, random: Stream, events: list[Event]) -> Coop:
+    after, tally = _take_effect(game, threat, random, events), game.tally
+    stole = after.stolen != game.stolen
+    frightened = not stole and sum(after.goblins) < sum(game.goblins)
+    idle = _in_sight(after) == _in_sight(game)
+    counts = tally.played + 1, tally.frightened + frightened, tally.idle + idle, tally.thefts + stole
+    return replace(after, tally=EventTally(*counts))
+
+
+def _in_sight(game: Coop) -> object:
+    return game.maze.tiles, game.maze.pawns, game.portals, game.goblins, game.has_slid
+
+
+def _take_effect(game: Coop, threat: Threat, random: Stream, events: list[Event]) -> Coop:
     """A mess then goes under the deck; a trouble is shuffled back in."""
     card, omen = game.event_deck[0], omen_of(threat)
     events.append(EventPlayed(game.turn, card, omen.portal, omen.cells))
     deck = (*game.event_deck[1:], card)
-    game = replace(game, event_deck=deck if threat.kind in MESSES else random.shuffled(deck))
-    if threat.kind != "raid":
+    if card in MESSES:
+        game = replace(game, event_deck=deck, buried=game.buried + 1)
+    else:
+        game = replace(game, event_deck=random.shuffled(deck), buried=0)
+    if game.switches.events_frighten and card != "raid":
         game = _frighten_goblins(game, events)
     maze = game.maze
     tiles, ids = [*maze.tiles], [*maze.ids]
     if threat.gate is not None:
         return shift(game, insertion(*GATES[threat.gate], tiles[SPARE]))
-    if threat.kind == "raid":
+    if threat.kind == "jam":
+        return replace(game, has_slid=True)
+    if threat.kind in ("raid", "ambush"):
         return game if threat.portal is None else goblin_acts(game, threat.portal, events)
     if threat.kind == "lost":
         return replace(game, maze=maze.with_pawn(game.turn, threat.cells[0]))
@@ -68,7 +92,6 @@ def play_event(game: Coop, threat: Threat, random: Stream, events: list[Event]) 
 
 
 def _frighten_goblins(game: Coop, events: list[Event]) -> Coop:
-    """Every event but a raid sends the goblins home. Without this, hard bots lose two games in three."""
     events += [Scared(colour) for colour, out in zip(COLOURS, game.goblins, strict=True) if out]
     return replace(game, goblins=(False,) * len(COLOURS))
 

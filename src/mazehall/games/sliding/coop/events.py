@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from mazehall.engine import Event
 from mazehall.games.sliding.board import Place
-from mazehall.games.sliding.coop.state import Colour, EventCard, Face
+from mazehall.games.sliding.coop.editions import EventCard
+from mazehall.games.sliding.coop.state import Colour, Face
 
 
 class Rolled(Event, tag="rolled", frozen=True):

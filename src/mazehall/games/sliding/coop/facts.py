@@ -6,6 +6,7 @@ from typing import Any
 
 from mazehall.games.sliding import look
 from mazehall.games.sliding.coop import look as coop_look
+from mazehall.games.sliding.coop.editions import DIFFICULTIES, EDITIONS, MESSES
 from mazehall.games.sliding.coop.state import CARDS, COLOURS
 
 
@@ -18,4 +19,8 @@ def facts() -> dict[str, Any]:
             name: {"colour": colour, "shape": shape} for name, (colour, shape) in coop_look.LIVERIES.items()
         },
         "EVENT_ICONS": coop_look.EVENT_ICONS,
+        "NAMES": coop_look.NAMES,
+        "MESSES": MESSES,
+        "EVENTS": EDITIONS[2].events,
+        "DIFFICULTIES": DIFFICULTIES,
     }

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+from msgspec.structs import replace
+
 from mazehall.descriptor import Choices, Game, LivePlay, Lobby, Page, Preset
 from mazehall.engine import Content, Event, Json
 from mazehall.engine.match import Artist
@@ -24,6 +26,8 @@ if TYPE_CHECKING:
 # The page's first lesson names the one slide that collects in this deal.
 TUTORIAL_SEED = 25
 TUTORIAL = Preset(players=2, seed=TUTORIAL_SEED, options={"hints": True, "may_lose": 3}, level="hard")
+
+SECOND_TUTORIAL = replace(TUTORIAL, options=TUTORIAL.options | {"edition": 2, "may_lose": 4})
 
 
 class _Live(LivePlay[Coop]):
@@ -48,7 +52,7 @@ class _Live(LivePlay[Coop]):
 
 
 def _choices(players: int) -> Choices:
-    return {"may_lose": range(5)}
+    return {"may_lose": range(7)}
 
 
 def _reseat(options: Json, old_seats: reseating.OldSeats) -> Json:
@@ -73,13 +77,19 @@ def _encoding() -> Encoding[Any]:
     return CoopEncoding()
 
 
+def _second_encoding() -> Encoding[Any]:
+    from mazehall.games.sliding.coop.encoding import SecondEncoding
+
+    return SecondEncoding()
+
+
 def _print_kit(content: Content | None, options: Any, say: Say) -> Kit:
     from mazehall.games.sliding.coop.print_kit import kit
 
     return kit(content, options, say)
 
 
-GAME = Game(
+_FIRST = Game(
     rules=CoopRules(),
     bot=CoopBot,
     lobby=Lobby(
@@ -95,3 +105,4 @@ GAME = Game(
     encoding=_encoding,
     print_kit=_print_kit,
 )
+GAME = replace(_FIRST, second_edition=replace(_FIRST, tutorial=SECOND_TUTORIAL, encoding=_second_encoding))

@@ -16,4 +16,8 @@ EVENT_ICONS = {
     "swap": "card-exchange",
     "raid": "goblin-head",
     "lost": "misdirection",
+    "ambush": "goblin-head",
+    "jam": "crossed-chains",
 }
+#: The characters, as Labyrinth Chronicles names them.
+NAMES = {"yellow": "Demetris", "blue": "Ollie", "red": "Roger", "purple": "Miranda"}

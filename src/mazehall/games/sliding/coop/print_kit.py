@@ -26,26 +26,31 @@ from mazehall.engine import Content
 from mazehall.games.sliding import picture as draw
 from mazehall.games.sliding import printed
 from mazehall.games.sliding.coop import COLOUR
-from mazehall.games.sliding.coop.event_cards import MESSES, TROUBLES
-from mazehall.games.sliding.coop.look import EVENT_ICONS, LIVERIES
+from mazehall.games.sliding.coop.editions import EDITIONS, MESSES, Switches
+from mazehall.games.sliding.coop.look import EVENT_ICONS, LIVERIES, NAMES
 from mazehall.games.sliding.coop.picture import goblin, portal
 from mazehall.games.sliding.coop.rules import TOKEN_PLACES
 from mazehall.games.sliding.coop.state import CARDS, COLOURS, CoopOptions
 from mazehall.games.sliding.look import FOREST
-from mazehall.games.sliding.shifting import FIXED, LINES, LOOSE_TILES
+from mazehall.games.sliding.shifting import CORNERS, FIXED, LINES, LOOSE_TILES
 
 LOOK = printed.pale(FOREST)
 
 
 def kit(content: Content | None, options: CoopOptions, say: Say) -> Kit:
+    switches = EDITIONS[options.edition]
+    corners = zip(CORNERS, COLOURS, strict=True) if switches.own_corners else ()
+    homes = {cell: badge(LIVERIES[colour], 22) for cell, colour in corners}
     size = (printed.TILE, printed.TILE)
     loose = [Piece(printed.tile(sides, LOOK), count=count) for sides, count in Counter(LOOSE_TILES).items()]
-    fixed = [Piece(printed.tile(sides, LOOK, fixed=True)) for sides in FIXED.values()]
+    fixed = [
+        Piece(printed.tile(sides, LOOK, homes.get(cell, ""), fixed=True)) for cell, sides in FIXED.items()
+    ]
     tokens = [Piece(Face(at(7.5, 7.5, draw.treasure("castle", number, 11)))) for number in range(CARDS)]
     portals = [Piece(Face(at(11, 11, portal(colour), scale=0.22))) for colour in COLOURS]
     goblins = [standee(at(0, 0, goblin(colour), scale=0.22), LIVERIES[colour][0]) for colour in COLOURS]
     components = [
-        board_halves(say("print.board_halves"), _board()),
+        board_halves(say("print.board_halves"), _board(homes)),
         Component(say("sliding_print.loose_tiles"), size, loose),
         Component(say("sliding_print.fixed_tiles"), size, fixed),
         Component(say("sliding_print.coop.tokens"), (15, 15), tokens),
@@ -53,18 +58,25 @@ def kit(content: Content | None, options: CoopOptions, say: Say) -> Kit:
         Component(say("sliding_print.coop.goblins"), STANDEE, goblins),
         Component(say("sliding_print.coop.portals"), (22, 22), portals),
         printed.treasure_cards((printed.treasure_card("castle", n, COLOUR, say) for n in range(CARDS)), say),
-        Component(say("sliding_print.coop.events"), SMALL_CARD, [_event(e, say) for e in MESSES + TROUBLES]),
+        Component(
+            say("sliding_print.coop.events"), SMALL_CARD, [_event(e, switches, say) for e in switches.events]
+        ),
         Component(say("sliding_print.coop.lairs"), SMALL_CARD, [_lair(colour, say) for colour in COLOURS]),
-        Component(say("sliding_print.coop.tickets"), (46, 30), [_ticket(colour, say) for colour in COLOURS]),
+        Component(
+            say("sliding_print.coop.tickets"),
+            (46, 30),
+            [_ticket(colour, switches, say) for colour in COLOURS],
+        ),
     ]
     own, rules = "sliding_print.coop", "sliding.coop.rules"
+    corner = say(f"{own}.own_corner" if switches.own_corners else f"{own}.any_corner")
     setup = [f"{own}.setup_slide"] * options.setup_slide + [f"{own}.with_tickets"] * options.tickets
     variants = [f"{own}.loss_variant"] * (not options.may_lose) + [f"{own}.tickets_variant"] * (
         not options.tickets
     )
     sections = [
         say.section("print.goal", f"{rules}.goal"),
-        say.section("print.setup", "sliding_print.gluing", f"{own}.setup", *setup),
+        say.section("print.setup", "sliding_print.gluing", f"{own}.setup", *setup, corner=corner),
         say.section(f"{own}.opening_title", f"{own}.opening"),
         say.section(f"{rules}.die_title", f"{own}.die"),
         say.section(f"{rules}.turn_title", f"{own}.turn"),
@@ -76,20 +88,23 @@ def kit(content: Content | None, options: CoopOptions, say: Say) -> Kit:
     return Kit(COLOUR, say(f"{own}.bring"), sections, components)
 
 
-def _board() -> Face:
+def _board(homes: dict[int, str]) -> Face:
     """Its lines are numbered for the die, and rings show where the tokens start."""
     ring = disc(7, stroke=COLOUR, stroke_width=0.5, stroke_dasharray="1.5 1")
     rings = "".join(at(*printed.middle_of(*place), ring) for place in TOKEN_PLACES)
     ends = [(-0.62, line + 0.25) for line in LINES] + [(line + 0.25, -0.62) for line in LINES]
     numbers = [caption(*printed.middle_of(*end), 6, face, 13, COLOUR) for face, end in enumerate(ends, 1)]
-    return Face(printed.large_board(LOOK, {}) + rings, numbers)
+    return Face(printed.large_board(LOOK, homes) + rings, numbers)
 
 
-def _event(kind: str, say: Say) -> Piece:
+def _event(kind: str, switches: Switches, say: Say) -> Piece:
+    text = [say("sliding_print.coop.frighten")] * (switches.events_frighten and kind != "raid")
+    text += [say(f"sliding_print.coop.event.{kind}.text")]
+    text += [say("sliding_print.coop.differ")] * (switches.swaps_differ and kind == "swap")
     after = "sliding_print.coop.under" if kind in MESSES else "sliding_print.coop.shuffled"
     words = [
         Words(say(f"sliding_print.coop.event.{kind}.name"), 12, True, "#8a4a12"),
-        Words(say(f"sliding_print.coop.event.{kind}.text"), 7.5),
+        Words(" ".join(text), 7.5),
         Words(say(after), 7.5, True),
     ]
     art = frame(SMALL_CARD, "#8a4a12") + at(23, 11, icon(EVENT_ICONS[kind], 12, "#8a4a12"))
@@ -105,8 +120,9 @@ def _lair(colour: str, say: Say) -> Piece:
     return Piece(Face(art, [TextBox(5, 35, 36, 23, words)]))
 
 
-def _ticket(colour: str, say: Say) -> Piece:
-    words = [Words(say(f"sliding.coop.ticket_name.{colour}"), 11, True)]
+def _ticket(colour: str, switches: Switches, say: Say) -> Piece:
+    title = NAMES[colour] if switches.own_corners else say(f"sliding.coop.ticket_name.{colour}")
+    words = [Words(title, 11, True)]
     words.append(Words(say(f"sliding.coop.ticket.{colour}"), 7.5))
     art = frame((46, 30), LIVERIES[colour][0]) + at(9, 15, badge(LIVERIES[colour], 5))
     return Piece(Face(art, [TextBox(15.5, 4, 26.5, 22, words, "left")]))

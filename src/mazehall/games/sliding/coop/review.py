@@ -13,7 +13,14 @@ from mazehall.games.sliding.review import missed_turn
 
 
 def figures(state: Coop) -> dict[str, float]:
-    return {"cards collected": len(state.collected), "cards stolen": len(state.stolen)}
+    return {
+        "cards collected": len(state.collected),
+        "cards stolen": len(state.stolen),
+        "events": state.tally.played,
+        "events that sent a goblin home": state.tally.frightened,
+        "events that did nothing": state.tally.idle,
+        "cards stolen by a trouble": state.tally.thefts,
+    }
 
 
 def remarks(states: Sequence[Coop]) -> list[Mark]:

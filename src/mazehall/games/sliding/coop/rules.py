@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from mazehall.engine import Event, IllegalAction, Json, Result, Rules, Setup, Step, events_in
 from mazehall.games.sliding.coop import die, portals
 from mazehall.games.sliding.coop import events as coop_events
-from mazehall.games.sliding.coop.event_cards import MESSES, TROUBLES
+from mazehall.games.sliding.coop.editions import EDITIONS
 from mazehall.games.sliding.coop.events import Pointed, Scared, Stopped, TicketSpent
 from mazehall.games.sliding.coop.jumping import jumps
 from mazehall.games.sliding.coop.state import (
@@ -32,8 +32,8 @@ from mazehall.games.sliding.coop.state import (
 )
 from mazehall.games.sliding.coop.view import CoopView, view
 from mazehall.games.sliding.events import Moved, Slid
-from mazehall.games.sliding.maze import Move, Slide, homes_of
-from mazehall.games.sliding.shifting import CORNERS, GRID, LINES, SPARE, Shift, ShiftingMaze, deal_tiles
+from mazehall.games.sliding.maze import Move, Slide
+from mazehall.games.sliding.shifting import GRID, LINES, SPARE, Shift, ShiftingMaze, deal_tiles
 from mazehall.games.sliding.starting import first_seat
 
 TOKEN_PLACES = [(0, 3), (2, 3), (4, 3), (6, 3), (3, 0), (3, 2), (3, 4), (3, 6)]
@@ -77,12 +77,14 @@ def _answer(game: Coop, asked: Colour, seat: int, action: Any, events: list[Even
                 return replace(_spend(game, seat, asked, events), asking=None, threat=Threat("cancelled"))
             case CancelEvent(), "yellow":
                 random = game.rng.stream()
-                game = replace(game, event_deck=random.shuffled(game.event_deck), rng=random.rng())
+                game = replace(game, event_deck=random.shuffled(game.event_deck), buried=0, rng=random.rng())
                 return replace(_spend(game, seat, asked, events), asking=None, threat=Threat("cancelled"))
     raise IllegalAction("sliding.refusal.ticket_first")
 
 
 def slide_line(game: Coop, seat: int, action: Shift, events: list[Event]) -> Coop:
+    if game.threat == Threat("jam"):
+        raise IllegalAction("sliding.refusal.jammed")
     if game.has_slid:
         raise IllegalAction("sliding.refusal.already_slid")
     slide = game.maze.checked_slide(action)
@@ -132,13 +134,13 @@ class CoopRules(Rules[Coop, CoopView]):
         tiles = deal_tiles(random)
         if options.setup_slide:
             tiles = _slide_at_setup(tiles)
-        pawns = tuple(CORNERS[home] for home in homes_of(players))
+        pawns = options.corners(players)
         game = Coop(
             maze=ShiftingMaze(tiles, tuple(range(SPARE + 1)), pawns, may_undo=True),
             options=options,
             tokens=random.shuffled(map(GRID.cell_at, TOKEN_PLACES)),
             deck=random.shuffled(range(CARDS)),
-            event_deck=random.shuffled(MESSES + TROUBLES),
+            event_deck=random.shuffled(EDITIONS[options.edition].events),
             tickets=options.characters[:players] if options.tickets else (),
             rng=random.rng(),
             turn=first_seat(setup),

@@ -6,9 +6,11 @@ from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta, Struct
 
-from mazehall.engine import Action, Options, Rng
+from mazehall.engine import Action, Edition, Options, Rng
 from mazehall.games.sliding.board import Place
-from mazehall.games.sliding.shifting import ShiftingMaze
+from mazehall.games.sliding.coop.editions import EDITIONS, EventCard, Switches
+from mazehall.games.sliding.maze import homes_of
+from mazehall.games.sliding.shifting import CORNERS, ShiftingMaze
 from mazehall.games.sliding.starting import First
 
 T = TypeVar("T")
@@ -16,7 +18,6 @@ Colour = Literal["yellow", "blue", "red", "purple"]
 COLOURS: tuple[Colour, ...] = ("yellow", "blue", "red", "purple")
 CARDS = 16
 Face = Literal[Colour, "event"]
-EventCard = Literal["quake", "whirl", "swap", "raid", "lost"]
 #: An `event` is one whose card is still to be drawn.
 ThreatKind = Literal["goblin", "theft", "event", "cancelled", EventCard]
 
@@ -28,10 +29,17 @@ class CoopOptions(Options, frozen=True):
     hints: bool = False
     characters: Annotated[tuple[Colour, ...], Meta(min_length=1, max_length=4)] = COLOURS
     first: First = 0
+    edition: Edition = 1
 
     def __post_init__(self) -> None:
         if len(set(self.characters)) < len(self.characters):
             raise ValueError("`characters` names a colour twice")
+
+    def corners(self, players: int) -> tuple[int, ...]:
+        """The cell on which each seat starts."""
+        if EDITIONS[self.edition].own_corners:
+            return tuple(CORNERS[COLOURS.index(colour)] for colour in self.characters[:players])
+        return tuple(CORNERS[home] for home in homes_of(players))
 
 
 class End(Action, frozen=True, tag="end"):
@@ -83,6 +91,15 @@ class Threat(Struct, frozen=True, omit_defaults=True):
     gate: int | None = None
 
 
+class EventTally(Struct, frozen=True):
+    """For the figures of a simulation only."""
+
+    played: int = 0
+    frightened: int = 0
+    idle: int = 0
+    thefts: int = 0
+
+
 class Coop(Struct, frozen=True):
     maze: ShiftingMaze
     options: CoopOptions
@@ -111,6 +128,13 @@ class Coop(Struct, frozen=True):
     #: Seats that want to be asked only when a card is in danger.
     quiet: tuple[int, ...] = ()
     stopped: bool = False
+    #: How many event cards have gone under the deck since it was shuffled. The team knows those.
+    buried: int = 0
+    tally: EventTally = EventTally()
+
+    @property
+    def switches(self) -> Switches:
+        return EDITIONS[self.options.edition]
 
     @property
     def over(self) -> bool:

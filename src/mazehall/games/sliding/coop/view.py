@@ -1,4 +1,4 @@
-"""What the team sees: everything but the order of the two decks."""
+"""What the team sees: everything but the order of the two decks, less the events put under theirs."""
 
 from __future__ import annotations
 
@@ -9,11 +9,12 @@ from msgspec.structs import replace
 from mazehall.engine import part
 from mazehall.games.sliding.board import GLYPHS, Place
 from mazehall.games.sliding.coop.die import FACES
+from mazehall.games.sliding.coop.editions import EventCard
 from mazehall.games.sliding.coop.event_cards import Omen, omen_of
 from mazehall.games.sliding.coop.jumping import jumps
 from mazehall.games.sliding.coop.state import COLOURS, Colour, Coop, Face
-from mazehall.games.sliding.shifting import GRID, SPARE, ShiftingMaze
-from mazehall.games.sliding.view import MazeView, Route, home_places, routes
+from mazehall.games.sliding.shifting import GRID, SPARE
+from mazehall.games.sliding.view import MazeView, Route, routes
 
 
 class CoopView(MazeView, frozen=True):
@@ -33,6 +34,10 @@ class CoopView(MazeView, frozen=True):
     doomed: bool
     die: Face
     omen: Omen | None
+    #: The five event cards in no order of the deck's, and those known to lie under the rest, lowest last.
+    event_cards: tuple[EventCard, ...]
+    buried: tuple[EventCard, ...]
+    events_frighten: bool
     asking: Colour | None
     tickets: tuple[Colour, ...]
     quiet: tuple[int, ...]
@@ -63,7 +68,7 @@ def _public(game: Coop) -> CoopView:
         board=GRID.rows(maze.tiles),
         tile_ids=maze.ids,
         pawns=GRID.path(maze.pawns),
-        homes=home_places(ShiftingMaze, players),
+        homes=GRID.path(game.options.corners(players)),
         turn=game.turn,
         turns=game.turns,
         seat=None,
@@ -84,6 +89,9 @@ def _public(game: Coop) -> CoopView:
         doomed=game.doomed,
         die=FACES[game.face],
         omen=omen_of(game.threat) if game.threat else None,
+        event_cards=game.switches.events,
+        buried=game.event_deck[len(game.event_deck) - game.buried :],
+        events_frighten=game.switches.events_frighten,
         asking=game.asking,
         tickets=game.tickets,
         quiet=game.quiet,
