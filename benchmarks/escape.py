@@ -1,71 +1,61 @@
-"""Escape the Labyrinth: the bots' win rates, each challenge under random play, and the speed of the rules.
+"""Escape the Labyrinth: what games between normal bots are like, at every number of players.
 
-python benchmarks/escape.py [GAMES]
+python benchmarks/escape.py [GAMES] [EDITION]
 """
 
-import random
 import sys
-from collections import Counter
+from statistics import mean, stdev
 
 import mazehall
-from mazehall.engine import LEVELS
+from mazehall.games import find_game
 from mazehall.lab.autoplay import play_out
 from mazehall.lab.statistics import wilson
 
-COUNTS = range(4, 9)
+#: The cards and tracks were tuned on lower seeds.
+FIRST_SEED = 10_000
 
 
-def rate(wins, games):
-    low, high = wilson(wins, games)
-    return f"{wins / games:.0%} ({low:.0%}–{high:.0%})"
+def rate(hits):
+    low, high = wilson(sum(hits), len(hits))
+    return f"{mean(hits):.0%} ({low * 100:.0f}–{high * 100:.0f})"
 
 
-def table(title, corner, rows):
-    print(f"\n{title}\n\n| {corner} | " + " | ".join(f"{count} players" for count in COUNTS) + " |")
-    print("|---" * (len(COUNTS) + 1) + "|")
-    for name, cells in rows:
-        print(f"| {name} | " + " | ".join(cells) + " |", flush=True)
+def average(values, scale=1):
+    return f"{mean(values) * scale:.1f} ± {1.96 * scale * stdev(values) / len(values) ** 0.5:.1f}"
 
 
-def bots_win(level, players, skip, games):
-    wins = 0
-    for seed in range(games):
-        match = mazehall.new("escape", players, seed, {"skip": skip})
-        bots = [mazehall.bot("escape", level, seed=seed * 8 + seat) for seat in range(players)]
-        wins += bool(play_out(match, bots).result.winners)
-    return rate(wins, games)
+def figures(players, seed, options):
+    bots = [mazehall.bot("escape", "normal", seed=seed * 8 + seat) for seat in range(players)]
+    match = play_out(mazehall.new("escape", players, seed, options), bots)
+    return find_game("escape").figures(match.state) | {"won": bool(match.result.winners)}
 
 
-def random_game(players, seed):
-    """Four players play a random card and the rest discard one; no ability is used."""
-    match, chance = mazehall.new("escape", players, seed, {"fail_at": 99, "skip": False}), random.Random(seed)
-    while not match.result:
-        if match.deadline_ms is None:
-            match.play(match.to_act[0], match.legal(match.to_act[0])[-1])
-            continue
-        playing = chance.sample(range(players), 4)
-        for seat in range(players):
-            use = "play" if seat in playing else "discard"
-            match.play(seat, chance.choice([action for action in match.legal(seat) if action["type"] == use]))
-        outcome = match.view(None)["outcome"]
-        yield outcome["challenge"]["title"]["en"], outcome["met"]
+def each(name, games):
+    return [game[name] for game in games if name in game]
 
 
-def challenges_met(games):
-    counts = [Counter(pair for seed in range(games) for pair in random_game(n, seed)) for n in COUNTS]
-    for title in sorted({title for title, _ in counts[0]}):
-        yield title, [rate(count[title, True], games) for count in counts]
+def column(players, games, edition):
+    cells, played = {}, []
+    for skip, name in ((True, "with skipping"), (False, "without")):
+        seeds = range(FIRST_SEED, FIRST_SEED + games)
+        results = [figures(players, seed, {"edition": edition, "skip": skip}) for seed in seeds]
+        cells[f"games won, {name}"] = rate(each("won", results))
+        cells[f"discussions, {name}"] = average(each("discussions", results))
+        played += results
+    for share in ("met", "that_no_cards_meet", "with_one_card_each"):
+        shares = each(f"share_of_challenges_{share}", played)
+        cells[f"% of challenges {share.replace('_', ' ')}"] = average(shares, 100)
+    for name in sorted({name for game in played for name in game if name.startswith("success_at_")}):
+        cells[name.replace("success_at_", "met: ")] = rate([round(met) for met in each(name, played)])
+    return cells
 
 
-def main(games):
-    settings = [(level, False) for level in LEVELS] + [("hard", True)]
-    wins = (
-        (level + ", skipping" * skip, [bots_win(level, players, skip, games) for players in COUNTS])
-        for level, skip in settings
-    )
-    table(f"Games won by bots, of {games} (95% intervals)", "bots", wins)
-    table(f"Challenges met by random play, of {4 * games}", "challenge", challenges_met(4 * games))
+def main(games=100, edition=2):
+    columns = {players: column(players, games, edition) for players in range(4, 9)}
+    print("| players | " + " | ".join(map(str, columns)) + " |\n" + "|---" * 6 + "|")
+    for name in columns[4]:
+        print(f"| {name} | " + " | ".join(cells.get(name, "") for cells in columns.values()) + " |")
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else 300)
+    main(*map(int, sys.argv[1:]))

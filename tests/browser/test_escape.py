@@ -16,6 +16,7 @@ from tests.support.screens import (
 )
 
 NAMES = ["Amara", "Bao", "Chloé", "Dmitri", "Esperanza-Josefina", "Farid", "Greta", "Hana"]
+SECOND = {"edition": 2}
 BUTTONS = {"reveal": "Reveal the next tile", "skip": "Skip a tile", "pass": "Keep it for later"}
 
 
@@ -24,7 +25,7 @@ def press(page, name):
 
 
 def table_of(server, players, people, seed, names=NAMES, **options):
-    table = server.table("escape", players, seed=seed, options=options)
+    table = server.table("escape", players, seed=seed, options=options | SECOND)
     for name in names[:people]:
         table.sit(name)
     table.start()
@@ -113,7 +114,7 @@ def test_every_screen_of_a_full_table_fits_in_french(server, open_page):
     press(page, "Entrer dans le labyrinthe")
 
     press(page, "Jouer double")
-    for card in ("10 de pique", "roi de pique"):
+    for card in ("10 de pique", "valet de pique"):
         page.get_by_role("dialog").get_by_role("button", name=card).click()
     check_screen(page, "escape-ability")
     press(page, "L’utiliser maintenant")
@@ -132,7 +133,7 @@ def test_every_screen_of_a_full_table_fits_in_french(server, open_page):
     screen.close()
 
     others[1].act({"type": "play", "card": others[1].view["hand"][0]})
-    expect(page.locator(".esc-sum")).to_contain_text("10 + 13 +")
+    expect(page.locator(".esc-sum")).to_contain_text("10 + 11 +")
     check_screen(page, "escape-reveal")
     others[seen(page)["view"]["rescuer"]].act({"type": "pass"})
     page.locator("button.esc-question").first.wait_for()
@@ -168,7 +169,7 @@ def test_the_ending_and_the_replay_of_a_full_table_fit_in_french(server, open_pa
 
 
 def tutorial(server, open_page, language="en"):
-    table = server.table("escape", 4, people=1, start=True, preset="tutorial")
+    table = server.table("escape", 4, people=1, start=True, preset="tutorial", options=SECOND)
     return enter(open_page(SMALL_PHONE, language), table, 0, host=True)
 
 
@@ -247,6 +248,31 @@ def test_any_player_can_let_a_bot_stand_in_for_a_leader_who_has_gone(server, ope
     press(page, "Amara is offline. Tap to let a bot play.")
     press(page, "Let a bot play for Amara")
     expect(page.get_by_role("button", name="Enter the labyrinth")).to_be_visible()
+
+
+def test_one_person_asks_a_bot_for_its_ability_and_reflects_with_a_note(server, open_page):
+    # Raccoon, Rabbit, Duck, Mouse and Fish, who must total 10 to 20.
+    table = table_of(server, 5, 1, seed=49978, time_scale=10, deck="everyday")
+    page, socket = enter(open_page(SMALL_PHONE), table, 0), table.join(0)
+    press(page, "Enter the labyrinth")
+    page.locator(".esc-team button").nth(3).click()
+    press(page, "Ask it to use this now")
+    assert wait_until(page, "s.view.holders[3] === null")["view"]["full_ms"] == 600_000 + 20_000
+
+    bot = mazehall.bot("escape", "easy", seed=0)
+    while socket.sync().view["phase"] != "discussion" or socket.view["round"] < 2:
+        if action := bot.choose(socket.view, socket.legal):
+            socket.act(action)
+    lead(page, socket.view, {"type": "choose_point", "point": 0})
+    expect(page.get_by_text("A moment to reflect")).to_be_visible()
+    page.get_by_label("A note to yourself").fill("Ring <b>Sam</b>")
+    page.reload()
+    expect(page.get_by_label("A note to yourself")).to_have_value("Ring <b>Sam</b>")
+    check_screen(page, "escape-reflection")
+    press(page, "Go on")
+    press(page, "Log and chat")
+    # Of all the challenges so far, the log gives the cards of the last alone.
+    expect(page.locator(".chat-sheet").get_by_text("met with")).to_have_count(1)
 
 
 def test_a_lent_swap_and_a_nudge_are_made_on_the_page(server, open_page):

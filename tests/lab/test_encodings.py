@@ -31,6 +31,14 @@ def test_the_manual_gives_each_shape_and_every_field(game):
     assert set(fields) <= set(re.findall(r"`(\w+)`", manual))
 
 
+@pytest.mark.parametrize("game", ["labyrinth-coop", "escape"])
+def test_the_manual_gives_the_shapes_of_a_second_edition(game):
+    env, _ = look(game, options={"edition": 2})
+    shape, actions = env.observation_space("player_0")["observation"].shape, env.action_space("player_0").n
+    row = f"| `{game}`, edition 2 | `{env.metadata['name']}` | {' × '.join(map(str, shape))} | {actions} |"
+    assert row in MANUAL.read_text(encoding="utf-8")
+
+
 def test_classic_planes_and_numbers():
     position = {"board": ["┌" + "─" * 6] * 7, "spare": "┬", "pawns": [[2, 3], [5, 1]]}
     env, fields = look("labyrinth", "player_1", position=position)

@@ -16,10 +16,12 @@ TABLES = [
     ("labyrinth", 4, {"open_hand": True, "cards": 2}),
     ("labyrinth-travel", 3, {"push": "edge"}),
     ("labyrinth-coop", 4, {"tickets": True, "may_lose": 15}),
+    ("labyrinth-coop", 2, {"tickets": True, "may_lose": 15, "edition": 2}),
     ("magic-maze", 1, {"scenario": 1}),
     ("magic-maze", 3, {"scenario": 20, "mall": "random"}),
     ("magic-maze", 8, {"scenario": 19}),
     ("escape", 8, {"fail_at": 1000}),
+    ("escape", 8, {"edition": 2}),
     ("skilltree", 2, {"win_level": 6}),
     ("skilltree", 7, {"win_level": 4, "time_limit": 2}),
 ]

@@ -2,6 +2,7 @@
 
 import pytest
 
+import mazehall
 from mazehall.games import find_game
 from mazehall.printing.layout import lay_out
 from mazehall.printing.print_and_play import kit_of
@@ -29,6 +30,7 @@ def fronts(game, name, options, language="en", content=None):
         ("labyrinth-travel", {"push": "edge"}, "The tiles that slide must", "harder game"),
         ("labyrinth-coop", {"may_lose": 2}, "at most 2 cards", "stole none"),
         ("labyrinth-coop", {"tickets": True, "setup_slide": True}, "each loose column", "To help the team"),
+        ("labyrinth-coop", {"edition": 2}, "the corner of its colour", "two take opposite"),
         ("magic-maze", {"sand": 240}, "240 seconds less", "three minutes"),
         ("magic-maze", {"scenario": 4}, "Play scenario 4.", "Choose a scenario"),
         ("magic-maze", {"flip": "onto", "pass_cards": True}, "each flip passes", "or crosses a timer"),
@@ -58,6 +60,25 @@ def test_a_track_of_any_length_has_every_box_and_fits_the_paper(last):
     track = kit_of(find_game("escape"), None, "en", {"fail_at": last}).components[0]
     for sheet in lay_out([track], (215.9, 279.4)):
         assert all(10 <= placed.y <= 269.4 - placed.size[1] for placed in sheet)
+
+
+def test_the_second_editions_track_marks_the_last_box_for_each_number_of_players():
+    [texts] = fronts("escape", "deadline track", {"edition": 2})
+    marked = {label: int(texts[place + 1]) for place, label in enumerate(texts) if "Last box" in label}
+    for players in range(4, 9):
+        [end] = [box for label, box in marked.items() if str(players) in label]
+        assert end == mazehall.new("escape", players, options={"edition": 2}).view(None)["fail_at"]
+
+
+def test_only_the_chosen_deck_of_discussions_is_printed():
+    titles = [texts[0] for texts in fronts("escape", "discussions", {"edition": 2, "deck": "everyday"})]
+    assert (len(titles), titles[0]) == (18, "Clean enough")
+
+
+def test_the_second_editions_events_are_messes_and_troubles_that_send_no_goblin_home():
+    cards = [" ".join(texts) for texts in fronts("labyrinth-coop", "event cards", {"edition": 2})]
+    assert ["A trouble" in card for card in cards] == [False] * 3 + [True] * 2
+    assert not any("go home" in card for card in cards)
 
 
 def test_court_cards_show_their_french_letters_and_the_chosen_value():

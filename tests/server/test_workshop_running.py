@@ -3,6 +3,7 @@
 import csv
 import io
 
+import mazehall
 from mazehall.cli.app import run
 from mazehall.workshop.timing import Countdown
 from tests.packs.samples import HEADER, as_csv
@@ -278,3 +279,27 @@ def test_a_damaged_table_is_said_to_be_and_the_workshop_goes_on(start_server):
     ]
     assert "The record of table 1 is damaged" in workshop.pdf_text()
     assert workshop.delete().status_code == 200
+
+
+def test_a_workshop_is_of_the_first_edition_unless_it_asks_for_the_second(server):
+    def dealt(workshop):
+        options = workshop.get("dashboard").json()["options"]
+        talks = workshop.get("cards").json()[0]
+        return options["edition"], options["fail_at"], len(talks["cards"]), talks["cards"][0]["title"]["en"]
+
+    def create(options):
+        return server.http.post("/api/workshops", json={"title": "Friends", "options": options})
+
+    workshop = Workshop(server)
+    assert dealt(workshop) == (1, 22, 18, "One word, two meanings")
+    workshop.order("configure", options={"edition": 2})
+    assert dealt(workshop) == (2, None, 18, "One word, two meanings")
+    friends = Workshop(server, existing=create({"edition": 2, "deck": "everyday"}).json())
+    assert dealt(friends) == (2, None, 18, "Clean enough")
+    assert create({"deck": "everyday"}).status_code == 400
+
+    friends.crowd(5)
+    friends.order("start")
+    [table] = friends.get("dashboard").json()["tables"]
+    length = mazehall.new("escape", 6, options={"edition": 2}).view(None)["fail_at"]
+    assert table["progress"]["fail_at"] == length

@@ -61,7 +61,7 @@ class CardSet:
         for kind in self.kinds:
             built_in = self.built_in[kind.name]
             cards = without_examples(
-                [with_translations(kind, c, built_in) for c in given[kind.name]], built_in
+                [with_translations(kind, c, built_in) for c in given[kind.name]], self.examples(kind)
             )
             if cards:
                 decks[kind.name] = self.combine(kind, cards, mode, notices)
@@ -70,6 +70,10 @@ class CardSet:
             notices.append(Problem("pack.examples", {"count": len(pack.cards) - len(own)}))
         self.reconcile(decks, own, notices)
         return Content.of(self.build(decks)), notices
+
+    def examples(self, kind: Kind) -> list[Card]:
+        """The cards whose first few the template shows. A second edition shares the first's template."""
+        return self.built_in[kind.name]
 
     def further_problems(self, findings: Findings, mode: str) -> list[Problem]:
         """What `content` would refuse in a file that has mistakes already, so that all are told at once."""

@@ -10,7 +10,7 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
-from mazehall.engine import Json
+from mazehall.engine import Content, Json
 from mazehall.engine.record_format import plain
 from mazehall.games import find_game
 from mazehall.tables import lobby
@@ -160,10 +160,18 @@ async def _configure(held: HeldWorkshop, order: Configure) -> None:
         workshop = replace(workshop, content=order.content, uploads=tuple(uploads)[-_REMEMBERED_UPLOADS:])
     if order.spare_seats is not None:
         workshop = replace(workshop, spare_seats=order.spare_seats)
-    trial = lobby.new_match(
-        find_game(GAME), FEWEST, Room(GAME, workshop.options | order.options, (), ""), content
-    )
-    await held.save(replace(workshop, options=plain(trial.setup.options)), content)
+    kept = workshop.options
+    if order.options.get("edition") not in (None, kept.get("edition", 1)):
+        # Each edition has its own usual track and decks.
+        kept = {name: value for name, value in kept.items() if name not in ("fail_at", "deck")}
+    await held.save(replace(workshop, options=checked_options(kept | order.options, content)), content)
+
+
+def checked_options(options: Json, content: Content | None = None) -> Json:
+    """With all that they leave out filled in. Refused unless a game can begin with them."""
+    trial = lobby.new_match(find_game(GAME), FEWEST, Room(GAME, options, (), ""), content)
+    filled: Json = plain(trial.setup.options)
+    return filled
 
 
 async def _move(held: HeldWorkshop, order: Move) -> None:

@@ -11,8 +11,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from mazehall.engine.record_format import plain
-from mazehall.games import find_game
+from mazehall.engine import Json
 from mazehall.server import limits
 from mazehall.server.http import check_password, language_of, node_of, read_body, reply, run_job, spend
 from mazehall.server.pages import any_page
@@ -30,7 +29,7 @@ from mazehall.workshop.access import (
     participant_holding,
 )
 from mazehall.workshop.holding import holding
-from mazehall.workshop.model import GAME, NOTE_CHARS, Note, Workshop
+from mazehall.workshop.model import NOTE_CHARS, Note, Workshop
 from mazehall.workshop.report import Debrief, as_csv
 from mazehall.workshop.text import checked_line, checked_text
 
@@ -42,6 +41,7 @@ SEPARATORS = {"comma": ",", "semicolon": ";"}
 class NewWorkshop(Struct):
     title: str
     password: str | None = None
+    options: Json = {}
 
 
 class NewPerson(Struct):
@@ -64,7 +64,7 @@ async def create(request: Request) -> Response:
     spend(request, limits.TABLES)
     wanted, key = await read_body(request, NewWorkshop), keys.new_key()
     check_password(request, wanted.password)
-    title, options = checked_line(wanted.title, TITLE_CHARS), plain(find_game(GAME).rules.options())
+    title, options = checked_line(wanted.title, TITLE_CHARS), orders.checked_options(wanted.options)
     workshop = Workshop(keys.new_workshop_code(), title, orders.today(), token_hash(key), options)
     await node_of(request).store.run(lambda db: storage.create(db, workshop))
     return reply({"code": workshop.code, "token": key}, 201)
@@ -131,8 +131,9 @@ async def show_notes(request: Request) -> Response:
 
 
 async def show_cards(request: Request) -> Response:
-    content = await (await as_facilitator(request)).content()
-    return reply(await asyncio.to_thread(cards.decks, content, language_of(request)))
+    held = await as_facilitator(request)
+    content = await held.content()
+    return reply(await asyncio.to_thread(cards.decks, content, held.workshop.options, language_of(request)))
 
 
 async def take_order(request: Request) -> Response:

@@ -36,9 +36,10 @@ PROFILES = [
         tables=[
             {"players": 4},
             {"players": 8, "options": {"courts": "ten", "time_scale": 0.2, "fail_at": 40}},
+            {"players": 6, "options": {"edition": 2, "deck": "everyday"}},
         ],
         disguise=disguise,
         checked_steps=120,
-        signals=[{"type": "say", "phrase": "low"}, {"type": "spoke", "seat": 1}],
+        signals=[{"type": "say", "phrase": "low"}, {"type": "spoke", "seat": 1}, {"type": "ask", "seat": 1}],
     )
 ]

@@ -7,6 +7,7 @@ import mazehall
 # Seat 0 leads. With eight players the seats hold these characters, in this order.
 RABBIT, DUCK, MOUSE, RACCOON, FISH, YAK, ROBIN, ZEBRA = range(8)
 REVEAL, SKIP, END_TALK, PASS = ({"type": name} for name in ("reveal", "skip", "end_talk", "pass"))
+SECOND = {"edition": 2}
 WIDE_GATE, KEYHOLE = "The wide gate", "The keyhole"  # Totals of 10 to 20, and of 15 to 18.
 
 

@@ -7,7 +7,8 @@ import pytest
 
 import mazehall
 
-BOX = mazehall.new("escape").state.box
+BOX, SECOND_BOX = (mazehall.new("escape", options={"edition": n}).state.box for n in (1, 2))
+in_both = pytest.mark.parametrize("box", [BOX, SECOND_BOX], ids=["first", "second"])
 KNOWN = {(10, 20), (16, 20), (15, 18), (None, 10), (21, None)}
 # Each challenge again, written apart from the engine. The values come sorted.
 TESTS = {
@@ -24,6 +25,13 @@ TESTS = {
     "The chasm": lambda v: v[3] - v[0] >= 9,
     "The narrow ledge": lambda v: v[3] - v[0] <= 4,
 }
+SECOND_TESTS = TESTS | {
+    "The double doors": lambda v: v[0] == v[1] and v[2] == v[3],
+    "The high window": lambda v: sum(v) in (24, 25, 26, 27),
+    "The staircase": lambda v: len(set(v)) == 4 and v[3] - v[0] <= 5,
+    "The chasm": lambda v: v[3] - v[0] in (9, 10),
+    "The plank": lambda v: v[3] - v[0] == 6,
+}
 
 
 def plays(cast, top):
@@ -34,37 +42,47 @@ def plays(cast, top):
     return Counter(tuple(sorted(play)) for four in combinations(hands, 4) for play in product(*four))
 
 
-def test_hands_are_six_cards_of_one_deck_with_two_characters_to_a_suit():
-    cards = [card for character in BOX.character for card in character.hand]
-    assert len(set(cards)) == len(cards) == 48
-    suits = ["".join({card[-1] for card in character.hand}) for character in BOX.character]
+@in_both
+def test_hands_are_of_one_deck_with_two_characters_to_a_suit(box):
+    cards = [card for character in box.character for card in character.hand]
+    assert len(set(cards)) == len(cards)
+    suits = ["".join({card[-1] for card in character.hand}) for character in box.character]
     assert sorted(suits[:4]) == sorted(suits[4:]) == list("CDHS")
-    assert len({character.ability for character in BOX.character}) == 8
+    assert len({character.ability for character in box.character}) == 8
 
 
 @pytest.mark.parametrize("top", [13, 10], ids=["ranked", "ten"])
-def test_every_challenge_can_be_met_by_every_cast_and_ours_are_not_met_by_chance(top):
-    assert {(card.min_total, card.max_total) for card in BOX.challenge} >= KNOWN
-    for extras in (extras for size in range(5) for extras in combinations(BOX.character[4:], size)):
-        counts = plays([*BOX.character[:4], *extras], top)
-        for challenge in BOX.challenge:
-            test = TESTS[challenge.title.en]
+@in_both
+def test_every_challenge_can_be_met_by_every_cast_and_ours_are_not_met_by_chance(top, box):
+    assert {(card.min_total, card.max_total) for card in box.challenge} >= KNOWN
+    for extras in (extras for size in range(5) for extras in combinations(box.character[4:], size)):
+        counts = plays([*box.character[:4], *extras], top)
+        for challenge in box.challenge:
+            test = (TESTS if box is BOX else SECOND_TESTS)[challenge.title.en]
             assert all(challenge.met_by(play) == test(play) for play in counts)
             share = sum(count for play, count in counts.items() if test(play)) / counts.total()
             known = (challenge.min_total, challenge.max_total) in KNOWN
             assert 0 < share <= (1 if known else 0.6), (challenge.title.en, share)
 
 
+def test_at_most_half_of_the_second_editions_challenges_bound_the_total():
+    bounds = [card for card in SECOND_BOX.challenge if card.min_total or card.max_total]
+    assert len(SECOND_BOX.challenge) == 12 >= 2 * len(bounds)
+
+
 def test_discussions_are_distinct_questions_in_both_languages():
-    texts = [text for card in BOX.discussion for text in (card.title, card.situation, *card.questions)]
-    assert len({text.en for text in texts}) == len({text.fr for text in texts}) == 18 * 4
+    texts = [text for card in SECOND_BOX.discussion for text in (card.title, card.situation, *card.questions)]
+    assert len({text.en for text in texts}) == len({text.fr for text in texts}) == 2 * 18 * 4
     assert all(text.en != text.fr for text in texts)
-    assert all(q.en.endswith("?") and q.fr.endswith("?") for card in BOX.discussion for q in card.questions)
+    assert all(
+        q.en.endswith("?") and q.fr.endswith("?") for card in SECOND_BOX.discussion for q in card.questions
+    )
 
 
-def test_each_chit_chat_names_a_core_and_an_extra_character():
-    names = [character.name for character in BOX.character]
-    pairs = [[names.index(name) for name in card.characters] for card in BOX.chit_chat]
+@in_both
+def test_each_chit_chat_names_a_core_and_an_extra_character(box):
+    names = [character.name for character in box.character]
+    pairs = [[names.index(name) for name in card.characters] for card in box.chit_chat]
     assert sorted(core for core, _ in pairs) == [0, 1, 2, 3]
     assert sorted(extra for _, extra in pairs) == [4, 5, 6, 7]
 

@@ -155,6 +155,8 @@ export interface GameModule<View = unknown, Act = Action, Event = GameEvent> {
   /** Shown in the lobby above the options, which leave out `ownOptions`. */
   Lobby?: ComponentType<LobbyProps>;
   ownOptions?: string[];
+  /** Options that a table of the first edition cannot change, and so does not show. */
+  secondEditionOptions?: string[];
   /** What a new table of this browser begins with, such as the next scenario of its campaign. */
   usualOptions?(amongFriends: boolean): Record<string, unknown>;
   /** Offered beside the rematch: another game at this table with changed options. */

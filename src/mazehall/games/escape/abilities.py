@@ -100,7 +100,7 @@ def show(game: Expedition, seat: int, action: Show, log: Log) -> Expedition:
     trial = running(game)
     check_held(game, seat, action.card)
     game = _spend(game, seat, "show", log)
-    log.append(events.Showed(seat=seat, card=action.card))
+    log.append(events.Showed(seat=seat, card=action.card, round=game.round))
     return replace(game, trial=replace(trial, shown=(*trial.shown, (seat, action.card))))
 
 

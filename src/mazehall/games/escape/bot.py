@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from mazehall.engine import GameBot, Json
+from mazehall.games.escape.bot_abilities import Prospect, as_asked, unasked
 from mazehall.games.escape.cards import PLAYED, VALUES, Challenge
-from mazehall.games.escape.odds import HIGH_FROM, Range, chances, fits
+from mazehall.games.escape.editions import EDITIONS
+from mazehall.games.escape.odds import HIGH_FROM, Range, best_of, chances
 from mazehall.games.escape.state import Pick
+from mazehall.games.escape.team import likely_values, line_up
 from mazehall.games.escape.view import View
 
 _DEPTH = {"easy": 0, "normal": 1, "hard": 2}
@@ -47,27 +50,56 @@ class EscapeBot(GameBot[View]):
         return {"type": "say", "phrase": self.phrase}
 
     def _in_challenge(self, view: View, challenge: Challenge, me: int, legal: list[Json]) -> Json | None:
-        first_look = self._begin(view, challenge)
-        team, hand = _team(view, challenge), view.hand
+        first_look, hand = self._begin(view, challenge), view.hand
+        resourceful = EDITIONS[view.options.edition].resourceful_bots
+        if resourceful and view.intents[me] == "play_two":
+            return self._more_time(view, legal)
+        order = line_up(view, challenge)
         # A person who had this seat may have picked two cards. The second counts like a teammate's.
-        mates = [seat for place, seat in enumerate(team) if seat != me or place != team.index(me)]
-        odds = self._odds(view, challenge, mates)
+        others = [seat for place, seat in enumerate(order) if place != order.index(me)]
+        mates = others[: PLAYED - 1]
+        ranges = tuple(self._range(view, seat) for seat in mates)
+        odds = self._odds(view, challenge, ranges)
+        plays = me in order[:PLAYED] or not any(action["type"] == "discard" for action in legal)
+        speaks_only = first_look and (view.clock_ms or 0) > _HURRY_MS
+        card = self._card(view, odds, plays, keeps_word=resourceful)
+        offers = plays
+        if resourceful and speaks_only and len(others) >= PLAYED and self.level != "easy":
+            # It steps back only for a teammate who has not done so, and is likely to do better.
+            reserve = others[PLAYED - 1]
+            promise = self._promise(view, challenge, reserve, ranges)
+            offers = view.phrases[reserve] == "discard" or odds[card] >= promise - 1e-6
+        self.phrase = _phrase(challenge, VALUES[view.options.courts][card]) if offers else "discard"
+        if speaks_only:
+            return None
+        if resourceful:
+            chance = odds[card] if plays else self._promise(view, challenge, others[PLAYED - 1], ranges)
+            depth = _DEPTH[self.level]
+            prospect = Prospect(view, challenge, me, depth, card if plays else None, chance, mates, ranges)
+            ability = self._any_ability(prospect, legal)
+        else:
+            ability = self._plain_ability(view, me, legal, plays and odds[card] < _HOPELESS)
+        if ability := self._more_time(view, legal) or ability:
+            return ability
+        # The cards at both ends of a hand are those that a challenge may need.
+        spare = hand[-2] if resourceful and len(hand) > 2 else hand[-1]
+        pick = Pick((card if plays else spare,), plays)
+        return None if pick == view.pick else {"type": "play" if plays else "discard", "card": pick.cards[0]}
+
+    def _card(self, view: View, odds: dict[str, float], plays: bool, keeps_word: bool) -> str:
+        """The card that it would play. Others count on one that it has shown or picked."""
+        for shown in view.shown if keeps_word else ():
+            if shown.seat == view.seat and shown.card in odds:
+                return shown.card
         # Low cards are the scarce ones, so a tie goes to the higher card.
-        best: str = max(reversed(hand), key=lambda held: round(odds[held], 6))
-        card = self.slip if self.slip and self.slip in hand else best
-        plays = me in team or not any(action["type"] == "discard" for action in legal)
+        best: str = max(reversed(view.hand), key=lambda held: round(odds[held], 6))
+        card = self.slip if self.slip and self.slip in odds else best
         if plays and view.pick and view.pick.plays:
             held = view.pick.cards[0]
             if self.changes >= _MOST_CHANGES or odds[card] < odds[held] + 0.05:
                 card = held
             self.changes += card != held
-        self.phrase = _phrase(challenge, VALUES[view.options.courts][card]) if plays else "discard"
-        if first_look and (view.clock_ms or 0) > _HURRY_MS:
-            return None
-        if ability := self._ability(view, me, legal, plays and odds[card] < _HOPELESS):
-            return ability
-        pick = Pick((card if plays else hand[-1],), plays)
-        return None if pick == view.pick else {"type": "play" if plays else "discard", "card": pick.cards[0]}
+        return card
 
     def _begin(self, view: View, challenge: Challenge) -> bool:
         """Takes note of a challenge that it has not seen before."""
@@ -84,57 +116,34 @@ class EscapeBot(GameBot[View]):
         self.gone = {seat: cards for seat, cards in self.gone.items() if view.pile_sizes[seat]}
         return True
 
-    def _odds(self, view: View, challenge: Challenge, mates: list[int]) -> dict[str, float]:
+    def _odds(self, view: View, challenge: Challenge, ranges: tuple[Range, ...]) -> dict[str, float]:
         values = VALUES[view.options.courts]
-        others = tuple(self._range(view, seat) for seat in mates[: PLAYED - 1])
         mine = tuple(sorted({values[card] for card in view.hand}))
-        odds = chances(challenge, mine, others, _DEPTH[self.level])
+        odds = chances(challenge, mine, ranges, _DEPTH[self.level])
         return {card: odds[values[card]] for card in view.hand}
 
-    def _range(self, view: View, seat: int) -> Range:
-        values = VALUES[view.options.courts]
-        start, phrase = view.characters[seat].hand, view.phrases[seat]
-        gone = self.gone.get(seat, []) if view.pile_sizes[seat] else []
-        left = [card for card in start if card not in gone] or [*start]
-        shown = [shown.card for shown in view.shown if shown.seat == seat]
-        said = [card for card in shown or left if fits(phrase, values[card])]
-        return tuple(sorted({values[card] for card in said or left}))
+    def _promise(self, view: View, challenge: Challenge, seat: int, ranges: tuple[Range, ...]) -> float:
+        """The chance to expect if another seat plays in this bot's place."""
+        odds = chances(challenge, self._range(view, seat), ranges, _DEPTH[self.level])
+        return best_of([*odds.values()], view.hand_sizes[seat])
 
-    def _ability(self, view: View, me: int, legal: list[Json], stuck: bool) -> Json | None:
-        wanted: list[Json] = [{"type": "extra_time"}] if (view.clock_ms or 0) < _HURRY_MS else []
+    def _range(self, view: View, seat: int) -> Range:
+        return likely_values(view, seat, self.gone.get(seat, []) if view.pile_sizes[seat] else [])
+
+    def _more_time(self, view: View, legal: list[Json]) -> Json | None:
+        action = {"type": "extra_time"}
+        return action if (view.clock_ms or 0) < _HURRY_MS and action in legal else None
+
+    def _any_ability(self, prospect: Prospect, legal: list[Json]) -> Json | None:
+        return as_asked(prospect, legal) or (None if self.level == "easy" else unasked(prospect, legal))
+
+    def _plain_ability(self, view: View, me: int, legal: list[Json], stuck: bool) -> Json | None:
+        wanted: list[Json] = []
         if stuck and self.level != "easy":
             wanted.append({"type": "redraw"})
             if view.pile_sizes[me] > 1:
                 wanted.append({"type": "take_back", "seat": me})
         return next((action for action in wanted if action in legal), None)
-
-
-def _team(view: View, challenge: Challenge) -> list[int]:
-    """A seat for each of the four cards. All bots work out the same team, and people have first call."""
-    intents, phrases, bots = view.intents, view.phrases, view.bots
-    seats = [(view.leader + step) % len(intents) for step in range(len(intents))]
-
-    def keenness(seat: int) -> int:
-        if seat in bots or seat == view.seat or not bots:
-            return 1
-        return 2 if (intents[seat] or phrases[seat]) == "discard" else 0
-
-    def order(seat: int) -> tuple[int, float]:
-        if not bots and seat != view.seat and intents[seat]:
-            # The library takes every seat for a person, so a pick that was made is all there is to go by.
-            return 2 * (intents[seat] == "discard"), 0
-        return keenness(seat), _misfit(view, challenge, seat)
-
-    cards = [seat for seat in sorted(seats, key=order) for _ in range(1 + (intents[seat] == "play_two"))]
-    return cards[:PLAYED]
-
-
-def _misfit(view: View, challenge: Challenge, seat: int) -> float:
-    """How far a starting hand lies from the average card that the challenge asks for."""
-    low, high = challenge.min_total, challenge.max_total
-    aim = 5.0 if low is None and high is None else ((low or 4) + (high or 52)) / (2 * PLAYED)
-    values = [VALUES[view.options.courts][card] for card in view.characters[seat].hand]
-    return abs(sum(values) / len(values) - aim)
 
 
 def _phrase(challenge: Challenge, value: int) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import cycle, islice
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from mazehall.engine import Edition
 from mazehall.games.escape.cards import PLAYED, RANKS, VALUES, Challenge
 from mazehall.games.escape.kinds import CHALLENGE, CONDITIONS, DISCUSSION, KINDS, wording
 from mazehall.language import CARD_LANGUAGES
@@ -31,7 +33,7 @@ class EscapeCards(CardSet):
         if mode == "join":
             return deck
         if kind is DISCUSSION:
-            deck = super().combine(replace(kind, fewest=_MOST_DISCUSSIONS), own, mode, [])
+            deck = own + _top_up(super().combine(kind, own, "join", [])[len(own) :], len(own))
         # Cards that only top a deck up lie beneath the pack's own.
         spare = [replace(card, values=card.values | {"tier": _SPARE}) for card in deck[len(own) :]]
         return own + spare
@@ -67,6 +69,30 @@ class EscapeCards(CardSet):
             face["hand"] = face["hand"].split()
             del face["core"]
         return face
+
+
+class SecondCards(EscapeCards):
+    """The first edition's discussions are one of its two decks."""
+
+    @cached_property
+    def built_in(self) -> Decks:
+        decks = CardSet(self.game, self.kinds, self.folder).built_in
+        talks = {"research": CARDS.built_in["discussion"], "everyday": decks["discussion"]}
+        marked = [
+            replace(card, values=card.values | {"deck": deck}) for deck in talks for card in talks[deck]
+        ]
+        return decks | {"discussion": marked}
+
+    def examples(self, kind: Kind) -> list[Card]:
+        return CARDS.built_in[kind.name]
+
+
+def _top_up(built_in: list[Card], own: int) -> list[Card]:
+    """Enough of each deck of discussions for a game of any length."""
+    decks: dict[str | None, list[Card]] = {}
+    for card in built_in:
+        decks.setdefault(card.values.get("deck"), []).append(card)
+    return [card for deck in decks.values() for card in deck[: max(0, _MOST_DISCUSSIONS - own)]]
 
 
 def _tier(character: Card) -> int:
@@ -150,3 +176,5 @@ def possible_plays(cast: Iterable[Card], courts: str) -> set[tuple[int, ...]]:
 
 
 CARDS = EscapeCards("escape", KINDS, Path(__file__).parent / "content")
+SECOND_CARDS = SecondCards("escape", KINDS, Path(__file__).parent / "second_content")
+CARD_SETS: dict[Edition, CardSet] = {1: CARDS, 2: SECOND_CARDS}

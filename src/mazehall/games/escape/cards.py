@@ -18,6 +18,7 @@ VALUES = {"ranked": _RANKED, "ten": {card: min(value, 10) for card, value in _RA
 
 Ability = Literal["play_two", "take_back", "extra_time", "nudge", "swap", "redraw", "show", "soften"]
 Pattern = Literal["pair", "two_pairs", "three_alike", "all_different", "run"]
+Deck = Literal["research", "everyday"]
 PlayingCard = Annotated[str, Meta(pattern=r"^([2-9AJQK]|10)[SHDC]\Z")]
 
 
@@ -39,6 +40,10 @@ class Challenge(Dealt, frozen=True):
     min_spread: int | None = None
     max_spread: int | None = None
 
+    @property
+    def bounds_total(self) -> bool:
+        return self.min_total is not None or self.max_total is not None
+
     def met_by(self, values: Sequence[int]) -> bool:
         total = sum(values)
         return (
@@ -54,6 +59,8 @@ class Discussion(Dealt, frozen=True):
     title: Text
     situation: Text
     questions: tuple[Text, Text]
+    #: The built-in deck that it belongs to. A card of none is dealt with either.
+    deck: Deck | None = None
 
 
 class ChitChat(Dealt, frozen=True):
@@ -76,6 +83,11 @@ class Box(Struct, frozen=True):
     chit_chat: Annotated[tuple[ChitChat, ...], Meta(min_length=4)]
     challenge: Annotated[tuple[Challenge, ...], Meta(min_length=12)]
     character: Annotated[tuple[Character, ...], Meta(min_length=8)]
+
+
+def in_deck(cards: Sequence[Discussion], deck: Deck) -> list[int]:
+    """The places of the discussions that a table with this deck plays with."""
+    return [place for place, card in enumerate(cards) if card.deck in (None, deck)]
 
 
 def in_order(cards: Sequence[str]) -> tuple[str, ...]:

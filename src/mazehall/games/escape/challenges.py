@@ -79,7 +79,9 @@ def _resolve(game: Expedition, played: tuple[Played, ...], log: Log) -> Expediti
     met = bool(played) and game.challenge(trial).met_by([card.value for card in played])
     outcome = Outcome(game.round, trial.challenge, played, met, 0 if met else game.penalty)
     cards = [card.card for card in played]
-    log.append(events.CardsShown(cards=tuple(cards), met=met) if played else events.TimedOut())
+    log.append(
+        events.CardsShown(cards=tuple(cards), met=met, round=game.round) if played else events.TimedOut()
+    )
     # An ability that was lent and not used goes back to its owner.
     holders = tuple(None if holder is None else owner for owner, holder in enumerate(game.holders))
     game = replace(_spend_picks(game, trial), trial=None, outcome=outcome, holders=holders)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from array import array
 from itertools import combinations
+from math import comb
 from typing import get_args
 
 from mazehall.encoding import MOST, Encoding, Feature, Layout, Vector, blocks
@@ -12,28 +13,30 @@ from mazehall.games.escape.cards import PLAYED, VALUES, Ability, Challenge, Patt
 from mazehall.games.escape.state import BOXES_PER_LINE
 from mazehall.games.escape.view import View
 
-SEATS, HAND, KING = 8, 6, 13
+SEATS, KING = 8, 13
 PHASES = ("introductions", "between", "challenge", "rescue", "chit_chat", "discussion", "over")
 TILES = ("chamber", "bridge", "empty", "exit")
 INTENTS = ("play", "discard", "play_two")
 ABILITIES, PATTERNS = get_args(Ability), get_args(Pattern)
-_PAIRS = [*combinations(range(HAND), 2)]
-_FIRST, _ACTIONS = blocks(
-    **dict.fromkeys(("reveal", "skip", "end_talk", "extra_time", "redraw", "soften", "pass"), 1),
-    choose_point=2,
-    play=HAND,
-    discard=HAND,
-    show=HAND,
-    play_two=len(_PAIRS),
-    take_back=SEATS,
-    lend=SEATS,
-    swap=HAND * SEATS * 2,
-    nudge=PLAYED * 2,
-)
 
 
-class EscapeEncoding(Encoding[View]):
-    layout = Layout(
+def _blocks(hand: int) -> tuple[dict[str, int], int]:
+    return blocks(
+        **dict.fromkeys(("reveal", "skip", "end_talk", "extra_time", "redraw", "soften", "pass"), 1),
+        choose_point=2,
+        play=hand,
+        discard=hand,
+        show=hand,
+        play_two=comb(hand, 2),
+        take_back=SEATS,
+        lend=SEATS,
+        swap=hand * SEATS * 2,
+        nudge=PLAYED * 2,
+    )
+
+
+def _layout(hand: int) -> Layout:
+    return Layout(
         phase=Feature(len(PHASES)),
         tile=Feature(len(TILES)),
         tiles_seen=Feature(len(TILES), 8),
@@ -45,17 +48,23 @@ class EscapeEncoding(Encoding[View]):
         total_is=Feature(2),
         odd_cards=Feature(PLAYED + 1),
         pattern=Feature(len(PATTERNS)),
-        hand=Feature(HAND, KING),
-        pick=Feature(HAND),
+        hand=Feature(hand, KING),
+        pick=Feature(hand),
         played=Feature(PLAYED, KING),
         leader=Feature(SEATS),
-        hand_sizes=Feature(SEATS, HAND),
-        starting_hands=Feature(SEATS * HAND, KING),
+        hand_sizes=Feature(SEATS, hand),
+        starting_hands=Feature(SEATS * hand, KING),
         intents=Feature(SEATS * len(INTENTS)),
         shown=Feature(SEATS, KING),
         abilities=Feature(SEATS * len(ABILITIES)),
     )
-    actions = _ACTIONS
+
+
+class EscapeEncoding(Encoding[View]):
+    #: The most cards in a hand.
+    hand = 6
+    layout = _layout(hand)
+    first, actions = _blocks(hand)
     waits = True
 
     def observe(self, view: View) -> array[int]:
@@ -63,7 +72,7 @@ class EscapeEncoding(Encoding[View]):
         vector.choose("phase", view.phase, PHASES)
         vector.choose("tile", view.tile, TILES)
         vector.fill("tiles_seen", [sum(room.tile == tile for room in view.path) for tile in TILES])
-        vector.put("boxes_left", view.options.fail_at - view.marker)
+        vector.put("boxes_left", view.fail_at - view.marker)
         vector.put("past_line", view.marker % BOXES_PER_LINE)
         vector.put("penalty", view.penalty)
         vector.put("seconds", -(-(view.clock_ms or 0) // 1000))
@@ -79,7 +88,7 @@ class EscapeEncoding(Encoding[View]):
         for seat, character in enumerate(view.characters):
             place = _from_viewer(seat, view)
             vector.put("hand_sizes", view.hand_sizes[seat], place)
-            vector.fill("starting_hands", [value[card] for card in character.hand], HAND * place)
+            vector.fill("starting_hands", [value[card] for card in character.hand], self.hand * place)
             vector.choose("intents", view.intents[seat], INTENTS, place)
             if (holder := view.holders[seat]) is not None:
                 vector.choose("abilities", character.ability, ABILITIES, _from_viewer(holder, view))
@@ -88,10 +97,32 @@ class EscapeEncoding(Encoding[View]):
         return vector.values
 
     def numbers(self, legal: list[Json], view: View) -> list[int]:
-        return [_FIRST[action["type"]] + _within_block(action, view) for action in legal]
+        return [self.first[action["type"]] + self._within_block(action, view) for action in legal]
 
     def may_wait(self, view: View) -> bool:
         return view.phase == "challenge"
+
+    def _within_block(self, action: Json, view: View) -> int:
+        hand = view.hand
+        match action:
+            case {"card": card, "seat": seat, "take": take}:
+                return (hand.index(card) * SEATS + _from_viewer(seat, view)) * 2 + int(take == "highest")
+            case {"card": card}:
+                return hand.index(card)
+            case {"cards": [one, other]}:
+                return [*combinations(range(self.hand), 2)].index((hand.index(one), hand.index(other)))
+            case {"seat": seat}:
+                return _from_viewer(seat, view)
+            case {"index": int(index), "by": int(by)}:
+                return 2 * index + (by == 1)
+        return int(action.get("point", 0))
+
+
+class SecondEncoding(EscapeEncoding):
+    version = 1
+    hand = 8
+    layout = _layout(hand)
+    first, actions = _blocks(hand)
 
 
 def _from_viewer(seat: int, view: View) -> int:
@@ -105,19 +136,3 @@ def _observe_challenge(vector: Vector, challenge: Challenge) -> None:
     vector.choose("total_is", challenge.total_is, ("odd", "even"))
     vector.choose("odd_cards", challenge.odd_cards, range(PLAYED + 1))
     vector.choose("pattern", challenge.pattern, PATTERNS)
-
-
-def _within_block(action: Json, view: View) -> int:
-    hand = view.hand
-    match action:
-        case {"card": card, "seat": seat, "take": take}:
-            return (hand.index(card) * SEATS + _from_viewer(seat, view)) * 2 + int(take == "highest")
-        case {"card": card}:
-            return hand.index(card)
-        case {"cards": [one, other]}:
-            return _PAIRS.index((hand.index(one), hand.index(other)))
-        case {"seat": seat}:
-            return _from_viewer(seat, view)
-        case {"index": int(index), "by": int(by)}:
-            return 2 * index + (by == 1)
-    return int(action.get("point", 0))

@@ -42,6 +42,7 @@ class Said(Event, tag="escape.said", frozen=True):
 class CardsShown(Event, tag="escape.shown", frozen=True):
     cards: tuple[str, ...]
     met: bool
+    round: int
 
 
 class TimedOut(Event, tag="escape.timed_out", frozen=True): ...
@@ -58,6 +59,12 @@ class Lent(Event, tag="escape.lent", frozen=True):
     ability: Ability
 
 
+class Asked(Event, tag="escape.asked", frozen=True):
+    seat: int
+    other: int
+    ability: Ability
+
+
 class TookBack(Event, tag="escape.took_back", frozen=True):
     seat: int
 
@@ -65,6 +72,7 @@ class TookBack(Event, tag="escape.took_back", frozen=True):
 class Showed(Event, tag="escape.showed", frozen=True):
     seat: int
     card: str
+    round: int
 
 
 class Swapped(Event, tag="escape.swapped", frozen=True):

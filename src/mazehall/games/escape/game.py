@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, get_args
 
+from msgspec.structs import replace
+
 from mazehall.descriptor import Choices, Game, LivePlay, Lobby, Page, Preset
 from mazehall.engine import Content, IllegalAction
 from mazehall.engine.match import Artist
 from mazehall.games.escape import COLOUR, review
 from mazehall.games.escape.bot import EscapeBot
-from mazehall.games.escape.box import CARDS
+from mazehall.games.escape.box import CARD_SETS, CARDS, SECOND_CARDS
 from mazehall.games.escape.chat import names_a_value
 from mazehall.games.escape.rules import EscapeRules
 from mazehall.games.escape.state import BOXES_PER_LINE, Expedition, Phrase
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
 
 # Director Mouse leads, into an empty room and then the widest of the totals.
 TUTORIAL = Preset(players=4, seed=30044, options={"time_scale": 10, "skip": False}, level="hard")
+SECOND_TUTORIAL = replace(TUTORIAL, options=TUTORIAL.options | {"edition": 2})
 #: A talk may take as long as this many moves.
 TALK_MOVES = 10
 
@@ -54,7 +57,7 @@ class _Live(LivePlay[Expedition]):
 
 
 def _choices(players: int) -> Choices:
-    return {"fail_at": range(16, 31), "time_scale": (0.5, 0.75, 1, 1.5, 2, 3, 5)}
+    return {"fail_at": range(12, 31), "time_scale": (0.5, 0.75, 1, 1.5, 2, 3, 5)}
 
 
 def _artist() -> Artist:
@@ -69,13 +72,19 @@ def _encoding() -> Encoding[Any]:
     return EscapeEncoding()
 
 
+def _second_encoding() -> Encoding[Any]:
+    from mazehall.games.escape.encoding import SecondEncoding
+
+    return SecondEncoding()
+
+
 def _print_kit(content: Content | None, options: Any, say: Say) -> Kit:
     from mazehall.games.escape.print_kit import kit
 
-    return kit(content or CARDS.built_in_content, options, say)
+    return kit(content or CARD_SETS[options.edition].built_in_content, options, say)
 
 
-GAME = Game(
+_FIRST = Game(
     rules=EscapeRules(),
     bot=EscapeBot,
     # Everyone picks in secret, at once and against the clock.
@@ -90,4 +99,8 @@ GAME = Game(
     artist=_artist,
     encoding=_encoding,
     print_kit=_print_kit,
+)
+GAME = replace(
+    _FIRST,
+    second_edition=replace(_FIRST, tutorial=SECOND_TUTORIAL, cards=SECOND_CARDS, encoding=_second_encoding),
 )

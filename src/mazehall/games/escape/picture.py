@@ -79,7 +79,7 @@ def playing_card(card: str) -> str:
 
 
 def _last(view: View) -> int:
-    return view.options.fail_at
+    return view.fail_at
 
 
 def _marked(view: View) -> int:

@@ -27,9 +27,20 @@ from mazehall.drawing.paper import (
 )
 from mazehall.drawing.theme import INK, SHAPES
 from mazehall.engine import Content
-from mazehall.games.escape.cards import PLAYED, VALUES, Box, Challenge, Character, ChitChat, Dealt, Discussion
+from mazehall.games.escape.cards import (
+    PLAYED,
+    VALUES,
+    Box,
+    Challenge,
+    Character,
+    ChitChat,
+    Dealt,
+    Discussion,
+    in_deck,
+)
 from mazehall.games.escape.picture import RED, TEAL, TILE_ICONS
 from mazehall.games.escape.rounds import CHALLENGE_MS, TILES
+from mazehall.games.escape.rules import EscapeRules
 from mazehall.games.escape.state import BOXES_PER_LINE, EscapeOptions
 
 AMBER, VIOLET = "#9a5b00", "#64449c"
@@ -63,18 +74,17 @@ def kit(content: Content, options: EscapeOptions, say: Say) -> Kit:
     hands = [_playing_card(card, who, options, say) for who in cards.character for card in who.hand]
     core = sorted(cards.character, key=lambda who: who.tier)[:PLAYED]
     cast = [_character(who, who in core, say) for who in cards.character]
+    talks = [_discussion(cards.discussion[place], say) for place in in_deck(cards.discussion, options.deck)]
     marker = Face(at(9, 9, disc(8, "#f0c552"), icon("hourglass", 11, INK)))
     components = [
-        _track(options.fail_at, say),
+        _track({players: options.last_box(players) for players in EscapeRules.players}, say),
         Component(say("escape_print.tiles"), TILE, tiles),
         Component(say("escape_print.marker"), (18, 18), [Piece(marker)]),
         deck("hand", SMALL_CARD, hands, "card-play", TEAL),
         deck("character", CARD, cast, "locked-door", TEAL),
         deck("challenge", CARD, [_challenge(card, say) for card in cards.challenge], "stopwatch", RED),
         deck("chit_chat", (94, 42), [_chit_chat(card, say) for card in cards.chit_chat], "campfire", AMBER),
-        deck(
-            "discussion", WIDE_CARD, [_discussion(c, say) for c in cards.discussion], "conversation", VIOLET
-        ),
+        deck("discussion", WIDE_CARD, talks, "conversation", VIOLET),
     ]
     rooms = [
         Rule(_room(tile, options, say), say(f"escape.tile.{tile}"), icon(sign, 9, TEAL))
@@ -110,25 +120,30 @@ def _room(tile: str, options: EscapeOptions, say: Say) -> str:
     return say(f"escape.rules.tile.{tile}")
 
 
-def _track(last: int, say: Say) -> Component:
-    """A track that is too long for a sheet goes on in further pieces."""
+def _track(ends: dict[int, int], say: Say) -> Component:
+    """`ends` has the last box for each number of players. A long track goes on in further pieces."""
+    last = max(ends.values())
     rows = min(MOST_ROWS, last // ACROSS + 1)
     size, boxes, each = (188, 30.5 + rows * (BOX + 3)), range(last + 1), rows * ACROSS
-    pieces = [Piece(_stretch(boxes[first : first + each], last, size, say)) for first in boxes[::each]]
+    pieces = [Piece(_stretch(boxes[first : first + each], ends, size, say)) for first in boxes[::each]]
     return Component(say("escape_print.track"), size, pieces)
 
 
-def _stretch(boxes: range, last: int, size: Size, say: Say) -> Face:
-    side = BOX
+def _stretch(boxes: range, ends: dict[int, int], size: Size, say: Say) -> Face:
+    side, last = BOX, max(ends.values())
     art, texts = "", [caption(94, 9, 170, say("escape_print.track_title"), 18, TEAL)]
     for place, number in enumerate(boxes):
         x, y = 8 + place % ACROSS * side, 17 + place // ACROSS * (side + 3)
-        colour = RED if number == last else TEAL
-        fill = tint(colour, 0.3 if number == last else 0.1)
+        losers = [players for players, end in ends.items() if end == number]
+        colour = RED if losers else TEAL
+        fill = tint(colour, 0.3 if losers else 0.1)
         art += box(x + 1.2, y, side - 2.4, side, fill, rx=2, stroke=colour, stroke_width=0.3)
-        if number == last:
+        if len(losers) == len(ends):
             art += at(x + side / 2, y + 14, icon("locked-door", 11, RED))
-        elif number and number % BOXES_PER_LINE == 0:
+        elif losers:
+            words = Words(say("escape_print.last_for", players=", ".join(map(str, losers))), 7.5, True, RED)
+            texts.append(TextBox(x + 4, y + 8, side - 8, 13, [words]))
+        if 0 < number < last and number % BOXES_PER_LINE == 0:
             art += path(f"M{x} {y}v{side}", stroke=VIOLET, stroke_width=1.4, stroke_linecap="round")
             art += at(
                 x,
@@ -136,7 +151,7 @@ def _stretch(boxes: range, last: int, size: Size, say: Say) -> Face:
                 disc(3.8, WHITE, stroke=VIOLET, stroke_width=0.4),
                 icon("conversation", 5, VIOLET),
             )
-        texts.append(caption(x + side / 2, y + (4.5 if number == last else side / 2), 12, number, 15, colour))
+        texts.append(caption(x + side / 2, y + (4.5 if losers else side / 2), 12, number, 15, colour))
     texts.append(TextBox(8, size[1] - 14, 172, 9, [Words(say("escape_print.penalties"), 9.5)]))
     return Face(frame(size, TEAL) + art, texts)
 

@@ -8,12 +8,13 @@ from msgspec.structs import replace
 
 from mazehall.engine import Event, IllegalAction, Sealed, Setup, Stream
 from mazehall.games.escape import events
-from mazehall.games.escape.cards import PLAYED, Box, Dealt
+from mazehall.games.escape.cards import PLAYED, Box, Dealt, in_deck
 from mazehall.games.escape.state import (
     BOXES_PER_LINE,
     ChoosePoint,
     EndTalk,
     Expedition,
+    Faced,
     LaidTile,
     Reveal,
     Skip,
@@ -35,13 +36,16 @@ def set_up(setup: Setup) -> Expedition:
     box, random = setup.content.parsed(Box), setup.rng.stream()
     cast = _deal(box.character, random)[: setup.players]
     cast = random.shuffled(cast[:PLAYED]) + cast[PLAYED:]
+    deck = in_deck(box.discussion, setup.options.deck)
+    if len(deck) < sum(TILES.values()):
+        raise ValueError("Bad content: the deck has fewer discussions than there are tiles.")
     return Expedition(
         box=box,
         options=setup.options,
         cast=cast,
         tiles=(*random.shuffled(tile for tile, count in TILES.items() for _ in range(count)), "exit"),
         challenges=_deal(box.challenge, random),
-        discussions=_deal(box.discussion, random),
+        discussions=tuple(deck[n] for n in _deal([box.discussion[place] for place in deck], random)),
         chit_chats=_deal(box.chit_chat, random),
         hands=tuple(box.character[place].hand for place in cast),
         piles=((),) * setup.players,
@@ -84,6 +88,7 @@ def draw_challenge(game: Expedition, log: Log) -> Expedition:
     trial = Trial(game.challenges[0], ms, ms, Sealed.among(game.seats))
     log.append(events.ChallengeBegan(rule=game.challenge(trial).rule))
     silence = (None,) * len(game.cast)
+    game = replace(game, faced=(*game.faced, Faced(trial.challenge, game.hands)))
     return replace(game, phase="challenge", trial=trial, challenges=game.challenges[1:], phrases=silence)
 
 
@@ -91,7 +96,7 @@ def move_marker(game: Expedition, boxes: int, log: Log) -> Expedition:
     """Each D line counts once. The team loses the moment the marker reaches the last box."""
     marker = game.marker + boxes
     log.append(events.MarkerMoved(by=boxes, to=marker))
-    if marker >= game.options.fail_at:
+    if marker >= game.fail_at:
         return replace(game, marker=marker, phase="over")
     if marker // BOXES_PER_LINE > game.lines_crossed:
         return replace(game, marker=marker, lines_crossed=marker // BOXES_PER_LINE, discussion_due=True)
@@ -138,7 +143,8 @@ def speakers(game: Expedition) -> list[int]:
     people = [seat for seat in game.clockwise() if seat not in game.bots]
     if game.chit_chat is not None:
         named = game.box.chit_chat[game.chit_chat].characters
-        return [seat for seat in people if not named or game.character(seat).name in named]
+        asked = [seat for seat in people if not named or game.character(seat).name in named]
+        return asked or (people if game.switches.talk_follows_people else [])
     return people if game.phase in ("introductions", "discussion") else []
 
 

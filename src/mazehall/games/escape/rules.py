@@ -8,9 +8,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from mazehall.engine import Action, Content, Edition, Json, Result, Rules, Setup, Step, events_in
-from mazehall.games.escape import abilities, challenges, events, rounds, view
+from mazehall.games.escape import abilities, challenges, events, favours, rounds, view
 from mazehall.games.escape import state as s
-from mazehall.games.escape.box import CARDS
+from mazehall.games.escape.box import CARD_SETS
 from mazehall.games.escape.state import Expedition
 from mazehall.games.escape.view import View
 
@@ -40,12 +40,12 @@ class EscapeRules(Rules[Expedition, View]):
     usual_players = 4
     options = s.EscapeOptions
     actions = tuple(_HANDLERS)
-    signals = (s.Say, s.Spoke)
+    signals = (s.Say, s.Spoke, s.Ask)
     view_type = View
     events = events_in(events)
 
     def built_in_content(self, edition: Edition = 1) -> Content:
-        return CARDS.built_in_content
+        return CARD_SETS[edition].built_in_content
 
     def start(self, setup: Setup) -> Expedition:
         return rounds.set_up(setup)
@@ -77,9 +77,12 @@ class EscapeRules(Rules[Expedition, View]):
         log: rounds.Log = []
         return _HANDLERS[type(action)](state, seat, action, log), log
 
-    def signal(self, state: Expedition, seat: int, signal: s.Say | s.Spoke) -> Step[Expedition]:
+    def signal(self, state: Expedition, seat: int, signal: s.Say | s.Spoke | s.Ask) -> Step[Expedition]:
         if isinstance(signal, s.Spoke):
             return rounds.tick_off(state, seat, signal), ()
+        if isinstance(signal, s.Ask):
+            log: rounds.Log = []
+            return favours.ask(state, seat, signal, log), log
         challenges.running(state)
         said = events.Said(seat=seat, phrase=signal.phrase)
         return replace(state, phrases=s.put(state.phrases, seat, signal.phrase)), [said]

@@ -5,9 +5,11 @@ from __future__ import annotations
 from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta, Struct
+from msgspec.structs import force_setattr
 
-from mazehall.engine import Action, Options, Rng, Sealed
-from mazehall.games.escape.cards import VALUES, Box, Challenge, Character
+from mazehall.engine import Action, Edition, Options, Rng, Sealed
+from mazehall.games.escape.cards import PLAYED, VALUES, Box, Challenge, Character, Deck
+from mazehall.games.escape.editions import EDITIONS, Switches
 
 T = TypeVar("T")
 Tile = Literal["chamber", "bridge", "empty", "exit"]
@@ -17,15 +19,37 @@ BOXES_PER_LINE = 3
 
 
 class EscapeOptions(Options, frozen=True):
-    fail_at: Annotated[int, Meta(ge=1, le=1000)] = 22
+    #: None leaves it to the edition.
+    fail_at: Annotated[int, Meta(ge=1, le=1000)] | None = None
     time_scale: Annotated[float, Meta(ge=0.01, le=100)] = 1.0
     skip: bool = True
     courts: Literal["ranked", "ten"] = "ranked"
+    deck: Deck = "research"
+    edition: Edition = 1
+
+    def __post_init__(self) -> None:
+        if self.edition == 1:
+            if self.deck != "research":
+                raise ValueError("`deck` needs `edition` 2")
+            # Its one length has always stood in the options.
+            force_setattr(self, "fail_at", self.last_box(PLAYED))
+
+    def last_box(self, players: int) -> int:
+        switches = EDITIONS[self.edition]
+        return self.fail_at or (switches.track if self.skip else switches.track_unskipped)[players - PLAYED]
 
 
 class Pick(Struct, frozen=True):
     cards: tuple[str, ...]
     plays: bool
+
+
+class Favour(Struct, frozen=True):
+    """The ability of the bot in `seat`, as a person asks for it: for the team, or for their own hand."""
+
+    seat: int
+    by: int
+    for_me: bool
 
 
 class Trial(Struct, frozen=True):
@@ -38,6 +62,7 @@ class Trial(Struct, frozen=True):
     #: Seats that may play two cards in this challenge, and the cards that were shown to all.
     doubling: tuple[int, ...] = ()
     shown: tuple[tuple[int, str], ...] = ()
+    asked: tuple[Favour, ...] = ()
 
 
 class Played(Struct, frozen=True):
@@ -54,6 +79,13 @@ class Outcome(Struct, frozen=True):
     played: tuple[Played, ...]
     met: bool
     penalty: int
+
+
+class Faced(Struct, frozen=True):
+    """A challenge, and the hands as it was drawn."""
+
+    challenge: int
+    hands: tuple[tuple[str, ...], ...]
 
 
 class LaidTile(Struct, frozen=True):
@@ -94,6 +126,8 @@ class Expedition(Struct, frozen=True):
     outcome: Outcome | None = None
     #: Every challenge so far, once no ability could change it any more.
     settled: tuple[Outcome, ...] = ()
+    #: For the figures of a simulation only. No rule or view reads it.
+    faced: tuple[Faced, ...] = ()
     #: The seats that have yet to use or pass up an ability after a failure, in the order they are asked.
     rescuers: tuple[int, ...] = ()
     chit_chat: int | None = None
@@ -104,6 +138,14 @@ class Expedition(Struct, frozen=True):
     @property
     def seats(self) -> range:
         return range(len(self.cast))
+
+    @property
+    def switches(self) -> Switches:
+        return EDITIONS[self.options.edition]
+
+    @property
+    def fail_at(self) -> int:
+        return self.options.last_box(len(self.cast))
 
     @property
     def chair(self) -> int:
@@ -193,6 +235,11 @@ class Pass(Action, tag="pass", frozen=True): ...
 
 class Say(Action, tag="say", frozen=True):
     phrase: Phrase
+
+
+class Ask(Action, tag="ask", frozen=True):
+    seat: int
+    for_me: bool = False
 
 
 class Spoke(Action, tag="spoke", frozen=True):

@@ -8,11 +8,13 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from mazehall.engine import part
+from mazehall.games.escape import favours
 from mazehall.games.escape.cards import Challenge, Character, ChitChat, Discussion
 from mazehall.games.escape.rounds import speakers
 from mazehall.games.escape.state import (
     EscapeOptions,
     Expedition,
+    Favour,
     LaidTile,
     Outcome,
     Phase,
@@ -38,7 +40,7 @@ class OutcomeView(Struct, frozen=True):
     penalty: int
 
 
-class Discussed(Discussion, frozen=True):
+class Discussed(Discussion, frozen=True, kw_only=True):
     point: int | None
 
 
@@ -46,6 +48,7 @@ class View(Struct, frozen=True, kw_only=True):
     phase: Phase
     round: int
     options: EscapeOptions
+    fail_at: int
     penalty: int
     characters: tuple[Character, ...]
     bots: tuple[int, ...]
@@ -66,6 +69,7 @@ class View(Struct, frozen=True, kw_only=True):
     intents: tuple[Intent | None, ...]
     phrases: tuple[Phrase | None, ...]
     shown: tuple[ShownCard, ...]
+    asked: tuple[Favour, ...]
     outcome: OutcomeView | None
     rescuer: int | None
     chit_chat: ChitChat | None
@@ -73,10 +77,14 @@ class View(Struct, frozen=True, kw_only=True):
     discussed: tuple[Discussed, ...]
     speakers: tuple[int, ...]
     spoken: tuple[int, ...]
+    #: Only one person is at the table, so a discussion is theirs to think over.
+    reflecting: bool
+    cards_fade: bool
     seat: int | None = None
     hand: tuple[str, ...] = ()
     pile: tuple[str, ...] = ()
     pick: Pick | None = None
+    favours: tuple[Favour, ...] = ()
     #: Only in the replay of a finished game.
     hands: tuple[tuple[str, ...], ...] | None = None
 
@@ -85,7 +93,8 @@ def view(game: Expedition, seat: int | None) -> View:
     if seat is None:
         return _public(game)
     pick = game.trial.picks.pick_of(seat) if game.trial else None
-    return replace(_public(game), seat=seat, hand=game.hands[seat], pile=game.piles[seat], pick=pick)
+    hand, pile, open_to_ask = game.hands[seat], game.piles[seat], favours.on_offer(game, seat)
+    return replace(_public(game), seat=seat, hand=hand, pile=pile, pick=pick, favours=open_to_ask)
 
 
 def revealed_view(game: Expedition) -> View:
@@ -100,6 +109,7 @@ def _public(game: Expedition) -> View:
         phase=game.phase,
         round=game.round,
         options=game.options,
+        fail_at=game.fail_at,
         penalty=game.penalty,
         characters=tuple(map(game.character, game.seats)),
         bots=game.bots,
@@ -120,6 +130,7 @@ def _public(game: Expedition) -> View:
         intents=tuple(map(_intent, picks)),
         phrases=game.phrases,
         shown=tuple(ShownCard(*shown) for shown in trial.shown) if trial else (),
+        asked=trial.asked if trial else (),
         outcome=_outcome(outcome, game.challenge(outcome)) if outcome else None,
         rescuer=game.rescuers[0] if game.rescuers else None,
         chit_chat=None if game.chit_chat is None else game.box.chit_chat[game.chit_chat],
@@ -127,6 +138,8 @@ def _public(game: Expedition) -> View:
         discussed=tuple(_discussed(game.box.discussion[talk.discussion], talk.point) for talk in game.talked),
         speakers=tuple(speakers(game)),
         spoken=game.spoken,
+        reflecting=game.switches.talk_follows_people and len(game.cast) - len(game.bots) == 1,
+        cards_fade=game.switches.cards_fade,
     )
 
 

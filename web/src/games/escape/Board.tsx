@@ -19,7 +19,9 @@ import "./styles/board.css";
 
 /** How long the cards that brought on a discussion stay in view. */
 const LINGER_MS = 7000;
-const NEWS = ["ability", "lent", "received", "took_back", "skipped", "showed"].map((key) => `escape.${key}`);
+const NEWS = ["ability", "asked", "lent", "received", "took_back", "skipped", "showed"].map(
+  (key) => `escape.${key}`,
+);
 
 function Centre({ table }: { table: Escape }) {
   const { view } = table;

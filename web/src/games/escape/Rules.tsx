@@ -18,8 +18,8 @@ const Part = ({ name }: { name: string }) => (
 );
 
 export function InForce({ table }: { table: Escape }) {
-  const { options, penalty } = table.view;
-  return <p>{t("escape.in_force", { end: options.fail_at, penalty })}</p>;
+  const { fail_at, penalty } = table.view;
+  return <p>{t("escape.in_force", { end: fail_at, penalty })}</p>;
 }
 
 export function Rules() {

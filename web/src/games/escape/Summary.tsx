@@ -1,6 +1,7 @@
 import { inLanguage, t } from "../../kit/i18n";
 import { Notes } from "../../pages/workshop/Notes";
 import { TileFace } from "./art/faces";
+import { noteOn } from "./board/OwnNote";
 import type { Escape } from "./types";
 
 export function Summary({ table }: { table: Escape }) {
@@ -26,6 +27,11 @@ export function Summary({ table }: { table: Escape }) {
             <b>{inLanguage(card.title)}</b>
             <br />
             <span class="soft">{inLanguage(card.questions[card.point ?? 0])}</span>
+            {noteOn(table, card) && (
+              <q class="esc-noted" dir="auto">
+                {noteOn(table, card)}
+              </q>
+            )}
           </p>
           <Notes tableCode={table.code} discussion={place + 1} title={inLanguage(card.title)} />
         </div>

@@ -4,6 +4,7 @@ export interface View {
   phase: "between" | "challenge" | "chit_chat" | "discussion" | "introductions" | "over" | "rescue";
   round: number;
   options: EscapeOptions;
+  fail_at: number;
   penalty: number;
   characters: Array<Character>;
   bots: Array<number>;
@@ -24,6 +25,7 @@ export interface View {
   intents: Array<"discard" | "play" | "play_two" | null>;
   phrases: Array<"discard" | "even" | "high" | "low" | "odd" | "play" | null>;
   shown: Array<ShownCard>;
+  asked: Array<Favour>;
   outcome: OutcomeView | null;
   rescuer: number | null;
   chit_chat: ChitChat | null;
@@ -31,18 +33,23 @@ export interface View {
   discussed: Array<Discussed>;
   speakers: Array<number>;
   spoken: Array<number>;
+  reflecting: boolean;
+  cards_fade: boolean;
   seat: number | null;
   hand: Array<string>;
   pile: Array<string>;
   pick: Pick | null;
+  favours: Array<Favour>;
   hands: Array<Array<string>> | null;
 }
 
 export interface EscapeOptions {
-  fail_at: number;
+  fail_at: number | null;
   time_scale: number;
   skip: boolean;
   courts: "ranked" | "ten";
+  deck: "everyday" | "research";
+  edition: 1 | 2;
 }
 
 export interface Character {
@@ -82,6 +89,12 @@ export interface ShownCard {
   card: string;
 }
 
+export interface Favour {
+  seat: number;
+  by: number;
+  for_me: boolean;
+}
+
 export interface OutcomeView {
   round: number;
   challenge: Challenge;
@@ -106,8 +119,9 @@ export interface Discussed {
   title: Text;
   situation: Text;
   questions: [Text, Text];
-  point: number | null;
+  deck: "everyday" | "research" | null;
   tier: number;
+  point: number | null;
 }
 
 export interface Pick {
@@ -202,6 +216,12 @@ export interface Spoke {
   done?: boolean;
 }
 
+export interface Ask {
+  type: "ask";
+  seat: number;
+  for_me?: boolean;
+}
+
 export interface TileRevealed {
   key: "escape.revealed";
   values: { tile: "bridge" | "chamber" | "empty" | "exit"; };
@@ -239,7 +259,7 @@ export interface Said {
 
 export interface CardsShown {
   key: "escape.shown";
-  values: { cards: Array<string>; met: boolean; };
+  values: { cards: Array<string>; met: boolean; round: number; };
 }
 
 export interface TimedOut {
@@ -257,6 +277,11 @@ export interface Lent {
   values: { seat: number; other: number; ability: "extra_time" | "nudge" | "play_two" | "redraw" | "show" | "soften" | "swap" | "take_back"; };
 }
 
+export interface Asked {
+  key: "escape.asked";
+  values: { seat: number; other: number; ability: "extra_time" | "nudge" | "play_two" | "redraw" | "show" | "soften" | "swap" | "take_back"; };
+}
+
 export interface TookBack {
   key: "escape.took_back";
   values: { seat: number; };
@@ -264,7 +289,7 @@ export interface TookBack {
 
 export interface Showed {
   key: "escape.showed";
-  values: { seat: number; card: string; };
+  values: { seat: number; card: string; round: number; };
 }
 
 export interface Swapped {
@@ -289,9 +314,9 @@ export interface PointChosen {
 
 export type Act = Reveal | Skip | ChoosePoint | EndTalk | Play | Discard | PlayTwo | TakeBack | ExtraTime | Redraw | Show | Swap | Lend | Nudge | Soften | Pass;
 
-export type Signal = Say | Spoke;
+export type Signal = Say | Spoke | Ask;
 
-export type GameEvent = TileRevealed | TileSkipped | MarkerMoved | LeadPassed | ChallengeBegan | Picked | Said | CardsShown | TimedOut | AbilityUsed | Lent | TookBack | Showed | Swapped | Received | DiscussionBegan | PointChosen;
+export type GameEvent = TileRevealed | TileSkipped | MarkerMoved | LeadPassed | ChallengeBegan | Picked | Said | CardsShown | TimedOut | AbilityUsed | Lent | Asked | TookBack | Showed | Swapped | Received | DiscussionBegan | PointChosen;
 
 export const PHRASES = ["high", "low", "odd", "even", "play", "discard"] as const;
 

@@ -24,10 +24,11 @@ const game: GameModule<View, Act, GameEvent> = {
   tutorial,
   outcome: ({ view }, { reason }) =>
     t(`escape.ending.${reason}`, {
-      count: reason === "escaped" ? view.options.fail_at - view.marker : view.tiles_left,
+      count: reason === "escaped" ? view.fail_at - view.marker : view.tiles_left,
     }),
   remark: ({ key, values }) => t(key, values),
   isTeam: true,
+  secondEditionOptions: ["deck"],
   Lobby: ({ game, options, content, isHost, configure }) => (
     <PackPicker
       game={game}

@@ -33,8 +33,13 @@ export function status(table: Escape): string {
   }
   const actor = view.rescuer ?? view.chair;
   const step = view.phase === "discussion" && view.discussed.at(-1)?.point === null ? "choose" : view.phase;
+  const alone = `escape.status.${step}.alone`;
+  if (view.reflecting && actor === seat && hasSentence(alone)) return t(alone);
   return t(`escape.status.${step}.${actor === seat ? "you" : "other"}`, { name: table.name(actor) });
 }
+
+/** Whether the cards of a round are now for players to remember: the log is no list of the discard piles. */
+const hasFaded = ({ view }: Escape, round: number) => view.cards_fade && round < (view.outcome?.round ?? 0);
 
 export function narrate({ key, values }: GameEvent, table: Escape): string | null {
   const name = "seat" in values && table.name(values.seat);
@@ -45,16 +50,19 @@ export function narrate({ key, values }: GameEvent, table: Escape): string | nul
     case "escape.skipped":
       return say({ tile: t(`escape.tile.${values.tile}`) });
     case "escape.shown":
+      if (hasFaded(table, values.round)) return say({}, values.met ? "met_earlier" : "failed_earlier");
       return say({ cards: listOf(values.cards.map(cardName)) }, values.met ? "met" : "failed");
     case "escape.said":
       return say({ phrase: t(`escape.phrase.${values.phrase}`) });
     case "escape.ability":
       return say({ ability: t(`escape.ability.${values.ability}.name`) });
+    case "escape.asked":
     case "escape.lent":
       return say({ other: table.name(values.other), ability: t(`escape.ability.${values.ability}.name`) });
     case "escape.swapped":
       return say({ other: table.name(values.other) });
     case "escape.showed":
+      if (hasFaded(table, values.round)) return say({}, "showed_earlier");
       return say({ card: cardName(values.card) });
     case "escape.received":
       return say({ gave: cardName(values.gave), got: cardName(values.got) });
@@ -72,7 +80,7 @@ export function describe(table: Escape): string[] {
   const { view } = table;
   const outcome = freshOutcome(view);
   const lines = [
-    t("escape.words.standing", { marker: view.marker, end: view.options.fail_at, count: view.tiles_left }),
+    t("escape.words.standing", { marker: view.marker, end: view.fail_at, count: view.tiles_left }),
     t("escape.words.leader", { name: table.name(view.leader) }),
   ];
   if (view.challenge) lines.push(inLanguage(view.challenge.rule), standing(table));

@@ -41,7 +41,7 @@ export function OptionsForm(props: LobbyProps & { module: GameModule }) {
     <>
       {module.Lobby && <module.Lobby {...lobby} />}
       {Object.keys(lobby.options)
-        .filter((name) => isListed(module, name))
+        .filter((name) => isListed(module, name, lobby.options))
         .map((name) => (
           <Option key={name} name={name} {...props} />
         ))}

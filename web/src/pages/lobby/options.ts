@@ -9,16 +9,21 @@ type Options = Record<string, unknown>;
 export const optionKey = (module: GameModule, name: string) => `${module.namespace}.option.${name}`;
 
 /** Whether the shell shows an option. The edition is the page's own choice, and a game may show others itself. */
-export const isListed = (module: GameModule, name: string) =>
-  name !== "edition" && !module.ownOptions?.includes(name);
+export const isListed = (module: GameModule, name: string, options: Options) =>
+  name !== "edition" &&
+  !module.ownOptions?.includes(name) &&
+  !(options.edition === 1 && module.secondEditionOptions?.includes(name));
 
 const numbersOf = (game: string, players: number, name: string) => gameInfo(game)?.choices[players]?.[name];
 
 /** What to offer for an option that is not a switch. A value that a program chose is kept among them. */
 export function choicesOf(game: string, players: number, name: string, value: unknown): unknown[] {
   const numbers = numbersOf(game, players, name);
-  if (numbers) return [...new Set([...numbers, Number(value)])].sort((a, b) => a - b);
-  return (gameInfo(game)?.options[name]?.enum as unknown[] | undefined) ?? [];
+  const schema = gameInfo(game)?.options[name];
+  if (!numbers) return (schema?.enum as unknown[] | undefined) ?? [];
+  const rising = [...new Set([...numbers, Number(value ?? numbers[0])])].sort((a, b) => a - b);
+  // Null leaves the number to the rules.
+  return schema?.default === null ? [null, ...rising] : rising;
 }
 
 export function valueInWords(key: string, value: unknown): string {

@@ -7,7 +7,7 @@ import { choicesOf, isListed, optionInWords, optionKey } from "../lobby/options"
 export function RulesInForce({ info, module, table }: { info: TableInfo; module: GameModule; table: Table }) {
   const options = Object.entries(table.options).flatMap(([name, value]) => {
     const key = optionKey(module, name);
-    if (info.preset === "daily" || !isListed(module, name)) return [];
+    if (info.preset === "daily" || !isListed(module, name, table.options)) return [];
     if (value === true) return t(`${key}.label`);
     return choicesOf(info.game, table.seats.length, name, value).length > 1 ? optionInWords(key, value) : [];
   });

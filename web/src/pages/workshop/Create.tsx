@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { api } from "../../connection/api";
+import { api, latestEdition } from "../../connection/api";
 import { useTitle } from "../../kit/hooks";
 import { t } from "../../kit/i18n";
 import { navigate } from "../../kit/route";
@@ -17,7 +17,10 @@ export function Create() {
   async function submit(event: Event) {
     event.preventDefault();
     try {
-      const { code, token } = await create<{ code: string; token: string }>("workshops", { title });
+      const { code, token } = await create<{ code: string; token: string }>("workshops", {
+        title,
+        options: latestEdition("escape"),
+      });
       ownWorkshops.value = { [code]: { title, token }, ...ownWorkshops.value };
       // The dashboard offers the plan too, so a failure here loses nothing.
       await api(`workshops/${code}/orders`, { token, body: { type: "plan", minutes: USUAL_MINUTES } }).catch(

@@ -17,7 +17,7 @@ export function Pack({ overview, order, token }: Steering & { token: string }) {
   const { value: decks, error } = useLoaded(async () => {
     await loadSentences("packs");
     return api<(Deck & { own: number })[]>(`workshops/${code}/cards?language=${language.value}`, { token });
-  }, [content, language.value, attempts]);
+  }, [content, overview.options.deck, language.value, attempts]);
   const name = content ? overview.pack_name || t("workshop.pack.uploaded") : t("workshop.pack.built_in");
   const own = decks?.reduce((sum, deck) => sum + deck.own, 0) ?? 0;
   function look() {

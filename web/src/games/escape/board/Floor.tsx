@@ -5,6 +5,7 @@ import { Presence } from "../../../kit/table/Roster";
 import { Notes } from "../../../pages/workshop/Notes";
 import { Portrait } from "../art/Portrait";
 import { type Escape, offered } from "../types";
+import { OwnNote } from "./OwnNote";
 import { Step } from "./Step";
 import "../styles/floor.css";
 
@@ -33,6 +34,7 @@ function Buttons({ table }: { table: Escape }) {
   const card = view.phase === "discussion" ? view.discussed.at(-1) : undefined;
   const isToSpeak = seat !== null && view.speakers.includes(seat) && !view.spoken.includes(seat);
   const choices = offered(table, "choose_point");
+  const ending = view.reflecting ? "escape.do.end_reflection" : "escape.do.end_discussion";
   return (
     <div class="esc-buttons">
       {isToSpeak && view.speakers.length > 1 && !choices.length && (
@@ -51,17 +53,18 @@ function Buttons({ table }: { table: Escape }) {
         </button>
       ))}
       <Step table={table} type="reveal" label="escape.do.begin" />
-      <Step table={table} type="end_talk" label={card ? "escape.do.end_discussion" : "escape.do.move_on"} />
+      <Step table={table} type="end_talk" label={card ? ending : "escape.do.move_on"} />
     </div>
   );
 }
 
 export function Floor({ table }: { table: Escape }) {
-  const { speakers, spoken } = table.view;
+  const { speakers, spoken, reflecting } = table.view;
   const silent = speakers.filter((seat) => !spoken.includes(seat)).length;
   return (
     <div class="esc-floor">
-      {speakers.length > 0 && (
+      {reflecting && <OwnNote table={table} />}
+      {speakers.length > 0 && !reflecting && (
         <>
           <p>{silent ? t("escape.yet_to_speak", { count: silent }) : t("escape.all_spoke")}</p>
           <div class="esc-speakers">

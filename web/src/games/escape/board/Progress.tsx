@@ -11,8 +11,8 @@ import "../styles/progress.css";
 
 const MOST_BOXES = 31;
 
-const boxesLeft = ({ options, marker }: View) =>
-  t("escape.boxes_left", { count: Math.max(0, options.fail_at - marker) });
+const boxesLeft = ({ fail_at, marker }: View) =>
+  t("escape.boxes_left", { count: Math.max(0, fail_at - marker) });
 
 export function Track({ marker, end, crossed }: { marker: number; end: number; crossed: number }) {
   // A long track shows the stretch around the marker.
@@ -39,7 +39,7 @@ export function Track({ marker, end, crossed }: { marker: number; end: number; c
 /** The track in the strip. A tap opens the path too, for which a phone's board has no room. */
 export function Deadline({ view }: { view: View }) {
   const [open, setOpen] = useState(false);
-  const track = <Track marker={view.marker} end={view.options.fail_at} crossed={view.lines_crossed} />;
+  const track = <Track marker={view.marker} end={view.fail_at} crossed={view.lines_crossed} />;
   return (
     <>
       <button type="button" class="esc-deadline" onClick={() => setOpen(true)}>

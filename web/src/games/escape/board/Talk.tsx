@@ -64,25 +64,27 @@ export function Introductions({ table }: { table: Escape }) {
 }
 
 export function Chatting({ table, card }: { table: Escape; card: ChitChat }) {
-  const { speakers } = table.view;
+  const { speakers, reflecting } = table.view;
   return (
     <Sheet kind="chit_chat">
       <TileFace tile="empty" />
       <p class="esc-lead">{t("escape.breather")}</p>
       <p class="esc-kicker">{speakers.length ? listOf(speakers.map(table.name)) : t("escape.anyone")}</p>
       <h2>{inLanguage(card.prompt)}</h2>
-      <Suggested table={table} minutes={2} />
+      <Suggested table={table} minutes={reflecting ? 1 : 2} />
     </Sheet>
   );
 }
 
 export function Discussing({ table, card }: { table: Escape; card: Discussed }) {
+  const { reflecting, discussions } = table.view;
   const choices = offered(table, "choose_point");
   return (
     <Sheet kind="discussion">
       <p class="esc-kicker">
-        <Icon d={icons.conversation} /> {t("escape.discussion", { number: table.view.discussions })}
-        <Suggested table={table} minutes={5} />
+        <Icon d={icons.conversation} />{" "}
+        {reflecting ? t("escape.reflection") : t("escape.discussion", { number: discussions })}
+        <Suggested table={table} minutes={reflecting ? 1 : 5} />
       </p>
       <h2>{inLanguage(card.title)}</h2>
       <p class="esc-situation">{inLanguage(card.situation)}</p>

@@ -54,6 +54,23 @@ function Member({ table, seat, open }: { table: Escape; seat: number; open(): vo
   );
 }
 
+function Favours({ table, seat, done }: { table: Escape; seat: number; done(): void }) {
+  const favours = table.mode === "play" ? table.view.favours.filter((favour) => favour.seat === seat) : [];
+  return favours.map(({ for_me }) => (
+    <button
+      key={for_me}
+      type="button"
+      class={for_me ? "button" : "button primary"}
+      onClick={() => {
+        table.signal({ type: "ask", seat, for_me });
+        done();
+      }}
+    >
+      {t(for_me ? "escape.do.ask_for_me" : "escape.do.ask")}
+    </button>
+  ));
+}
+
 export function Team({ table }: { table: Escape }) {
   const [opened, open] = useState<number | null>(null);
   const { characters, holders, hands } = table.view;
@@ -65,6 +82,7 @@ export function Team({ table }: { table: Escape }) {
       {opened !== null && (
         <Dialog title={table.name(opened)} onClose={() => open(null)}>
           <CharacterFace character={characters[opened]} />
+          <Favours table={table} seat={opened} done={() => open(null)} />
           <p class="soft">{t(holders[opened] === null ? "escape.sheet_spent" : "escape.sheet")}</p>
           {hands && (
             <p>
