@@ -51,9 +51,10 @@ def npm(*arguments):
 
 
 def page_sources():
-    folders = [page.WEB / "src", page.WEB / "plugins"]
+    folders = [page.WEB / "src", page.WEB / "plugins", page.WEB / "public"]
     sources = [*page.WEB.glob("*.*"), *(path for folder in folders for path in folder.rglob("*.*"))]
-    shared = [*PACKAGE.rglob("*.json"), *PACKAGE.rglob("icons.txt")]
+    # The page carries the rules too, for play with no server.
+    shared = [path for ending in ("json", "txt", "py", "toml") for path in PACKAGE.rglob(f"*.{ending}")]
     return sources + [path for path in shared if PACKAGE / "page" not in path.parents]
 
 
@@ -123,9 +124,8 @@ def is_debian():
 def main(purpose):
     pins = [ROOT / "pyproject.toml", ROOT / f"requirements/{purpose}.txt"]
     step(f"Python packages to {purpose}", pins, lambda: install_python(purpose), PYTHON)
-    step(
-        "the page's packages", [page.WEB / "package-lock.json"], lambda: npm("ci"), page.WEB / "node_modules"
-    )
+    locks = [page.WEB / "package-lock.json", ROOT / "requirements/browser.txt"]
+    step("the page's packages", locks, lambda: npm("setup"), page.WEB / "node_modules/.wheels")
     step("the page", page_sources(), lambda: npm("run", "--silent", "build"), PACKAGE / "page/index.html")
     # Python would do this by itself, but not where it is told to write no bytecode.
     step("bytecode", PACKAGE.rglob("*.py"), lambda: run(PYTHON, "-m", "compileall", "-q", PACKAGE))

@@ -1,6 +1,6 @@
 """Building the page, with the system's Node if it is new enough and else the one from PyPI.
 
-As a command, it runs npm in `web/` with the given arguments.
+As a command, it runs npm in `web/` with the given arguments; `setup` installs all that a build needs.
 """
 
 import os
@@ -11,6 +11,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 WEB = ROOT / "web"
+#: What the version of Pyodide in `web/package.json` runs.
+BROWSER = ["--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14"]
 
 
 def pinned(tool):
@@ -41,8 +43,24 @@ def npm(*arguments, folder=WEB):
     )
 
 
+def install():
+    """The page's packages, and the wheels that Python needs in a browser."""
+    npm("ci")
+    download = [
+        sys.executable,
+        "-m",
+        "pip",
+        "download",
+        "--quiet",
+        "--disable-pip-version-check",
+        "--no-deps",
+    ]
+    wheels = ["-r", ROOT / "requirements/browser.txt", "--dest", WEB / "node_modules/.wheels"]
+    subprocess.run([*download, *BROWSER, "--only-binary", ":all:", *wheels], check=True)
+
+
 if __name__ == "__main__":
     try:
-        npm(*sys.argv[1:])
+        install() if sys.argv[1:] == ["setup"] else npm(*sys.argv[1:])
     except subprocess.CalledProcessError as error:
         sys.exit(error.returncode)

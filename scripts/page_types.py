@@ -12,8 +12,10 @@ from mazehall.engine import LEVELS, Event
 from mazehall.games import GAME_IDS, find_game
 from mazehall.server import replies
 from mazehall.tables import messages
+from mazehall.tables.codes import LOCAL_GROUP
 from mazehall.tables.evening import Evening
 from mazehall.tables.limits import TURN_SECONDS
+from mazehall.tables.replays import Replay
 
 WEB = Path(__file__).parent.parent / "web/src"
 HEADER = "/* Written by scripts/page_types.py from the Python package. Do not edit. */\n"
@@ -90,9 +92,9 @@ def message_module():
     module = Module()
     for name in ("Incoming", "Outgoing"):
         module.export_type(name, getattr(messages, name))
-    for reply in (replies.Replay, replies.Site, Evening):
+    for reply in (Replay, replies.Site, Evening):
         module.export_type(reply.__name__, reply)
-    module.export_facts({"LEVELS": LEVELS})
+    module.export_facts({"LEVELS": LEVELS, "LOCAL_GROUP": LOCAL_GROUP})
     return module
 
 

@@ -1,13 +1,16 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { artwork } from "./plugins/artwork.ts";
+import { python as pythonInBrowser } from "./plugins/python.ts";
+import { release } from "./plugins/release.ts";
 
 const python = fileURLToPath(new URL("../src/mazehall", import.meta.url));
 
 export default defineConfig({
   base: "./",
   resolve: { alias: { "@py": python } },
-  plugins: [artwork(python)],
+  plugins: [artwork(python), pythonInBrowser(python), release(`${python}/page`)],
+  worker: { format: "es" },
   // The oldest browsers, as index.html and the manual name them.
   build: {
     target: ["chrome111", "safari16.4", "firefox121"],

@@ -21,21 +21,42 @@ FLAGS = [
 ]
 expect.set_options(timeout=30_000)
 
-# Runs before the page: keeps what its sockets receive, so that a test can decide on the same facts.
+# Runs before the page: keeps what its sockets and worker bring, so that a test decides on the same facts.
 TAP = """
 window.sockets = [];
+const watch = (socket) => {
+  const seen = { socket, view: null, state: null, info: null };
+  window.sockets.push(seen);
+  return (text) => {
+    const message = JSON.parse(text);
+    if (message.type === "table") seen.info = message;
+    if (message.type !== "state") return;
+    seen.state = message;
+    seen.view = message.view && { ...seen.view, ...message.view };
+  };
+};
 window.WebSocket = class extends WebSocket {
   constructor(url) {
     super(url);
-    const seen = { socket: this, view: null, state: null, info: null };
-    window.sockets.push(seen);
+    const hear = watch(this);
+    this.addEventListener("message", ({ data }) => hear(data));
+  }
+};
+window.Worker = class extends Worker {
+  lines = {};
+  constructor(...given) {
+    super(...given);
     this.addEventListener("message", ({ data }) => {
-      const message = JSON.parse(data);
-      if (message.type === "table") seen.info = message;
-      if (message.type !== "state") return;
-      seen.state = message;
-      seen.view = message.view && { ...seen.view, ...message.view };
+      if (data.type === "message") this.lines[data.number].hear(data.text);
     });
+  }
+  postMessage({ type, number, ...rest }) {
+    if (type === "connect") {
+      const line = { readyState: 1, send: (text) => super.postMessage({ type: "send", number, text }) };
+      this.lines[number] = Object.assign(line, { hear: watch(line) });
+    }
+    if (type === "leave") this.lines[number].readyState = 3;
+    super.postMessage({ type, number, ...rest });
   }
 };
 window.seen = (seat = null) => {
@@ -61,7 +82,7 @@ def new_page(browser, size=(1366, 650), language="en", dark=False, motion=False,
         locale=language,
         color_scheme="dark" if dark else "light",
         reduced_motion="no-preference" if motion else "reduce",
-        **options,
+        **{"service_workers": "block"} | options,
     )
     context.add_init_script(TAP)
     context.set_default_timeout(30_000)

@@ -4,7 +4,7 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import { loadSentences, t } from "./kit/i18n";
 import { Lazy } from "./kit/Lazy";
-import { route } from "./kit/route";
+import { isStatic, route, urlOf } from "./kit/route";
 import { Toasts } from "./kit/toast";
 import { Home } from "./pages/home/Home";
 import { Notice } from "./pages/Notice";
@@ -24,6 +24,7 @@ function Page() {
   if (section === "replay") return <Lazy load={replayPage} props={{ code: undefined }} />;
   if (section === "rules") return <Lazy load={rulesPage} props={{ game: name }} />;
   if (section === "about") return <Lazy load={aboutPage} props={{}} />;
+  if (section === "w" && isStatic) return <Notice text={t("site.needs_server")} />;
   if (section === "w" && workshop) return <Lazy load={workshop} props={{}} />;
   return <Notice text={t("server.no_such_route")} />;
 }
@@ -39,4 +40,6 @@ function App() {
 
 loadSentences("", "engine", "server").then(() => {
   render(<App />, document.getElementById("app") as HTMLElement);
+  // Plain HTTP has no service workers, and a private window may refuse one. The page works without.
+  navigator.serviceWorker?.register(urlOf("sw.js")).catch(() => {});
 });

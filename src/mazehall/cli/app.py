@@ -7,11 +7,12 @@ import sys
 
 import typer
 
-from mazehall.cli import backup, pack, printing, replay, serve, simulate, workshop
+from mazehall.cli import backup, pack, printing, replay, serve, simulate, site, workshop
 from mazehall.cli.errors import Mistake
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
+app.command()(site.site)
 app.command()(simulate.simulate)
 app.command()(replay.replay)
 app.command()(backup.backup)

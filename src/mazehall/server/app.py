@@ -47,7 +47,8 @@ def security_headers(settings: Settings) -> dict[str, str]:
     framers = " ".join(settings.allow_frames) or "'none'"
     return {
         "content-security-policy": (
-            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
+            "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; "
+            "manifest-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
             f"connect-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors {framers}"
         ),
         "x-content-type-options": "nosniff",

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import FileResponse, Response
 from starlette.routing import Route
 
 from mazehall.server.pages import PAGE
@@ -20,10 +20,14 @@ CONTENT_TYPES = {
     ".jpg": "image/jpeg",
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
+    ".mjs": "text/javascript; charset=utf-8",
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
+    ".zip": "application/zip",
 }
 _NAME = re.compile(r"([\w-]+/)?[\w-]+(\.[\w-]+)+", re.ASCII)
 
@@ -48,4 +52,28 @@ async def send_asset(request: Request) -> Response:
     return Response(compressed, headers=headers | {"content-encoding": "gzip", "vary": "accept-encoding"})
 
 
-ROUTES = [Route("/assets/{name:path}", send_asset)]
+async def send_large_asset(request: Request) -> Response:
+    """Python for the browser is megabytes. The build compresses it, and it is sent piece by piece."""
+    name = f"python-{request.path_params['name']}"
+    file = PAGE / "assets" / name
+    if not (_NAME.fullmatch(name) and file.suffix in CONTENT_TYPES and file.is_file()):
+        raise HTTPException(404)
+    compressed = file.with_name(f"{file.name}.gz")
+    headers = {"content-type": CONTENT_TYPES[file.suffix], "vary": "accept-encoding"}
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        return FileResponse(compressed, headers=headers | {"content-encoding": "gzip"})
+    return FileResponse(file, headers=headers)
+
+
+async def send_app_file(request: Request) -> Response:
+    """These keep their names from one release to the next."""
+    file = PAGE / request.scope["path"].lstrip("/")
+    return FileResponse(file, headers={"content-type": CONTENT_TYPES[file.suffix]})
+
+
+APP_FILES = ("sw.js", "manifest.webmanifest", "icon-192.png", "icon-512.png")
+ROUTES = [
+    Route("/assets/python-{name:path}", send_large_asset),
+    Route("/assets/{name:path}", send_asset),
+    *(Route(f"/{name}", send_app_file) for name in APP_FILES),
+]

@@ -14,8 +14,9 @@ from mazehall.language import languages
 from mazehall.server import limits
 from mazehall.server.node import Node
 from mazehall.tables.codes import tidy_code, token_hash
-from mazehall.tables.errors import Refused, bad_input
+from mazehall.tables.errors import Refused
 from mazehall.tables.limits import Rate
+from mazehall.tables.reading import read_as, whole_number
 
 T = TypeVar("T")
 
@@ -88,20 +89,11 @@ async def read_bytes(request: Request, limit: int) -> bytes:
 
 
 async def read_body(request: Request, shape: type[T], limit: int = limits.MESSAGE_BYTES) -> T:
-    value = limits.read_json(await read_bytes(request, limit))
-    try:
-        return msgspec.convert(value, shape)
-    except msgspec.ValidationError as error:
-        raise bad_input(error) from None
+    return read_as(shape, await read_bytes(request, limit))
 
 
 def query_number(request: Request, name: str) -> int | None:
-    typed = request.query_params.get(name)
-    if typed is None:
-        return None
-    if not (typed.isdecimal() and len(typed) < 10):
-        raise bad_input(ValueError(f"`{name}` must be a whole number"))
-    return int(typed)
+    return whole_number(name, request.query_params.get(name))
 
 
 def language_of(request: Request) -> str:

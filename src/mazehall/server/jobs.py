@@ -2,47 +2,17 @@
 
 from __future__ import annotations
 
-from datetime import date
 from functools import cache, lru_cache
 from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
-from mazehall.descriptor import Preset
 from mazehall.engine import Content, Edition, Options
-from mazehall.engine.record import replay
 from mazehall.engine.record_format import plain
 from mazehall.engine.setup import make_setup
-from mazehall.engine.views import changed_keys
 from mazehall.games import find_game
 from mazehall.packs.preview import Preview, preview
 from mazehall.printing.printed import Printed
-from mazehall.server.limits import read_json
-from mazehall.server.replies import Replay, ReplayStep
-
-
-def daily(game: str, edition: Edition, day: date) -> Preset | None:
-    daily_of = find_game(game).in_edition({"edition": edition}).daily
-    return daily_of(day) if daily_of else None
-
-
-def build_replay(record: bytes, seat: int | None, revealed: bool) -> bytes:
-    """Every step of a record, as one viewer saw it. A bad record raises `ValueError`."""
-    frames: list[ReplayStep] = []
-    states: list[Any] = []
-    shown = None
-    given = read_json(record)
-    for match in replay(given, find_game):
-        view = match.rules.revealed_view(match.state) if revealed else match.typed_view(seat)
-        frames.append(ReplayStep(match.clock_ms, changed_keys(shown, view), match.events(seat)))  # type: ignore[arg-type]
-        states.append(match.state)
-        shown = view
-    bots: list[int] = next((entry["bots"] for entry in given["inputs"] if entry.get("bots") is not None), [])
-    marks = find_game(match.game).remarks(states)
-    options = plain(match.setup.options)
-    return msgspec.json.encode(Replay(match.game, match.players, options, bots, frames, marks, match.result))
 
 
 @lru_cache(maxsize=256)

@@ -6,20 +6,16 @@ import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Any
 from weakref import WeakValueDictionary
 
-import msgspec
-
 from mazehall.tables.clock import Clock
-from mazehall.tables.errors import Refused, bad_input
+from mazehall.tables.errors import Refused
 from mazehall.tables.limits import Allowances, Rate
 
 MESSAGE_BYTES = 16 * 1024
 #: Up to this size an oversized message is answered; past it, its socket is closed unread.
 FRAME_BYTES = 1024 * 1024
 RECORD_BYTES = 4 * 1024 * 1024
-NESTING = 16
 #: How far a socket's reader may fall behind: in messages, in bytes and in time.
 SEND_QUEUE = 256
 UNSENT_BYTES = 2 * 1024 * 1024
@@ -75,20 +71,3 @@ class Addresses(Allowances):
         self._sockets[address] -= 1
         if not self._sockets[address]:
             del self._sockets[address]
-
-
-def read_json(data: bytes | str) -> Any:
-    """Any JSON value that is not nested too deeply."""
-    try:
-        value = msgspec.json.decode(data)
-    except (msgspec.DecodeError, UnicodeError) as error:
-        raise bad_input(error) from None
-    except RecursionError:
-        raise Refused(400, "server.too_deep", limit=NESTING) from None
-    layer = [value]
-    for _ in range(NESTING + 1):
-        containers = [part for part in layer if isinstance(part, list | dict)]
-        if not containers:
-            return value
-        layer = [part for whole in containers for part in (whole.values() if type(whole) is dict else whole)]
-    raise Refused(400, "server.too_deep", limit=NESTING)

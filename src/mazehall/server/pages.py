@@ -10,6 +10,7 @@ from starlette.routing import BaseRoute, Route
 
 from mazehall.server.http import address_of, node_of
 from mazehall.server.previews import tags_for
+from mazehall.tables.codes import LOCAL_GROUP
 from mazehall.tables.errors import Refused
 
 PAGE = Path(__file__).parent.parent / "page"
@@ -31,6 +32,9 @@ async def any_page(request: Request) -> Response:
 
 
 async def table_page(request: Request) -> Response:
+    if request.path_params["code"].startswith(LOCAL_GROUP):
+        # The browser hosts this table, so its address is no wrong guess.
+        return page(request)
     try:
         table = await node_of(request).find(request.path_params["code"], address_of(request), to_watch=True)
     except Refused as refusal:

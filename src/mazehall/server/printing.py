@@ -14,6 +14,7 @@ from mazehall.server import jobs, limits
 from mazehall.server.http import check_host, language_of, node_of, run_job, spend
 from mazehall.server.workers import Overtime
 from mazehall.tables.errors import Refused, bad_input
+from mazehall.tables.reading import read_json
 
 LOST_LETTERS_SHOWN = 12
 
@@ -38,7 +39,7 @@ async def send_pdf(request: Request) -> Response:
         raise Refused(400, "pack.no_packs")
     if digest:
         await check_host(request)
-    options = limits.read_json(query.get("options") or "{}")
+    options = read_json(query.get("options") or "{}")
     content = await node.services.content(digest)
     try:
         printed = await run_job(

@@ -2,18 +2,11 @@
 
 from __future__ import annotations
 
-from datetime import UTC, date, datetime
-from typing import Any, Literal
-
-import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from mazehall.descriptor import Preset
-from mazehall.engine import Edition, IllegalAction, Json
-from mazehall.engine.bots import Level
-from mazehall.games import GAME_IDS, find_game
+from mazehall.engine import IllegalAction
 from mazehall.server import jobs, limits
 from mazehall.server.http import (
     address_of,
@@ -27,69 +20,24 @@ from mazehall.server.http import (
     run_job,
     spend,
 )
-from mazehall.server.node import Node
 from mazehall.server.workers import Overtime
 from mazehall.tables import lobby
 from mazehall.tables.codes import tidy_code
 from mazehall.tables.describing import for_watchers
 from mazehall.tables.errors import Refused, bad_input
 from mazehall.tables.evening import evening_of, games_left
+from mazehall.tables.opening import NewSeat, NewTable, open_table
+from mazehall.tables.replays import build_replay
 from mazehall.tables.table import Table
 
 QR_CHARS = 300
-_dailies: dict[tuple[str, Edition], tuple[date, Preset | None]] = {}
-
-
-class NewTable(msgspec.Struct):
-    game: str
-    players: int | None = None
-    options: Json | None = None
-    bots: Level = "normal"
-    content: str | None = None
-    preset: Literal["tutorial", "daily"] | None = None
-    password: str | None = None
-
-
-class NewSeat(msgspec.Struct):
-    name: str
-    browser: str | None = None
-    #: With no seat free, wait on the bench.
-    may_wait: bool = False
 
 
 async def create_table(request: Request) -> Response:
     spend(request, limits.TABLES)
-    node, wanted = node_of(request), await read_body(request, NewTable)
+    wanted = await read_body(request, NewTable)
     check_password(request, wanted.password)
-    if wanted.preset:
-        edition: Edition = 2 if (wanted.options or {}).get("edition") == 2 else 1
-        code, token = await _create_preset(node, wanted.game, edition, wanted.preset, wanted.players)
-    else:
-        options = wanted.options or {}
-        code, token = await node.hall.create(
-            wanted.game, wanted.players, options, wanted.bots, content=wanted.content
-        )
-    return reply({"code": code, "host_token": token}, 201)
-
-
-async def _create_preset(
-    node: Node, game: str, edition: Edition, name: str, players: int | None
-) -> tuple[str, str]:
-    if game not in GAME_IDS:
-        raise Refused(400, "server.no_such_preset")
-    today, key = datetime.now(UTC).date(), (game, edition)
-    if name == "daily" and (key not in _dailies or _dailies[key][0] != today):
-        _dailies[key] = (today, await node.file_workers.run(jobs.daily, game, edition, today))
-    preset = (
-        _dailies[key][1] if name == "daily" else find_game(game).in_edition({"edition": edition}).tutorial
-    )
-    if preset is None:
-        raise Refused(400, "server.no_such_preset")
-    level: Any = preset.level
-    details = {"preset": name, "day": str(today), "seed": str(preset.seed), "position": preset.position}
-    if players is None or not (name == "daily" and find_game(game).lobby.daily_for_groups):
-        players = preset.players
-    return await node.hall.create(game, players, preset.options, level, **details)
+    return reply(await open_table(node_of(request).hall, wanted), 201)
 
 
 async def describe_table(request: Request) -> Response:
@@ -146,7 +94,7 @@ async def make_replay(request: Request) -> Response:
     seat, revealed = query_number(request, "seat"), "revealed" in request.query_params
     record = await read_bytes(request, limits.RECORD_BYTES)
     try:
-        built = await run_job(request, jobs.build_replay, record, seat, revealed)
+        built = await run_job(request, build_replay, record, seat, revealed)
     except IllegalAction:
         raise
     except ValueError as error:

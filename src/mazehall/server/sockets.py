@@ -21,6 +21,7 @@ from mazehall.tables.connection import RECONNECT, TURNED_AWAY, Connection
 from mazehall.tables.errors import DamagedLog, Refused, Unavailable, bad_input
 from mazehall.tables.limits import ID_CHARS
 from mazehall.tables.messages import Hello, Incoming
+from mazehall.tables.reading import NESTING, read_json
 from mazehall.tables.table import Table
 
 _decode = msgspec.json.Decoder(Incoming).decode
@@ -44,8 +45,8 @@ def read_message(text: str | None) -> Incoming:
     if len(text) > limits.MESSAGE_BYTES:
         raise Unreadable(Refused(413, "server.too_large", limit=limits.MESSAGE_BYTES // 1024), _id_in(text))
     try:
-        if text.count("[") + text.count("{") > limits.NESTING:
-            limits.read_json(text)
+        if text.count("[") + text.count("{") > NESTING:
+            read_json(text)
         message: Incoming = _decode(text)
     except Refused as refusal:
         raise Unreadable(refusal, _id_in(text)) from None

@@ -8,6 +8,8 @@ from hashlib import sha256
 
 _CONSONANTS = "BDFGHJKLMNPRSTVZ"
 _VOWELS = "AEIOU"
+#: Begins the code of each table that a browser hosts. No server makes such a code.
+LOCAL_GROUP = "LOCL"
 _NOT_A_LETTER = re.compile(r"[^A-Z]")
 
 

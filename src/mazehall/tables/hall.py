@@ -51,9 +51,9 @@ class Hall:
         content = await self.services.content(room.content)
         trial = lobby.new_match(found, players, room, content)
         room = replace(room, options=plain(trial.setup.options), seats=(Seat(level=level),) * trial.players)
-        code = new_code()
+        code = new_code(self.services.code_group)
         while not await store.create(code, entries.encode(entries.RoomChanged(room))):
-            code = new_code()
+            code = new_code(self.services.code_group)
         if content:
             await store.keep_content(content, code)
         return code, host_token

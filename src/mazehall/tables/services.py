@@ -72,6 +72,8 @@ class Services(Struct, frozen=True, kw_only=True):
     bot_pace: float = 1
     #: Seconds without any host after which a player becomes one.
     host_grace: float = 15
+    #: The first group of every code, or None for a random one.
+    code_group: str | None = None
 
     async def content(self, digest: str | None) -> Content | None:
         if digest is None:

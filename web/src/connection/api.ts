@@ -1,8 +1,13 @@
 import { signal } from "@preact/signals";
 import { hasSentence, t } from "../kit/i18n";
-import { urlOf } from "../kit/route";
+import { isStatic, urlOf } from "../kit/route";
+import { stored } from "../kit/stored";
 import { spendTap } from "../kit/taps";
+import { toast } from "../kit/toast";
+import { isLocal, keepsGames, startDevice } from "./device";
 import type { Site } from "./messages";
+
+const DEVICE_FAILED = "site.device_failed";
 
 interface Reason {
   key: string;
@@ -23,27 +28,45 @@ export class ApiError extends Error {
   }
 }
 
+/** In a tunnel a request hangs, and does not fail. */
+const PATIENCE_MS = 2000;
+
 interface Options {
   /** A Blob is sent as it is; anything else as JSON. With a body, the method is POST unless given. */
   body?: unknown;
   method?: string;
   token?: string;
+  /** This device answers, and not the server. It always does so for its own tables. */
+  onDevice?: boolean;
 }
 
-export async function request(path: string, { body, method, token }: Options = {}): Promise<Response> {
-  const verb = method ?? (body === undefined ? "GET" : "POST");
-  const answer = fetch(urlOf(`api/${path}`), {
-    method: verb,
-    headers: token ? { authorization: `Bearer ${token}` } : {},
-    body: body instanceof Blob || body === undefined ? body : JSON.stringify(body),
-  }).catch(() => null);
+export async function request(path: string, options: Options = {}): Promise<Response> {
+  const { body, token, onDevice = path.startsWith("tables/") && isLocal(path.split("/")[1]) } = options;
+  const verb = options.method ?? (body === undefined ? "GET" : "POST");
+  const sent = body instanceof Blob || body === undefined ? body : JSON.stringify(body);
+  const headers: HeadersInit = token ? { authorization: `Bearer ${token}` } : {};
+  const answer = (
+    onDevice
+      ? startDevice().then(async (device) => device.request(path, await new Response(sent).text()))
+      : fetch(urlOf(`api/${path}`), { method: verb, headers, body: sent })
+  ).catch(() => null);
   if (verb !== "GET") spendTap(answer);
   const response = await answer;
   if (response?.ok) return response;
   const refusal = await response?.json().catch(() => null);
-  throw refusal?.key
-    ? new ApiError(explain(refusal, refusal.error), refusal.key)
-    : new ApiError(t("site.unreachable"));
+  if (refusal?.key) throw new ApiError(explain(refusal, refusal.error), refusal.key);
+  const key = onDevice ? DEVICE_FAILED : "site.unreachable";
+  throw new ApiError(t(key), key);
+}
+
+/** For what either could answer: the device goes first if it keeps the games. */
+export async function nearest<T>(ask: (onDevice: boolean) => Promise<T>): Promise<T> {
+  if (!keepsGames.value) return ask(false);
+  return ask(true).catch((error) => {
+    if (isStatic || error.key !== DEVICE_FAILED) throw error;
+    toast(t("site.device_failed_online"));
+    return ask(false);
+  });
 }
 
 export const api = async <T>(path: string, options?: Options): Promise<T> =>
@@ -51,6 +74,10 @@ export const api = async <T>(path: string, options?: Options): Promise<T> =>
 
 /** The games on offer and how to reach this server. Null until it has arrived. */
 export const site = signal<Site | null>(null);
+/** The server has not answered since this page was opened. */
+export const isCutOff = signal(false);
+/** With no network, the games on offer are those of the last visit. */
+const lastSite = stored<Site | null>("site", null);
 
 export const gameInfo = (game: string) => site.value?.games.find(({ id }) => id === game);
 
@@ -59,11 +86,27 @@ export const latestEdition = (game: string) => (gameInfo(game)?.options.edition 
 
 /** Starts before any sentence has loaded, so it fails in silence and tries again. */
 async function fetchSite() {
+  const late = setTimeout(fallBack, PATIENCE_MS);
   const response = await fetch(urlOf("api/site")).catch(() => null);
-  if (response?.ok) site.value = await response.json();
-  else setTimeout(fetchSite, 2000);
+  const fresh: Site | null = response?.ok ? await response.json().catch(() => null) : null;
+  clearTimeout(late);
+  if (!fresh) {
+    fallBack();
+    setTimeout(fetchSite, PATIENCE_MS);
+    return;
+  }
+  site.value = fresh;
+  lastSite.value = { ...fresh, share_url: null, networks: null };
+  isCutOff.value = false;
 }
-fetchSite();
+
+function fallBack() {
+  site.value ??= lastSite.peek();
+  isCutOff.value = true;
+}
+
+if (isStatic) site.value = JSON.parse(document.getElementById("site")?.textContent ?? "");
+else fetchSite();
 
 /** On the server's own machine, invitations follow its address from one network to the next. */
 setInterval(async () => {

@@ -7,6 +7,7 @@ import { urlOf } from "../kit/route";
 import { spendTap } from "../kit/taps";
 import { toast } from "../kit/toast";
 import { explain } from "./api";
+import { device, isLocal, type Socket } from "./device";
 import type {
   ChatLine,
   GameEvent,
@@ -67,7 +68,7 @@ export class Link {
   /** When this seat last sent an action, by the monotonic clock. */
   actedAt = 0;
 
-  private socket?: WebSocket;
+  private socket?: Socket;
   private readonly pending = new Map<string, Pending>();
   private lastRefusal: Refusal | null = null;
   /** It waits for the `table` that follows, since the room may have gone on to another game. */
@@ -155,7 +156,7 @@ export class Link {
 
   /** Firefox holds a socket back for up to a minute after several have failed, so ask over HTTP first. */
   private async reconnect() {
-    if (this.failures < 2) return this.connect();
+    if (this.failures < 2 || isLocal(this.code)) return this.connect();
     this.retryAt = Infinity;
     const probe = { method: "HEAD", signal: AbortSignal.timeout(REPLY_MS) };
     const answer = await fetch(urlOf("api/site"), probe).catch(() => null);
@@ -165,7 +166,9 @@ export class Link {
   }
 
   private connect() {
-    const socket = new WebSocket(urlOf(`api/tables/${this.code}/socket`).replace(/^http/, "ws"));
+    const host = isLocal(this.code) && device.peek();
+    const address = urlOf(`api/tables/${this.code}/socket`).replace(/^http/, "ws");
+    const socket = host ? host.connect(this.code) : (new WebSocket(address) as Socket);
     this.socket = socket;
     this.heardAt = this.pingedAt = performance.now();
     socket.onopen = () =>
@@ -210,7 +213,8 @@ export class Link {
     if (!this.socket) {
       if (now >= this.retryAt) this.reconnect();
     } else if (waiting) {
-      if (now - this.pingedAt > REPLY_MS * (this.online.peek() ? 1 : 3)) this.hangUp();
+      // This device's own worker may be slow, but is never out of reach.
+      if (now - this.pingedAt > REPLY_MS * (this.online.peek() ? 1 : 3) && !isLocal(this.code)) this.hangUp();
     } else if (now - this.pingedAt > this.heartbeatMs()) {
       this.pingedAt = now;
       this.transmit({ type: "ping" });

@@ -2,6 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { Link } from "./link";
 import { forget, visits } from "./visits";
 
+const TABLE_LOST = ["server.no_such_table", "server.not_on_device"];
 const SEAT_LOST = ["server.wrong_token", "server.removed"];
 
 /** A link for each person of this device. A big screen, or a table where it has none, gets a spectator's. */
@@ -22,7 +23,7 @@ export function useLinks(code: string, page: "table" | "screen" | "replay"): Lin
   const refusals = links.map((link) => link.turnedAway.value?.key ?? "");
   useEffect(() => {
     refusals.forEach((key, index) => {
-      if (key === "server.no_such_table") forget(code);
+      if (TABLE_LOST.includes(key)) forget(code);
       else if (SEAT_LOST.includes(key)) forget(code, links[index].token);
     });
   }, [refusals.join()]);

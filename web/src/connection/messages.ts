@@ -389,3 +389,5 @@ export type Incoming = Hello | Act | Signal | Chat | Ping | HasBoard | Nudge | S
 export type Outgoing = State | Ack | Refusal | ChatLine | TableInfo | Backlog | Hint | Preview | Drawing | Draw | Pong | Nudged | TimedOut | TookBack;
 
 export const LEVELS = ["easy", "normal", "hard"] as const;
+
+export const LOCAL_GROUP = "LOCL" as const;

@@ -1,6 +1,7 @@
 /** The tables at which this browser holds seats. */
 import { stored } from "../kit/stored";
 import { api } from "./api";
+import { discardLog } from "./device";
 
 export interface Visit {
   game: string;
@@ -37,8 +38,9 @@ export function remember(
     watchCode: more.watchCode ?? before?.watchCode,
     at: Date.now(),
   };
-  const others = Object.entries(visits.value).filter(([other]) => other !== code);
-  visits.value = Object.fromEntries([[code, visit], ...others].slice(0, KEPT));
+  const all = [[code, visit] as const, ...Object.entries(visits.value).filter(([other]) => other !== code)];
+  visits.value = Object.fromEntries(all.slice(0, KEPT));
+  for (const [old] of all.slice(KEPT)) discardLog(old);
 }
 
 /** Forgets one seat, or without a token the whole table. */
@@ -47,6 +49,7 @@ export function forget(code: string, token?: string) {
   const tokens = token && visit ? visit.tokens.filter((kept) => kept !== token) : [];
   visits.value =
     tokens.length || (token && visit?.hostToken) ? { [code]: { ...visit, tokens }, ...others } : others;
+  if (!visits.value[code]) discardLog(code);
 }
 
 /** A token that lets this browser into a locked table. */

@@ -3,6 +3,7 @@ import { Download, Info, TriangleAlert, Upload } from "lucide-preact";
 import type { ComponentType } from "preact";
 import { useContext, useRef, useState } from "preact/hooks";
 import { explain } from "../connection/api";
+import { isLocal } from "../connection/device";
 import { Caption, Segments } from "./controls";
 import { Dialog } from "./Dialog";
 import { useLoaded } from "./hooks";
@@ -180,7 +181,9 @@ export function PackPicker(props: Props) {
   const { game, content, disabled, onChange } = props;
   const [file, setFile] = useState<File | null>(null);
   const { value: ready } = useLoaded(() => loadSentences("packs").then(() => true), []);
-  if (!ready) return null;
+  const { place } = useContext(HeldPass);
+  // Only a server reads files of cards.
+  if (!ready || (place && "table" in place && isLocal(place.table))) return null;
   return (
     <div class="stack pack-picker">
       <div class="setting">

@@ -4,6 +4,7 @@ import { gameInfo, latestEdition, request } from "../connection/api";
 import { language, t } from "./i18n";
 import { HeldPass } from "./pass";
 import { bringIntoView, usePdfSaving } from "./pdf";
+import { isStatic } from "./route";
 import { toast } from "./toast";
 import "./print.css";
 
@@ -43,7 +44,7 @@ function Printing({ game, content, options }: Props) {
     setBusy(false);
   }
 
-  if (!gameInfo(game)?.printable) return null;
+  if (!gameInfo(game)?.printable || isStatic) return null;
   return (
     <div class="print">
       <button type="button" class="button" aria-expanded={open} onClick={() => setOpen(!open)}>

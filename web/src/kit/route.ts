@@ -3,12 +3,28 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { shieldLastTap } from "./taps";
 
-export const root = new URL(document.baseURI);
+export const root = new URL(".", document.baseURI);
 // The server sends a relative base, which would drift as the address changes.
 document.querySelector("base")?.setAttribute("href", root.pathname);
 
+/** `mazehall site` wrote these files, and no server of ours is behind them. */
+export const isStatic = !!document.getElementById("site");
+
 export const urlOf = (path: string) => new URL(path, root).href;
-const current = () => location.pathname.slice(root.pathname.length).split("/").filter(Boolean);
+
+/** A plain web host has only the root to serve, so there the path of a page goes into the query. */
+export function pageUrl(path: string) {
+  const url = new URL(path, root);
+  const below = url.pathname.slice(root.pathname.length);
+  if (!isStatic || !below) return url.href;
+  url.searchParams.delete("at");
+  return `${root.href}?at=${below}${url.search.replace("?", "&")}${url.hash}`;
+}
+
+function current() {
+  const inQuery = new URLSearchParams(location.search).get("at") ?? "";
+  return (isStatic ? inQuery : location.pathname.slice(root.pathname.length)).split("/").filter(Boolean);
+}
 
 /** The parts of the path below the root. */
 export const route = signal(current());
@@ -25,7 +41,7 @@ function addSpareEntry() {
 }
 
 export function navigate(path: string, replace = false) {
-  history[replace || spareEntry ? "replaceState" : "pushState"](null, "", urlOf(path));
+  history[replace || spareEntry ? "replaceState" : "pushState"](null, "", pageUrl(path));
   spareEntry = null;
   route.value = current();
   scrollTo(0, 0);
@@ -35,7 +51,7 @@ export function navigate(path: string, replace = false) {
 /** Changes one part of the path in the address bar, and stays on the same page. */
 export function showInAddress(place: number, part: string) {
   const path = current().with(place, part).join("/");
-  history.replaceState(history.state, "", urlOf(path + location.search));
+  history.replaceState(history.state, "", pageUrl(path + location.search));
   spareEntry &&= location.href;
 }
 

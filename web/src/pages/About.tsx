@@ -19,6 +19,7 @@ export default function About() {
         ))}
         <h2>{t("about.art_title")}</h2>
         <p>{t("about.art")}</p>
+        <p>{t("about.offline")}</p>
         <h2>{t("about.privacy_title")}</h2>
         <p>{t("about.privacy")}</p>
       </main>

@@ -1,12 +1,16 @@
 import { BookOpen, Bot, CalendarDays, GraduationCap, Tablet, UserRound, Users } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { isCutOff } from "../../connection/api";
+import { keepsGames } from "../../connection/device";
 import { type GameInfo, LEVELS } from "../../connection/messages";
 import { Cover } from "../../games/covers";
 import { loadGame } from "../../games/registry";
 import { Caption, Switch } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
 import { t } from "../../kit/i18n";
+import { Lazy } from "../../kit/Lazy";
 import { PrintButton } from "../../kit/PrintButton";
+import { isStatic, pageUrl } from "../../kit/route";
 import { stored } from "../../kit/stored";
 import { spendTap } from "../../kit/taps";
 import { toast } from "../../kit/toast";
@@ -14,6 +18,7 @@ import { GameFacts } from "./GameFacts";
 import { Household } from "./Household";
 import { openTable } from "./openTable";
 
+export const offlineSheet = () => import("../../app/Offline");
 const botLevel = stored("level", "normal");
 const wantsShort = stored("short", false);
 
@@ -21,7 +26,11 @@ const wantsShort = stored("short", false);
 export function GameSheet({ game, onClose }: { game: GameInfo; onClose(): void }) {
   const [busy, setBusy] = useState(false);
   const [naming, setNaming] = useState(false);
+  /** What was asked for, while it waits for the download. */
+  const [postponed, postpone] = useState<{ resume(): void } | null>(null);
   async function open(more: object, atOnce = true, names?: string[]) {
+    if (isStatic && !keepsGames.value) return postpone({ resume: () => open(more, atOnce, names) });
+    postpone(null);
     setBusy(true);
     const loading = loadGame(game.id).catch(() => null);
     spendTap(loading);
@@ -31,6 +40,7 @@ export function GameSheet({ game, onClose }: { game: GameInfo; onClose(): void }
       setBusy(false);
     });
   }
+  const hasServer = !isStatic && !(isCutOff.value && keepsGames.value);
   const way = (onClick: () => void, look = "") => ({
     type: "button" as const,
     class: `button ${look}`,
@@ -44,9 +54,11 @@ export function GameSheet({ game, onClose }: { game: GameInfo; onClose(): void }
           {t(`games.${game.id}.blurb`)} <GameFacts game={game} />
         </p>
         <div class="ways-in">
-          <button {...way(() => open({}, false), "primary large")}>
-            <Users /> {t("home.with_friends")}
-          </button>
+          {hasServer && (
+            <button {...way(() => open({}, false), "primary large")}>
+              <Users /> {t("home.with_friends")}
+            </button>
+          )}
           <button {...way(() => open({}), "primary large")}>
             <Bot /> {t("home.with_bots")}
           </button>
@@ -75,11 +87,11 @@ export function GameSheet({ game, onClose }: { game: GameInfo; onClose(): void }
               <GraduationCap size={20} /> {t("home.learn")}
             </button>
           )}
-          <a class="button" href={`rules/${game.id}`}>
+          <a class="button" href={pageUrl(`rules/${game.id}`)}>
             <BookOpen size={20} /> {t("site.rules")}
           </a>
           {game.daily && (
-            <button {...way(() => open({ preset: "daily" }, !game.daily_for_groups))}>
+            <button {...way(() => open({ preset: "daily" }, !(game.daily_for_groups && hasServer)))}>
               <CalendarDays size={20} /> {t(`games.${game.id}.daily`)}
             </button>
           )}
@@ -98,7 +110,7 @@ export function GameSheet({ game, onClose }: { game: GameInfo; onClose(): void }
             ))}
           </select>
         </label>
-        <PrintButton game={game.id} />
+        {hasServer ? <PrintButton game={game.id} /> : <p class="soft">{t("home.without_server")}</p>}
       </Dialog>
       {naming && (
         <Household
@@ -106,6 +118,12 @@ export function GameSheet({ game, onClose }: { game: GameInfo; onClose(): void }
           busy={busy}
           start={(names, players) => open({ players }, true, names)}
           onClose={() => setNaming(false)}
+        />
+      )}
+      {postponed && (
+        <Lazy
+          load={offlineSheet}
+          props={{ needed: true, onKept: postponed.resume, onClose: () => postpone(null) }}
         />
       )}
     </div>

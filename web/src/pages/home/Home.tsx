@@ -1,15 +1,17 @@
-import { History, Presentation, X } from "lucide-preact";
+import { History, Presentation, WifiOff, X } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { site } from "../../connection/api";
+import { isCutOff, site } from "../../connection/api";
+import { keepsGames } from "../../connection/device";
 import type { GameInfo } from "../../connection/messages";
 import { forget, serverPassword, tidyCode, visits } from "../../connection/visits";
 import { Cover } from "../../games/covers";
 import { useTitle } from "../../kit/hooks";
 import { language, t } from "../../kit/i18n";
+import { Lazy } from "../../kit/Lazy";
 import { Masthead } from "../../kit/Masthead";
-import { navigate } from "../../kit/route";
+import { isStatic, navigate, pageUrl } from "../../kit/route";
 import { GameFacts } from "./GameFacts";
-import { GameSheet } from "./GameSheet";
+import { GameSheet, offlineSheet } from "./GameSheet";
 import "./hostLink";
 import "./home.css";
 
@@ -56,7 +58,7 @@ function YourTables() {
       <ul class="plain-list your-tables">
         {tables.slice(0, all ? undefined : AT_FIRST).map(([code, { game, at }]) => (
           <li key={code}>
-            <a href={`t/${code}`}>
+            <a href={pageUrl(`t/${code}`)}>
               <Cover game={game} />
               <span>
                 <b>{t(`games.${game}.title`)}</b>
@@ -83,8 +85,15 @@ function YourTables() {
   );
 }
 
+function lead() {
+  if (isStatic) return "home.lead_static";
+  if (isCutOff.value) return keepsGames.value ? "home.lead_offline" : "site.unreachable";
+  return site.value?.host_only && !serverPassword.value ? "home.host_only" : "home.lead";
+}
+
 export function Home() {
   const [chosen, choose] = useState<GameInfo | null>(null);
+  const [downloading, setDownloading] = useState(false);
   useTitle("");
   return (
     <div class="page">
@@ -93,9 +102,9 @@ export function Home() {
         <div class="hero">
           <div class="stack">
             <h1>{t("home.headline")}</h1>
-            <p>{t(site.value?.host_only && !serverPassword.value ? "home.host_only" : "home.lead")}</p>
+            <p>{t(lead())}</p>
           </div>
-          <JoinByCode />
+          {!isStatic && <JoinByCode />}
         </div>
         <YourTables />
         <ul class="plain-list shelf" aria-label={t("site.all_games")}>
@@ -112,17 +121,23 @@ export function Home() {
         </ul>
       </main>
       <footer class="row centred">
-        <a class="button" href="w/new">
-          <Presentation size={20} /> {t("home.workshop")}
-        </a>
-        <a class="button" href="replay">
+        <button type="button" class="button" onClick={() => setDownloading(true)}>
+          <WifiOff size={20} /> {t("home.offline")}
+        </button>
+        {!isStatic && (
+          <a class="button" href="w/new">
+            <Presentation size={20} /> {t("home.workshop")}
+          </a>
+        )}
+        <a class="button" href={pageUrl("replay")}>
           <History size={20} /> {t("home.open_record")}
         </a>
-        <a class="button quiet" href="about">
+        <a class="button quiet" href={pageUrl("about")}>
           {t("about.title")}
         </a>
       </footer>
       {chosen && <GameSheet game={chosen} onClose={() => choose(null)} />}
+      {downloading && <Lazy load={offlineSheet} props={{ onClose: () => setDownloading(false) }} />}
     </div>
   );
 }

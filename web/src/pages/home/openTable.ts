@@ -1,9 +1,14 @@
-import { ApiError, api, latestEdition, site } from "../../connection/api";
+import { ApiError, api, latestEdition, nearest, site } from "../../connection/api";
 import { remember, serverPassword, sitDown, startAtOnce } from "../../connection/visits";
 import { t } from "../../kit/i18n";
 import { playerName } from "../../kit/preferences";
 import { navigate } from "../../kit/route";
 import { stored } from "../../kit/stored";
+
+interface Opened {
+  code: string;
+  host_token: string;
+}
 
 const madeUpName = stored("madeUpName", "");
 
@@ -31,14 +36,16 @@ export async function create<T>(path: string, body: object): Promise<T> {
   }
 }
 
-/** Makes a table, takes its first seats and goes there. */
+/** Makes a table, takes its first seats and goes there. One that waits for nobody can be this device's own. */
 export async function openTable(
   wanted: { game: string; options?: object } & Record<string, unknown>,
   atOnce: boolean,
   names = [usualName()],
 ) {
   const body = { ...wanted, options: { ...latestEdition(wanted.game), ...wanted.options } };
-  const { code, host_token } = await create<{ code: string; host_token: string }>("tables", body);
+  const make = (onDevice: boolean) =>
+    onDevice ? api<Opened>("tables", { body, onDevice }) : create<Opened>("tables", body);
+  const { code, host_token } = await (atOnce ? nearest(make) : make(false));
   remember(code, wanted.game, { hostToken: host_token });
   for (const name of names) await sitDown(code, wanted.game, name);
   if (atOnce) startAtOnce.add(code);

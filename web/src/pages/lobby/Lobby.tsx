@@ -1,6 +1,7 @@
 import { Play, Tv } from "lucide-preact";
 import { useMemo } from "preact/hooks";
 import { gameInfo, site } from "../../connection/api";
+import { isLocal } from "../../connection/device";
 import { useEvening } from "../../connection/evening";
 import { sitDown } from "../../connection/visits";
 import { Cover } from "../../games/covers";
@@ -11,6 +12,7 @@ import { Masthead } from "../../kit/Masthead";
 import { isolated } from "../../kit/names";
 import { PrintButton } from "../../kit/PrintButton";
 import { playerName } from "../../kit/preferences";
+import { pageUrl } from "../../kit/route";
 import { toast } from "../../kit/toast";
 import { TurnClock } from "../table/hurrying";
 import { Chat } from "../table/Journal";
@@ -122,7 +124,8 @@ export function Lobby(sitting: Sitting) {
   const here = [...info.seats, ...info.bench].flatMap(({ name }) => (name ? isolated(name) : []));
   // A guest has just come by the invitation, and looks for their seat.
   const invitesFirst = info.host || screen;
-  const invitation = !info.workshop && (
+  const local = isLocal(info.code);
+  const invitation = !info.workshop && !local && (
     <section class="card stack">
       <h2>{t("lobby.invite")}</h2>
       {invitesFirst && !screen && here.length > 1 && (
@@ -140,7 +143,7 @@ export function Lobby(sitting: Sitting) {
           <Cover game={info.game} />
           <h1>{t(`games.${info.game}.${info.preset === "daily" ? "daily" : "title"}`)}</h1>
           {info.host && info.open_ended && !screen && <GamePicker {...sitting} />}
-          <a class="button" href={`rules/${info.game}`} target="_blank" rel="noopener">
+          <a class="button" href={pageUrl(`rules/${info.game}`)} target="_blank" rel="noopener">
             {t("site.rules")}
           </a>
         </div>
@@ -203,7 +206,7 @@ export function Lobby(sitting: Sitting) {
                 />
               )}
               <TurnClock link={link} info={info} />
-              {info.host && (
+              {info.host && !local && (
                 <Switch
                   label={t("table.lock")}
                   help={t("table.lock_help")}
@@ -211,10 +214,14 @@ export function Lobby(sitting: Sitting) {
                   onChange={(locked) => link.send({ type: "lock", locked })}
                 />
               )}
-              <a class="button" href={`t/${info.code}/screen`} target="_blank" rel="noopener">
-                <Tv size={20} /> {t("table.big_screen")}
-              </a>
-              {(info.host || !info.content || !site.value?.password) && (
+              {local ? (
+                <p class="soft">{t("offline.own_table")}</p>
+              ) : (
+                <a class="button" href={`t/${info.code}/screen`} target="_blank" rel="noopener">
+                  <Tv size={20} /> {t("table.big_screen")}
+                </a>
+              )}
+              {!local && (info.host || !info.content || !site.value?.password) && (
                 <PrintButton game={info.game} content={info.content} options={info.options} />
               )}
             </section>

@@ -1,7 +1,9 @@
 /** The evening's score, and the games that it comes from. */
+
 import type { Evening, FinishedGame } from "../../connection/messages";
 import { listOf, t } from "../../kit/i18n";
 import { isolated } from "../../kit/names";
+import { pageUrl } from "../../kit/route";
 import { nameOrBot } from "../table/tableOf";
 import "./evening.css";
 
@@ -21,7 +23,7 @@ function PastGame({ code, game }: { code: string; game: FinishedGame }) {
           {game.take_backs > 0 && ` · ${t("table.way_back.count", { count: game.take_backs })}`}
         </small>
       </span>
-      <a class="button" href={`t/${code}/replay?game=${game.number}`}>
+      <a class="button" href={pageUrl(`t/${code}/replay?game=${game.number}`)}>
         {t("ending.replay")}
       </a>
     </li>

@@ -1,5 +1,6 @@
 /** Inviting people to play or only to watch, and keeping the code off a screen that strangers see. */
 import { useEffect } from "preact/hooks";
+import { isLocal } from "../../connection/device";
 import type { TableInfo } from "../../connection/messages";
 import { Switch } from "../../kit/controls";
 import { t } from "../../kit/i18n";
@@ -9,7 +10,8 @@ import { stored } from "../../kit/stored";
 
 const hidesCode = stored("hideCode", false);
 
-export const shownCode = (info: TableInfo) => (hidesCode.value ? info.watch_code : info.code);
+export const shownCode = (info: TableInfo) =>
+  hidesCode.value && !isLocal(info.code) ? info.watch_code : info.code;
 
 export function useShownAddress(info: TableInfo | null | undefined) {
   const code = info && shownCode(info);

@@ -1,6 +1,6 @@
 import { ArrowLeft, Download, EllipsisVertical } from "lucide-preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { api } from "../../connection/api";
+import { api, nearest } from "../../connection/api";
 import type { FinishedGame, GameEvent, Replay, SeatInfo } from "../../connection/messages";
 import type { GameModule, Table } from "../../games/types";
 import { useSeatColours } from "../../kit/art";
@@ -9,6 +9,7 @@ import { Dialog } from "../../kit/Dialog";
 import { download } from "../../kit/download";
 import { useKeys } from "../../kit/hooks";
 import { t } from "../../kit/i18n";
+import { pageUrl } from "../../kit/route";
 import { Note } from "../../kit/table/Note";
 import { toast } from "../../kit/toast";
 import { shortHeadline } from "../table/Ending";
@@ -16,6 +17,9 @@ import { BoardInWords, Frame } from "../table/Frame";
 import { seatName } from "../table/tableOf";
 import { Transport } from "./Transport";
 import "./replay.css";
+
+export const replayOf = (record: Blob, viewer: string) =>
+  nearest((onDevice) => api<Replay>(`replay?${viewer}`, { body: record, onDevice }));
 
 export interface Source {
   record: Blob;
@@ -92,7 +96,7 @@ export function Player({ source, back }: { source: Source; back: string }) {
   async function viewAs(choice: string) {
     setMoreOpen(false);
     if (choice === "all") return setViewer({ replay: revealed, seat: null });
-    setViewer({ replay: await api<Replay>(`replay?seat=${choice}`, { body: record }), seat: Number(choice) });
+    setViewer({ replay: await replayOf(record, `seat=${choice}`), seat: Number(choice) });
   }
 
   const seats = seatsOf(source);
@@ -134,7 +138,7 @@ export function Player({ source, back }: { source: Source; back: string }) {
           table.result ? shortHeadline(module, table, table.result) : t("replay.step", { step, steps: last })
         }
         lead={
-          <a class="button quiet icon" href={back} aria-label={t("replay.leave")}>
+          <a class="button quiet icon" href={pageUrl(back)} aria-label={t("replay.leave")}>
             <ArrowLeft />
           </a>
         }

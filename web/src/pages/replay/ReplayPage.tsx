@@ -2,7 +2,7 @@ import { Upload } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { ApiError, api, request } from "../../connection/api";
 import { eveningAt } from "../../connection/evening";
-import type { FinishedGame, Replay, TableInfo } from "../../connection/messages";
+import type { FinishedGame, TableInfo } from "../../connection/messages";
 import { passFor, tableAt } from "../../connection/visits";
 import { loadGame } from "../../games/registry";
 import { useLoaded, useTitle } from "../../kit/hooks";
@@ -11,13 +11,14 @@ import { Spinner } from "../../kit/Lazy";
 import { Masthead } from "../../kit/Masthead";
 import { useShownAddress } from "../lobby/TableInvitation";
 import { Notice } from "../Notice";
-import { Player, type Source } from "./Player";
+import { Hosted } from "../table/Hosted";
+import { Player, replayOf, type Source } from "./Player";
 import { useSeatsKept } from "./useSeatsKept";
 
 const MAX_BYTES = 4 * 1024 * 1024;
 
 async function sourceOf(record: Blob, played?: FinishedGame): Promise<Source> {
-  const revealed = await api<Replay>("replay?revealed", { body: record });
+  const revealed = await replayOf(record, "revealed");
   return { record, revealed, played, module: await loadGame(revealed.game) };
 }
 
@@ -79,5 +80,5 @@ function OfFile() {
 
 export default function ReplayPage({ code }: { code?: string }) {
   useTitle(t("ending.replay"));
-  return code ? <OfTable code={tableAt(code)} /> : <OfFile />;
+  return <Hosted code={code}>{code ? <OfTable code={tableAt(code)} /> : <OfFile />}</Hosted>;
 }

@@ -7,6 +7,7 @@ import { seatColour } from "../../kit/art";
 import { Dialog } from "../../kit/Dialog";
 import { listOf, t } from "../../kit/i18n";
 import { reducedMotion } from "../../kit/preferences";
+import { pageUrl } from "../../kit/route";
 import { CopyField, shareUrl } from "../../kit/Share";
 import { play } from "../../kit/sound";
 import { toast } from "../../kit/toast";
@@ -179,7 +180,7 @@ export function Ending(props: Props) {
       {!happy && <TutorialChoices {...props} />}
       <div class="sheet-foot">
         <NextGame {...props} />
-        <a class="button" href={`t/${info.code}/replay?game=${info.games}`}>
+        <a class="button" href={pageUrl(`t/${info.code}/replay?game=${info.games}`)}>
           {t("ending.replay")}
         </a>
         {info.host && info.open_ended && table.mode !== "screen" ? (

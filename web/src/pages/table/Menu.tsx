@@ -1,4 +1,5 @@
 import { BookOpen, Bot, DoorOpen, House, LogOut, Pause, Play, Tv } from "lucide-preact";
+import { isLocal } from "../../connection/device";
 import { Switch } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
 import { t } from "../../kit/i18n";
@@ -17,7 +18,8 @@ export function Menu({ onClose, onRules, ...sitting }: Sitting & { onClose(): vo
   const playing = !link.game.value?.result;
   const paused = info.halt === "host";
   const seatUrl = shareUrl(`t/${info.code}#seat=${link.token}`);
-  const closed = info.workshop && info.locked;
+  const local = isLocal(info.code);
+  const closed = local || (info.workshop && info.locked);
   const ownSeat = links.length === 1 && !info.preset ? info.seat : null;
   function handOver(seat: number, to: "bot" | "free") {
     link.send({ type: "seat", seat, to });
@@ -84,7 +86,8 @@ export function Menu({ onClose, onRules, ...sitting }: Sitting & { onClose(): vo
       <Bench link={link} held={sitting.benched} info={info} />
       {info.spectators > 0 && <p class="soft">{t("table.spectators", { count: info.spectators })}</p>}
       <TurnClock link={link} info={info} />
-      {info.host && (
+      {local && <p class="soft">{t("offline.own_table")}</p>}
+      {info.host && !local && (
         <Switch
           label={t("table.lock")}
           help={t("table.lock_help")}
@@ -98,7 +101,7 @@ export function Menu({ onClose, onRules, ...sitting }: Sitting & { onClose(): vo
           <TableInvitation info={info} />
         </details>
       )}
-      {link.token && (
+      {link.token && !local && (
         <details class="fold">
           <summary>{t("table.other_device")}</summary>
           <p class="soft">{t("table.other_device_help")}</p>

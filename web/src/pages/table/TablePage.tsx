@@ -15,6 +15,7 @@ import { Notice } from "../Notice";
 import { AtTable } from "../workshop/AtTable";
 import { workshopOf } from "../workshop/connection";
 import { Game } from "./Game";
+import { Hosted } from "./Hosted";
 import { mustAct, type Sitting } from "./tableOf";
 
 const SEATLESS = ["server.removed", "server.wrong_token", "server.locked", "server.damaged_log"];
@@ -41,7 +42,20 @@ function OfflineBanner() {
   ) : null;
 }
 
-export default function TablePage({ code: typed, screen }: { code: string; screen: boolean }) {
+interface Props {
+  code: string;
+  screen: boolean;
+}
+
+export default function TablePage(props: Props) {
+  return (
+    <Hosted code={props.code}>
+      <AtCode {...props} />
+    </Hosted>
+  );
+}
+
+function AtCode({ code: typed, screen }: Props) {
   const code = useMemo(() => tableAt(typed), []);
   useMemo(() => takeSeatFromAddress(code), []);
   const all = useLinks(code, screen ? "screen" : "table");

@@ -9,3 +9,9 @@ declare module "*.txt?icon-files" {
   const files: { folder: string; names: string[] };
   export default files;
 }
+
+declare module "virtual:python" {
+  /** Pyodide's folder and the archive of the rules, relative to the site's root. */
+  const places: { pyodide: string; rules: string };
+  export default places;
+}

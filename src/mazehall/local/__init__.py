@@ -1,0 +1,1 @@
+"""Hosts tables in a browser, inside a web worker that runs Python."""

@@ -1,0 +1,23 @@
+import type { ComponentChildren } from "preact";
+import { isLocal, keepsGames, startDevice } from "../../connection/device";
+import { useLoaded } from "../../kit/hooks";
+import { t } from "../../kit/i18n";
+import { Lazy, Spinner } from "../../kit/Lazy";
+import { isStatic, navigate } from "../../kit/route";
+import { Notice } from "../Notice";
+
+const offlineSheet = () => import("../../app/Offline");
+
+function OnceStarted({ children }: { children: ComponentChildren }) {
+  const { value, error } = useLoaded(startDevice, []);
+  if (error) return <Notice text={t("site.device_failed")} retry />;
+  return value ? children : <Spinner />;
+}
+
+/** Shows a page once something can answer for it. Without a code, it is about no table. */
+export function Hosted({ code, children }: { code?: string; children: ComponentChildren }) {
+  const needsDevice = code ? isLocal(code.toUpperCase()) : isStatic;
+  if (!needsDevice) return isStatic ? <Notice text={t("site.needs_server")} /> : children;
+  if (keepsGames.value) return <OnceStarted>{children}</OnceStarted>;
+  return <Lazy load={offlineSheet} props={{ needed: true, onClose: () => navigate("") }} />;
+}
