@@ -90,18 +90,35 @@ class InPlace:
         return job(*arguments)
 
 
+class NotedPushes:
+    def __init__(self):
+        self.sent, self.dead = [], set()
+
+    def allows(self, endpoint):
+        return True
+
+    async def send(self, subscription, game, table):
+        self.sent.append(subscription.endpoint)
+        return subscription.endpoint not in self.dead
+
+
 class Host:
     """Its methods return once all that they set off has happened."""
 
     def __init__(self, runner):
         self.run, self.clock, self.store = runner.run, ManualClock(), MemoryStore()
+        self.pushes = NotedPushes()
         self._boot()
 
     def _boot(self):
         workers = ["bot_workers", "quick_workers", "spare_workers", "record_workers"]
         self.workers = {name: InPlace() for name in workers}
         allowances = Allowances(self.clock, enforced=True)
-        self.hall = Hall(Services(store=self.store, clock=self.clock, allowances=allowances, **self.workers))
+        self.hall = Hall(
+            Services(
+                store=self.store, clock=self.clock, allowances=allowances, pusher=self.pushes, **self.workers
+            )
+        )
 
         async def care(tables, upkeep):
             while True:
@@ -198,7 +215,7 @@ class Page(Player):
 
     def __init__(self, host, code, token=None, has_board=True):
         super().__init__(host, code, token, page=True)
-        self.cut = False
+        self.cut = self.hidden = False
         if has_board:
             self.say(type="has_board")
 
@@ -206,7 +223,7 @@ class Page(Player):
             while not self.connection.closed:
                 await host.clock.sleep(self.HEARTBEAT_SECONDS)
                 if not self.cut:
-                    await self._at_table(commands.answer, messages.Ping())
+                    await self._at_table(commands.answer, messages.Ping(self.hidden))
 
         async def start():
             host.hall.services.tasks.spawn(beat())

@@ -42,6 +42,9 @@ def serve(
     allow_frames: Annotated[
         str | None, flag("allow_frames", "Sites that may show the page in a frame, separated by commas.")
     ] = None,
+    push_services: Annotated[
+        str | None, flag("push_services", "More services to send turn alerts to, separated by commas.")
+    ] = None,
     keep_days: Annotated[float, flag("keep_days", "Delete idle tables after this; 0 never.", min=0)] = 90,
     rate_limits: Annotated[Switch, flag("rate_limits", "Off is for load tests.")] = Switch.ON,
     bot_workers: Annotated[int | None, flag("bot_workers", "Processes for bots.", min=1)] = None,
@@ -52,7 +55,8 @@ def serve(
     """Run the game server."""
     public_url = _checked_public_url(public_url)
     _check_proxies(trusted_proxy)
-    framers = _checked_framers(allow_frames)
+    framers = _checked_sites("--allow-frames", allow_frames, r"https?://(\*\.)?[\w.-]+(:\d+)?")
+    services = _checked_sites("--push-services", push_services, r"https?://[a-z0-9.-]+(:\d+)?")
     fonts = checked_fonts(font)
     if share and public_url and tunnel is None:
         raise Mistake("A quick tunnel chooses its own address: drop --public-url, or give your own --tunnel.")
@@ -86,6 +90,7 @@ def serve(
             host_only=share and not password,
             metrics=not share,
             allow_frames=framers,
+            push_services=services,
             rate_limits=rate_limits is Switch.ON,
             keep_days=keep_days,
             bot_workers=bot_workers or min(4, max(1, (os.cpu_count() or 2) - 1)),
@@ -103,12 +108,12 @@ def _checked_public_url(url: str | None) -> str | None:
     raise Mistake(f"--public-url must be an http:// or https:// address, not {url!r}.")
 
 
-def _checked_framers(sites: str | None) -> tuple[str, ...]:
-    framers = tuple(site.strip().rstrip("/") for site in sites.split(",")) if sites else ()
-    for site in framers:
-        if not re.fullmatch(r"https?://(\*\.)?[\w.-]+(:\d+)?", site, re.ASCII):
-            raise Mistake(f"--allow-frames takes sites such as https://courses.example.org, not {site!r}.")
-    return framers
+def _checked_sites(flag_name: str, given: str | None, shape: str) -> tuple[str, ...]:
+    sites = tuple(site.strip().rstrip("/").lower() for site in given.split(",")) if given else ()
+    for site in sites:
+        if not re.fullmatch(shape, site, re.ASCII):
+            raise Mistake(f"{flag_name} takes sites such as https://courses.example.org, not {site!r}.")
+    return sites
 
 
 def _check_proxies(proxies: str | None) -> None:

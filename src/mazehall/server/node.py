@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager, suppress
 import msgspec
 
 from mazehall.server import garbage, limits, metrics
+from mazehall.server.push import WebPush
 from mazehall.server.settings import Settings
 from mazehall.server.storage import Store
 from mazehall.server.workers import Processes
@@ -30,6 +31,7 @@ class Node:
         # Bots must not queue behind anyone's uploads, nor real-time bots behind deep searches.
         self._pools = [Processes(settings.bot_workers, niceness) for niceness in (19, 12, 10, 2)]
         spare_workers, self.file_workers, bot_workers, quick_workers = self._pools
+        self.push = WebPush(settings, store)
         clock = Clock()
         self.addresses = limits.Addresses(clock, settings.rate_limits)
         self.services = Services(
@@ -41,6 +43,7 @@ class Node:
             record_workers=self.file_workers,
             allowances=self.addresses,
             monitor=metrics.Metrics(),
+            pusher=self.push,
             policy_of=policy_of,
             bot_pace=settings.bot_pace,
             host_grace=settings.host_grace,
@@ -99,5 +102,6 @@ class Node:
         await self.hall.close()
         await self.services.tasks.stop()
         await self.store.close()
+        self.push.close()
         for pool in self._pools:
             pool.close()

@@ -19,6 +19,8 @@ class Settings(Struct, frozen=True):
     metrics: bool = True
     #: The sites whose pages may show ours in a frame.
     allow_frames: tuple[str, ...] = ()
+    #: Push services to trust beside those of the browsers, as scheme, host and port.
+    push_services: tuple[str, ...] = ()
     rate_limits: bool = True
     keep_days: float = 90
     bot_workers: int = 1

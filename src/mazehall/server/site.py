@@ -8,7 +8,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from mazehall.server.http import address_of, node_of, reply
+from mazehall.server import limits
+from mazehall.server.http import address_of, node_of, reply, spend
 from mazehall.server.network import home_networks
 from mazehall.server.replies import Site
 from mazehall.tables.catalogue import games_on_offer
@@ -32,4 +33,9 @@ def _from_own_machine(request: Request) -> bool:
     return is_local and not is_forwarded
 
 
-ROUTES = [Route("/api/site", describe_site)]
+async def send_push_key(request: Request) -> Response:
+    spend(request, limits.JOINS)
+    return reply({"key": await node_of(request).push.public_key()})
+
+
+ROUTES = [Route("/api/site", describe_site), Route("/api/push-key", send_push_key)]

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from mazehall.engine import IllegalAction, Json
 from mazehall.games import find_game
-from mazehall.tables import arranging, hurrying, limits, lobby, taking_back
+from mazehall.tables import alerting, arranging, hurrying, limits, lobby, taking_back
 from mazehall.tables import messages as m
 from mazehall.tables.codes import token_hash
 from mazehall.tables.connection import Connection
@@ -45,6 +45,8 @@ def greet(table: Table, sender: Connection, hello: m.Hello) -> None:
         table.readiness.discard(sender.seat)
     if hello.page:
         sender.is_page, sender.last_ping = True, table.services.clock.now()
+    if not hello.hidden:
+        sender.looked_at = table.services.clock.now()
     try:
         table.admit(sender)
     except Exception:
@@ -75,8 +77,9 @@ async def _carry_out(table: Table, sender: Connection, message: m.Incoming) -> N
     match message:
         case m.Act():
             await _act(table, sender, message)
-        case m.Ping():
+        case m.Ping(hidden):
             sender.last_ping = table.services.clock.now()
+            sender.looked_at = None if hidden else sender.last_ping
             sender.send(m.Pong())
         case m.HasBoard():
             sender.has_board = True
@@ -135,6 +138,8 @@ async def _change(table: Table, sender: Connection, message: m.Incoming) -> None
             await lobby.set_ready(table, _seat_of(sender), ready)
         case m.ChangeSeat():
             await _change_seat(table, sender, message)
+        case m.Alerts(subscription):
+            await alerting.subscribe(table, _seat_of(sender), subscription)
         case m.Nudge():
             hurrying.nudge(table, sender)
         case m.StandIn(seat, agrees):

@@ -48,6 +48,8 @@ class Connection:
         self.shown: Snapshot | None = None
         #: When the last heartbeat came, for those that send them.
         self.last_ping: float | None = None
+        #: When its page last said that it was in view, unless it has been hidden since.
+        self.looked_at: float | None = None
         #: A page sends heartbeats from the start, and says when it can draw the board.
         self.is_page = self.has_board = False
         self.closed = False

@@ -73,6 +73,7 @@ def describe(table: Described) -> TableInfo:
             colour=colours[number],
             team=teams[number] if teams else None,
             hints=seat.hints,
+            alerts=seat.subscription is not None,
             in_replay=number in in_replay,
         )
         for number, seat in enumerate(room.seats)

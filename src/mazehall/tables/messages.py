@@ -10,6 +10,7 @@ from mazehall.drawing.theme import SEAT_COLOURS
 from mazehall.engine import Json, Result
 from mazehall.engine.bots import Level
 from mazehall.tables.limits import ID_CHARS
+from mazehall.tables.room import Subscription
 
 Halt = Literal["host", "absent", "resuming", "storage", "fault", "worn_out"]
 SeatNumber = Annotated[int, Meta(ge=0, le=99)]
@@ -37,6 +38,7 @@ class Hello(Message):
     in_replay: bool = False
     #: It will send heartbeats, and `has_board`.
     page: bool = False
+    hidden: bool = False
 
 
 class Act(Message):
@@ -53,7 +55,14 @@ class Chat(Message):
 
 
 class Ping(Message):
-    pass
+    #: The page is out of view.
+    hidden: bool = False
+
+
+class Alerts(Message):
+    """Null asks for no more."""
+
+    subscription: Subscription | None
 
 
 class HasBoard(Message, tag="has_board"):
@@ -183,6 +192,7 @@ Incoming = (
     | Signal
     | Chat
     | Ping
+    | Alerts
     | HasBoard
     | Nudge
     | StandIn
@@ -260,6 +270,8 @@ class SeatInfo(Struct):
     host: bool
     #: A bot has made a move for this seat in the latest game.
     bot_moved: bool
+    #: The person is told of their turn by Web Push.
+    alerts: bool
     #: By the number of the seat that usually has it.
     colour: int
     #: From 0, in a game that is played in teams.

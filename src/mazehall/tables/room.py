@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from mazehall.engine import Json
@@ -19,6 +19,22 @@ Start = Literal["fixed", "chosen", "moves"]
 
 def start_for(options: Json, otherwise: Start = "fixed") -> Start:
     return "chosen" if "first" in options else otherwise
+
+
+PushKey = Annotated[str, Meta(max_length=100, pattern=r"^[A-Za-z0-9_=-]+$")]
+
+
+class PushKeys(Struct, frozen=True):
+    p256dh: PushKey
+    auth: PushKey
+
+
+class Subscription(Struct, frozen=True):
+    """Where a browser takes Web Push, as it says so itself."""
+
+    endpoint: Annotated[str, Meta(max_length=1000)]
+    keys: PushKeys
+    language: Annotated[str, Meta(max_length=8)] = "en"
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -39,6 +55,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     colour: int | None = None
     #: The host lets this person ask for hints.
     hints: bool = False
+    #: The person is told there when it is their turn.
+    subscription: Subscription | None = None
 
     @property
     def by_bot(self) -> bool:
@@ -101,6 +119,10 @@ class Room(Struct, frozen=True, omit_defaults=True):
     @property
     def people(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if not seat.by_bot]
+
+    @property
+    def wants_alerts(self) -> bool:
+        return any(seat.subscription for seat in self.seats)
 
     def seat_of(self, token_hash: str | None) -> int | None:
         held = (number for number, seat in enumerate(self.seats) if seat.token and seat.token == token_hash)

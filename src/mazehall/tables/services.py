@@ -12,7 +12,7 @@ from mazehall.tables.clock import Clock
 from mazehall.tables.errors import Refused
 from mazehall.tables.limits import Allowances
 from mazehall.tables.policy import Policy, usual_policy
-from mazehall.tables.room import Room
+from mazehall.tables.room import Room, Subscription
 from mazehall.tables.tasks import Tasks
 
 T = TypeVar("T")
@@ -42,6 +42,15 @@ class Workers(Protocol):
     async def run(self, job: Callable[..., T], /, *arguments: Any) -> T: ...
 
 
+class Pusher(Protocol):
+    """Reaches a browser whose page is closed."""
+
+    def allows(self, endpoint: str) -> bool: ...
+
+    async def send(self, subscription: Subscription, game: str, table: str) -> bool:
+        """Tells of a turn. False if the subscription is dead."""
+
+
 class Monitor:
     """Hears what a host may want to count."""
 
@@ -67,6 +76,7 @@ class Services(Struct, frozen=True, kw_only=True):
     allowances: Allowances
     tasks: Tasks = field(default_factory=Tasks)
     monitor: Monitor = field(default_factory=Monitor)
+    pusher: Pusher | None = None
     policy_of: Callable[[Room], Policy] = usual_policy
     #: Multiplies the time that bots wait before acting.
     bot_pace: float = 1

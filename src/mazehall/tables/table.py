@@ -11,6 +11,7 @@ from mazehall.engine import Event, IllegalAction, Match
 from mazehall.engine.record_format import Input
 from mazehall.games import find_game
 from mazehall.tables import entries
+from mazehall.tables.alerts import Alerts
 from mazehall.tables.attendance import Attendance
 from mazehall.tables.bots import BotSeats
 from mazehall.tables.canvas import Canvas
@@ -27,7 +28,7 @@ from mazehall.tables.presence import COUNTDOWN_SECONDS, Presence, Readiness
 from mazehall.tables.room import Room
 from mazehall.tables.services import Services
 from mazehall.tables.showing import show, show_room
-from mazehall.tables.waits import Waits
+from mazehall.tables.waits import Waits, awaited
 from mazehall.tables.wishes import Wishes
 
 T = TypeVar("T")
@@ -57,6 +58,7 @@ class Table:
         self.attendance = Attendance(self.presence, self.clock, services.clock)
         self.waits = Waits()
         self.wishes = Wishes()
+        self.alerts = Alerts()
         self._ledger = Ledger(self.log, self.policy.taken_up(history.room))
         self._bots = BotSeats(self)
         self._on_drop = on_drop
@@ -193,6 +195,7 @@ class Table:
             await self.services.store.keep_content(content, self.code)
         events = await self._stored(self._ledger.begin_game(room, match))
         self.readiness.reset()
+        self.alerts = Alerts()
         self.presence.expect(room.people)
         self._start_afresh()
         self._publish_all(events)
@@ -285,6 +288,9 @@ class Table:
         self._start_afresh()
         self._publish_all()
         self.canvas.restore()
+        # Whoever is awaited was told before the table left memory.
+        self.alerts.follow(self.game.live, course, self.room, self.services.clock.now())
+        self.alerts.take_as_known()
 
     def admit(self, connection: Connection) -> None:
         others = list(self.presence.connections)
@@ -410,9 +416,7 @@ class Table:
     def _set_going(self) -> None:
         """Start or stop the clock, its alarm and the bots, as things now stand."""
         match = self.match
-        watched = bool(self.presence.connections) or not (
-            self.room.people or any(seat.is_idle for seat in self.room.seats)
-        )
+        watched = bool(self.presence.connections) or self._goes_on_unwatched()
         self.clock.run(self.playing and watched and not self.halt and not self._dropped)
         self.clock.clear_alarm()
         if match is None or self._faulty:
@@ -426,6 +430,13 @@ class Table:
                     due_ms = self.clock.now() + RECHECK_MS
                 self.clock.set_alarm(due_ms, lambda: self.spawn(self._keep_time()))
             self._bots.wake(match)
+
+    def _goes_on_unwatched(self) -> bool:
+        """Bots play among themselves, and up to the turn of a person if someone is waiting to hear of it."""
+        room, match = self.room, self.match
+        if not room.people:
+            return not any(seat.is_idle for seat in room.seats)
+        return room.wants_alerts and match is not None and not awaited(self.game.live, match, room)
 
     async def _keep_time(self) -> None:
         async with self.lock:

@@ -6,7 +6,7 @@ import asyncio
 from collections.abc import Iterable
 from weakref import WeakKeyDictionary
 
-from mazehall.tables import hurrying
+from mazehall.tables import alerting, hurrying
 from mazehall.tables.connection import RECONNECT, Connection
 from mazehall.tables.table import Table
 
@@ -48,6 +48,7 @@ class Upkeep:
         else:
             self._find_host(table)
             hurrying.look_after(table)
+            alerting.look_after(table)
             if table.canvas.unstored:
                 table.spawn(_store_drawing(table))
 

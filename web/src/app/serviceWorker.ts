@@ -47,3 +47,20 @@ self.addEventListener("fetch", (event) => {
   else if (/^(assets\/|icon-)/.test(path))
     event.respondWith(kept(request.url).then((found) => found ?? fetch(request)));
 });
+
+self.addEventListener("push", (event) => {
+  const { title, body, table } = event.data?.json() ?? {};
+  const shown = { body, tag: table, renotify: true, icon: `${root}icon-192.png` };
+  event.waitUntil(self.registration.showNotification(title, shown));
+});
+
+async function showTable(start: string) {
+  const pages = await self.clients.matchAll({ type: "window" });
+  const atTable = pages.find(({ url }) => url.startsWith(`${root}t/${start}`));
+  await (atTable?.focus() ?? self.clients.openWindow(`${root}?turn=${start}`));
+}
+
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(showTable(event.notification.tag));
+});

@@ -88,9 +88,16 @@ export class Link {
     private readonly inReplay = false,
   ) {
     this.connect();
+    document.addEventListener("visibilitychange", this.tellIfHidden);
   }
 
+  /** Turn alerts go only to those who are not looking. */
+  private readonly tellIfHidden = () => {
+    if (this.online.peek()) this.transmit({ type: "ping", hidden: document.hidden });
+  };
+
   close() {
+    document.removeEventListener("visibilitychange", this.tellIfHidden);
     this.closed = true;
     clearInterval(this.watchdog);
     this.hangUp();
@@ -176,6 +183,7 @@ export class Link {
         JSON.stringify({
           type: "hello",
           page: true,
+          hidden: document.hidden,
           token: this.token,
           host_token: this.hostToken,
           browser: browserAt(this.code),
@@ -217,7 +225,7 @@ export class Link {
       if (now - this.pingedAt > REPLY_MS * (this.online.peek() ? 1 : 3) && !isLocal(this.code)) this.hangUp();
     } else if (now - this.pingedAt > this.heartbeatMs()) {
       this.pingedAt = now;
-      this.transmit({ type: "ping" });
+      this.transmit({ type: "ping", hidden: document.hidden });
     }
   }
 

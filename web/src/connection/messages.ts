@@ -7,6 +7,7 @@ export interface Hello {
   browser?: string | null;
   in_replay?: boolean;
   page?: boolean;
+  hidden?: boolean;
 }
 
 export interface Act {
@@ -27,6 +28,23 @@ export interface Chat {
 
 export interface Ping {
   type: "ping";
+  hidden?: boolean;
+}
+
+export interface Alerts {
+  type: "alerts";
+  subscription: Subscription | null;
+}
+
+export interface Subscription {
+  endpoint: string;
+  keys: PushKeys;
+  language: string;
+}
+
+export interface PushKeys {
+  p256dh: string;
+  auth: string;
 }
 
 export interface HasBoard {
@@ -242,6 +260,7 @@ export interface SeatInfo {
   ready: boolean;
   host: boolean;
   bot_moved: boolean;
+  alerts: boolean;
   colour: number;
   team: number | null;
   hints: boolean;
@@ -384,7 +403,7 @@ export interface FinishedGame {
   take_backs: number;
 }
 
-export type Incoming = Hello | Act | Signal | Chat | Ping | HasBoard | Nudge | StandIn | TurnClock | AskHint | AskPreview | Draw | UndoStroke | TakeBack | AnswerWish | Rename | Ready | Configure | Start | ChangeGame | Swap | Pick | GiveHints | LeaveBench | ToLobby | Pause | Lock | ChangeSeat;
+export type Incoming = Hello | Act | Signal | Chat | Ping | Alerts | HasBoard | Nudge | StandIn | TurnClock | AskHint | AskPreview | Draw | UndoStroke | TakeBack | AnswerWish | Rename | Ready | Configure | Start | ChangeGame | Swap | Pick | GiveHints | LeaveBench | ToLobby | Pause | Lock | ChangeSeat;
 
 export type Outgoing = State | Ack | Refusal | ChatLine | TableInfo | Backlog | Hint | Preview | Drawing | Draw | Pong | Nudged | TimedOut | TookBack;
 

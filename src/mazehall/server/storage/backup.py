@@ -13,7 +13,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from mazehall.server.storage.database import open_database
 from mazehall.server.storage.location import database_url
-from mazehall.server.storage.schema import tables, uptime
+from mazehall.server.storage.schema import signing_keys, tables, uptime
 from mazehall.tables.errors import StorageError
 
 _ROWS_AT_ONCE = 5000
@@ -58,6 +58,7 @@ def _copy(source: Engine, target: Engine) -> int:
                 reading.execution_options(isolation_level="REPEATABLE READ")
             # A server that has run on the target, with nothing made, leaves it empty enough.
             writing.execute(uptime.delete())
+            writing.execute(signing_keys.delete())
             schema = MetaData()
             schema.reflect(writing, only=lambda name, _: name != "alembic_version")
             for table in schema.sorted_tables:

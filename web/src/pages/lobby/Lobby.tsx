@@ -14,6 +14,7 @@ import { PrintButton } from "../../kit/PrintButton";
 import { playerName } from "../../kit/preferences";
 import { pageUrl } from "../../kit/route";
 import { toast } from "../../kit/toast";
+import { AlertSwitch } from "../table/Alerts";
 import { TurnClock } from "../table/hurrying";
 import { Chat } from "../table/Journal";
 import { type Sitting, seatName } from "../table/tableOf";
@@ -205,6 +206,7 @@ export function Lobby(sitting: Sitting) {
                   configure={(change) => link.send({ type: "configure", ...change })}
                 />
               )}
+              <AlertSwitch {...sitting} />
               <TurnClock link={link} info={info} />
               {info.host && !local && (
                 <Switch

@@ -8,6 +8,7 @@ import { CopyField, shareUrl } from "../../kit/Share";
 import { Bench } from "../lobby/Bench";
 import { Seats } from "../lobby/Seats";
 import { TableInvitation } from "../lobby/TableInvitation";
+import { AlertSwitch } from "./Alerts";
 import { TutorialChoices } from "./Coach";
 import { HurryButtons, TurnClock } from "./hurrying";
 import { mayPause } from "./notices";
@@ -85,6 +86,7 @@ export function Menu({ onClose, onRules, ...sitting }: Sitting & { onClose(): vo
       <Seats link={link} links={links} info={info} />
       <Bench link={link} held={sitting.benched} info={info} />
       {info.spectators > 0 && <p class="soft">{t("table.spectators", { count: info.spectators })}</p>}
+      <AlertSwitch {...sitting} />
       <TurnClock link={link} info={info} />
       {local && <p class="soft">{t("offline.own_table")}</p>}
       {info.host && !local && (

@@ -102,11 +102,17 @@ export function AbsenceNote(sitting: Sitting) {
   const gone = noted.filter((seat) => offline.includes(seat));
   if (!gone.length) return null;
   const names = listOf(gone.map((seat) => seatName(info.seats, seat)));
+  const willHear = gone.every((seat) => info.seats[seat].alerts);
+  const key = willHear
+    ? "table.alerts.will_hear"
+    : gone.length > 2
+      ? "table.many_offline"
+      : "table.is_offline";
   return (
     <Note
       class="absence"
       title={t("lobby.offline")}
-      text={t(gone.length > 2 ? "table.many_offline" : "table.is_offline", { count: gone.length, names })}
+      text={t(key, { count: gone.length, names })}
       icon={<WifiOff size={20} />}
       more={() => <StandIns {...sitting} seats={gone} />}
     />
