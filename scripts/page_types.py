@@ -14,6 +14,7 @@ from mazehall.server import replies
 from mazehall.tables import messages
 from mazehall.tables.codes import LOCAL_GROUP
 from mazehall.tables.evening import Evening
+from mazehall.tables.glance import Glance
 from mazehall.tables.limits import TURN_SECONDS
 from mazehall.tables.replays import Replay
 
@@ -92,7 +93,7 @@ def message_module():
     module = Module()
     for name in ("Incoming", "Outgoing"):
         module.export_type(name, getattr(messages, name))
-    for reply in (Replay, replies.Site, Evening):
+    for reply in (Replay, replies.Site, Evening, Glance):
         module.export_type(reply.__name__, reply)
     module.export_facts({"LEVELS": LEVELS, "LOCAL_GROUP": LOCAL_GROUP})
     return module

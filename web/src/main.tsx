@@ -6,10 +6,11 @@ import { loadSentences, t } from "./kit/i18n";
 import { Lazy } from "./kit/Lazy";
 import { isStatic, route, urlOf } from "./kit/route";
 import { Toasts } from "./kit/toast";
-import { Home } from "./pages/home/Home";
+import "./pages/home/hostLink";
 import { Notice } from "./pages/Notice";
 
 const workshop = import.meta.glob<never>("./pages/workshop/index.tsx")["./pages/workshop/index.tsx"];
+const homePage = () => import("./pages/home/Home");
 const tablePage = () => import("./pages/table/TablePage");
 const replayPage = () => import("./pages/replay/ReplayPage");
 const rulesPage = () => import("./pages/RulesPage");
@@ -17,7 +18,7 @@ const aboutPage = () => import("./pages/About");
 
 function Page() {
   const [section, name, part] = route.value;
-  if (!section) return <Home />;
+  if (!section) return <Lazy load={homePage} props={{}} />;
   if (section === "t" && part === "replay") return <Lazy load={replayPage} props={{ code: name }} />;
   if (section === "t" && name)
     return <Lazy load={tablePage} props={{ code: name, screen: part === "screen" }} />;
@@ -38,6 +39,8 @@ function App() {
   );
 }
 
+// Or else it would wait for the sentences.
+if (!route.value.length) homePage().catch(() => {});
 loadSentences("", "engine", "server").then(() => {
   render(<App />, document.getElementById("app") as HTMLElement);
   // Plain HTTP has no service workers, and a private window may refuse one. The page works without.

@@ -7,6 +7,7 @@ import logging
 import re
 from base64 import urlsafe_b64encode
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from urllib.parse import urlsplit
 
 import msgspec
@@ -55,10 +56,10 @@ class WebPush:
         title, body = translate(f"games.{game}.title", language), translate("table.your_turn", language)
         alert = msgspec.json.encode({"title": title, "body": body, "table": table}).decode()
         try:
-            job = (_post, subscription, alert, await self._private_key(), self._contact)
+            post = partial(_post, subscription, alert, await self._private_key(), self._contact)
         except StorageError:
             return True
-        return await asyncio.get_running_loop().run_in_executor(self._threads, *job)
+        return await asyncio.get_running_loop().run_in_executor(self._threads, post)
 
     def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)
@@ -70,7 +71,7 @@ class WebPush:
 
 def _public_half(private_key: str) -> str:
     from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
-    from py_vapid import Vapid
+    from py_vapid import Vapid  # type: ignore[import-untyped]
 
     point = Vapid.from_string(private_key).public_key.public_bytes(
         Encoding.X962, PublicFormat.UncompressedPoint
@@ -82,7 +83,7 @@ def _post(subscription: Subscription, alert: str, private_key: str, contact: str
     # These take a third of a second to import, and many servers never send an alert.
     import requests
     from py_vapid import Vapid, VapidException
-    from pywebpush import WebPushException, webpush
+    from pywebpush import WebPushException, webpush  # type: ignore[import-untyped]
 
     address = {"endpoint": subscription.endpoint, "keys": msgspec.to_builtins(subscription.keys)}
     with requests.Session() as session:

@@ -26,6 +26,7 @@ from mazehall.tables.codes import tidy_code
 from mazehall.tables.describing import for_watchers
 from mazehall.tables.errors import Refused, bad_input
 from mazehall.tables.evening import evening_of, games_left
+from mazehall.tables.glance import glance_at
 from mazehall.tables.opening import NewSeat, NewTable, open_table
 from mazehall.tables.replays import build_replay
 from mazehall.tables.table import Table
@@ -43,6 +44,11 @@ async def create_table(request: Request) -> Response:
 async def describe_table(request: Request) -> Response:
     info = (await _visible_table(request)).info()
     return reply(info if info.code == tidy_code(request.path_params["code"]) else for_watchers(info))
+
+
+async def send_glance(request: Request) -> Response:
+    spend(request, limits.JOINS)
+    return reply(glance_at(await _visible_table(request), bearer_hash(request)))
 
 
 async def take_seat(request: Request) -> Response:
@@ -131,6 +137,7 @@ ROUTES = [
     Route("/api/tables/{code}/start", start_table, methods=["POST"]),
     Route("/api/tables/{code}/record", send_record),
     Route("/api/tables/{code}/evening", describe_evening),
+    Route("/api/tables/{code}/glance", send_glance),
     Route("/api/replay", make_replay, methods=["POST"]),
     Route("/api/qr", draw_qr),
 ]

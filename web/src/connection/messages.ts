@@ -403,6 +403,12 @@ export interface FinishedGame {
   take_backs: number;
 }
 
+export interface Glance {
+  game: string;
+  names: Array<string | null>;
+  state: "finished" | "lobby" | "waiting" | "your_turn";
+}
+
 export type Incoming = Hello | Act | Signal | Chat | Ping | Alerts | HasBoard | Nudge | StandIn | TurnClock | AskHint | AskPreview | Draw | UndoStroke | TakeBack | AnswerWish | Rename | Ready | Configure | Start | ChangeGame | Swap | Pick | GiveHints | LeaveBench | ToLobby | Pause | Lock | ChangeSeat;
 
 export type Outgoing = State | Ack | Refusal | ChatLine | TableInfo | Backlog | Hint | Preview | Drawing | Draw | Pong | Nudged | TimedOut | TookBack;

@@ -2,6 +2,7 @@
 import { stored } from "../kit/stored";
 import { api } from "./api";
 import { discardLog } from "./device";
+import type { Glance } from "./messages";
 
 export interface Visit {
   game: string;
@@ -10,9 +11,12 @@ export interface Visit {
   hostToken?: string;
   watchCode?: string;
   at: number;
+  /** How it stood when this browser last heard. */
+  state?: Glance["state"] | "gone";
+  names?: Glance["names"];
 }
 
-const KEPT = 50;
+export const MOST_VISITS = 50;
 export const visits = stored<Record<string, Visit>>("tables", {});
 export const serverPassword = stored("password", "");
 
@@ -32,6 +36,7 @@ export function remember(
   const before = visits.value[code];
   const tokens = [...new Set([...(before?.tokens ?? []), ...(more.token ? [more.token] : [])])];
   const visit = {
+    ...before,
     game,
     tokens,
     hostToken: more.hostToken ?? before?.hostToken,
@@ -39,8 +44,13 @@ export function remember(
     at: Date.now(),
   };
   const all = [[code, visit] as const, ...Object.entries(visits.value).filter(([other]) => other !== code)];
-  visits.value = Object.fromEntries(all.slice(0, KEPT));
-  for (const [old] of all.slice(KEPT)) discardLog(old);
+  visits.value = Object.fromEntries(all.slice(0, MOST_VISITS));
+  for (const [old] of all.slice(MOST_VISITS)) discardLog(old);
+}
+
+export function noteGlance(code: string, glance: Partial<Visit>) {
+  const all = visits.peek();
+  if (all[code]) visits.value = { ...all, [code]: { ...all[code], ...glance } };
 }
 
 /** Forgets one seat, or without a token the whole table. */

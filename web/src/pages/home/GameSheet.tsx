@@ -1,46 +1,32 @@
 import { BookOpen, Bot, CalendarDays, GraduationCap, Tablet, UserRound, Users } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { isCutOff } from "../../connection/api";
-import { keepsGames } from "../../connection/device";
 import { type GameInfo, LEVELS } from "../../connection/messages";
 import { Cover } from "../../games/covers";
 import { loadGame } from "../../games/registry";
 import { Caption, Switch } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
 import { t } from "../../kit/i18n";
-import { Lazy } from "../../kit/Lazy";
 import { PrintButton } from "../../kit/PrintButton";
-import { isStatic, pageUrl } from "../../kit/route";
+import { pageUrl } from "../../kit/route";
 import { stored } from "../../kit/stored";
-import { spendTap } from "../../kit/taps";
-import { toast } from "../../kit/toast";
 import { GameFacts } from "./GameFacts";
 import { Household } from "./Household";
 import { openTable } from "./openTable";
+import { hasServer, useOpening } from "./useOpening";
 
-export const offlineSheet = () => import("../../app/Offline");
 const botLevel = stored("level", "normal");
 const wantsShort = stored("short", false);
 
 /** Every way into one game. */
-export function GameSheet({ game, onClose }: { game: GameInfo; onClose(): void }) {
-  const [busy, setBusy] = useState(false);
+export default function GameSheet({ game, onClose }: { game: GameInfo; onClose(): void }) {
+  const { busy, attempt, sheet } = useOpening();
   const [naming, setNaming] = useState(false);
-  /** What was asked for, while it waits for the download. */
-  const [postponed, postpone] = useState<{ resume(): void } | null>(null);
-  async function open(more: object, atOnce = true, names?: string[]) {
-    if (isStatic && !keepsGames.value) return postpone({ resume: () => open(more, atOnce, names) });
-    postpone(null);
-    setBusy(true);
-    const loading = loadGame(game.id).catch(() => null);
-    spendTap(loading);
-    const options = { ...(await loading)?.usualOptions?.(!atOnce), ...(wantsShort.value && game.short_game) };
-    openTable({ game: game.id, bots: botLevel.value, options, ...more }, atOnce, names).catch((error) => {
-      toast(error.message);
-      setBusy(false);
+  const open = (more: object, atOnce = true, names?: string[]) =>
+    attempt(async () => {
+      const module = await loadGame(game.id).catch(() => null);
+      const options = { ...module?.usualOptions?.(!atOnce), ...(wantsShort.value && game.short_game) };
+      await openTable({ game: game.id, bots: botLevel.value, options, ...more }, atOnce, names);
     });
-  }
-  const hasServer = !isStatic && !(isCutOff.value && keepsGames.value);
   const way = (onClick: () => void, look = "") => ({
     type: "button" as const,
     class: `button ${look}`,
@@ -54,7 +40,7 @@ export function GameSheet({ game, onClose }: { game: GameInfo; onClose(): void }
           {t(`games.${game.id}.blurb`)} <GameFacts game={game} />
         </p>
         <div class="ways-in">
-          {hasServer && (
+          {hasServer() && (
             <button {...way(() => open({}, false), "primary large")}>
               <Users /> {t("home.with_friends")}
             </button>
@@ -91,7 +77,7 @@ export function GameSheet({ game, onClose }: { game: GameInfo; onClose(): void }
             <BookOpen size={20} /> {t("site.rules")}
           </a>
           {game.daily && (
-            <button {...way(() => open({ preset: "daily" }, !(game.daily_for_groups && hasServer)))}>
+            <button {...way(() => open({ preset: "daily" }, !(game.daily_for_groups && hasServer())))}>
               <CalendarDays size={20} /> {t(`games.${game.id}.daily`)}
             </button>
           )}
@@ -110,7 +96,7 @@ export function GameSheet({ game, onClose }: { game: GameInfo; onClose(): void }
             ))}
           </select>
         </label>
-        {hasServer ? <PrintButton game={game.id} /> : <p class="soft">{t("home.without_server")}</p>}
+        {hasServer() ? <PrintButton game={game.id} /> : <p class="soft">{t("home.without_server")}</p>}
       </Dialog>
       {naming && (
         <Household
@@ -120,12 +106,7 @@ export function GameSheet({ game, onClose }: { game: GameInfo; onClose(): void }
           onClose={() => setNaming(false)}
         />
       )}
-      {postponed && (
-        <Lazy
-          load={offlineSheet}
-          props={{ needed: true, onKept: postponed.resume, onClose: () => postpone(null) }}
-        />
-      )}
+      {sheet}
     </div>
   );
 }

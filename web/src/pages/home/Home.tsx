@@ -1,19 +1,23 @@
-import { History, Presentation, WifiOff, X } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { History, Presentation, Trophy, WifiOff } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
 import { isCutOff, site } from "../../connection/api";
 import { keepsGames } from "../../connection/device";
 import type { GameInfo } from "../../connection/messages";
-import { forget, serverPassword, tidyCode, visits } from "../../connection/visits";
+import { serverPassword, tidyCode, visits } from "../../connection/visits";
 import { Cover } from "../../games/covers";
 import { useTitle } from "../../kit/hooks";
-import { language, t } from "../../kit/i18n";
+import { t } from "../../kit/i18n";
 import { Lazy } from "../../kit/Lazy";
 import { Masthead } from "../../kit/Masthead";
 import { isStatic, navigate, pageUrl } from "../../kit/route";
 import { GameFacts } from "./GameFacts";
-import { GameSheet, offlineSheet } from "./GameSheet";
-import "./hostLink";
+import { Today } from "./Today";
+import { offlineSheet } from "./useOpening";
+import { YourTables } from "./YourTables";
 import "./home.css";
+
+const gameSheet = () => import("./GameSheet");
+const progressSheet = () => import("../../app/Progress");
 
 function JoinByCode() {
   const [typed, setTyped] = useState("");
@@ -45,55 +49,26 @@ function JoinByCode() {
   );
 }
 
-const AT_FIRST = 3;
-
-function YourTables() {
-  const [all, setAll] = useState(false);
-  const tables = Object.entries(visits.value).filter(([, { game }]) => game);
-  if (!tables.length) return null;
-  const when = new Intl.DateTimeFormat(language.value, { dateStyle: "medium", timeStyle: "short" });
-  return (
-    <section class="stack">
-      <h2>{t("home.your_tables")}</h2>
-      <ul class="plain-list your-tables">
-        {tables.slice(0, all ? undefined : AT_FIRST).map(([code, { game, at }]) => (
-          <li key={code}>
-            <a href={pageUrl(`t/${code}`)}>
-              <Cover game={game} />
-              <span>
-                <b>{t(`games.${game}.title`)}</b>
-                <small class="soft">{when.format(at)}</small>
-              </span>
-            </a>
-            <button
-              type="button"
-              class="button quiet icon"
-              aria-label={t("home.forget", { code })}
-              onClick={() => confirm(t("home.forget_sure")) && forget(code)}
-            >
-              <X size={18} />
-            </button>
-          </li>
-        ))}
-      </ul>
-      {!all && tables.length > AT_FIRST && (
-        <button type="button" class="button quiet" onClick={() => setAll(true)}>
-          {t("home.all_tables", { count: tables.length })}
-        </button>
-      )}
-    </section>
-  );
-}
-
 function lead() {
   if (isStatic) return "home.lead_static";
   if (isCutOff.value) return keepsGames.value ? "home.lead_offline" : "site.unreachable";
   return site.value?.host_only && !serverPassword.value ? "home.host_only" : "home.lead";
 }
 
-export function Home() {
-  const [chosen, choose] = useState<GameInfo | null>(null);
-  const [downloading, setDownloading] = useState(false);
+/** A turn alert names its table by the first group of the code. */
+function followAlert() {
+  const start = new URLSearchParams(location.search).get("turn");
+  const code = start && Object.keys(visits.peek()).find((known) => known.startsWith(start));
+  if (code) navigate(`t/${code}`, true);
+}
+
+export default function Home() {
+  const [chosen, choose] = useState<GameInfo>();
+  const [open, setOpen] = useState<"offline" | "progress">();
+  const onClose = () => setOpen(undefined);
+  // A newcomer needs the games first.
+  const isKnown = Object.keys(visits.value).length > 0;
+  useEffect(followAlert, []);
   useTitle("");
   return (
     <div class="page">
@@ -107,6 +82,7 @@ export function Home() {
           {!isStatic && <JoinByCode />}
         </div>
         <YourTables />
+        {isKnown && <Today choose={choose} />}
         <ul class="plain-list shelf" aria-label={t("site.all_games")}>
           {site.value?.games.map((game) => (
             <li key={game.id}>
@@ -119,9 +95,13 @@ export function Home() {
             </li>
           ))}
         </ul>
+        {!isKnown && site.value && <Today choose={choose} />}
       </main>
       <footer class="row centred">
-        <button type="button" class="button" onClick={() => setDownloading(true)}>
+        <button type="button" class="button" onClick={() => setOpen("progress")}>
+          <Trophy size={20} /> {t("home.progress")}
+        </button>
+        <button type="button" class="button" onClick={() => setOpen("offline")}>
           <WifiOff size={20} /> {t("home.offline")}
         </button>
         {!isStatic && (
@@ -136,8 +116,8 @@ export function Home() {
           {t("about.title")}
         </a>
       </footer>
-      {chosen && <GameSheet game={chosen} onClose={() => choose(null)} />}
-      {downloading && <Lazy load={offlineSheet} props={{ onClose: () => setDownloading(false) }} />}
+      {chosen && <Lazy load={gameSheet} props={{ game: chosen, onClose: () => choose(undefined) }} />}
+      {open && <Lazy load={open === "offline" ? offlineSheet : progressSheet} props={{ onClose }} />}
     </div>
   );
 }

@@ -50,6 +50,7 @@ function seatsOf({ revealed, played }: Source): SeatInfo[] {
       colour: played?.colours[seat] ?? seat,
       team: null,
       hints: false,
+      alerts: false,
       in_replay: false,
     };
   });

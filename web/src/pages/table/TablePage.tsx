@@ -16,6 +16,7 @@ import { AtTable } from "../workshop/AtTable";
 import { workshopOf } from "../workshop/connection";
 import { Game } from "./Game";
 import { Hosted } from "./Hosted";
+import { Remembering } from "./Remembering";
 import { mustAct, type Sitting } from "./tableOf";
 
 const SEATLESS = ["server.removed", "server.wrong_token", "server.locked", "server.damaged_log"];
@@ -106,6 +107,7 @@ function AtCode({ code: typed, screen }: Props) {
   return (
     <div data-game={info.game}>
       {banner}
+      <Remembering {...sitting} />
       <HeldPass.Provider
         value={{ place: { table: code }, token: visits.value[code]?.hostToken ?? link.token }}
       >

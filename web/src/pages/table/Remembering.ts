@@ -1,0 +1,35 @@
+/** What the home page is to know of this table: how it stands, and how its games ended. */
+import { useEffect } from "preact/hooks";
+import { noteDaily, outcomes } from "../../app/progress";
+import { LEVELS } from "../../connection/messages";
+import { noteGlance } from "../../connection/visits";
+import { mustAct, type Sitting } from "./tableOf";
+
+export function Remembering(sitting: Sitting) {
+  const { link, links, info, module, screen } = sitting;
+  const game = link.game.value;
+  const isDue = !info.real_time && links.some((held) => mustAct(held, module));
+  const state = !game ? "lobby" : game.result ? "finished" : isDue ? "your_turn" : "waiting";
+  const names = info.seats.map(({ name }) => name);
+  useEffect(() => {
+    if (!screen) noteGlance(info.code, { game: info.game, names, state });
+  }, [state, names.join()]);
+  const isOwnGame = info.seat !== null && info.finishers[info.seat]?.stayed;
+  useEffect(() => {
+    if (state === "finished" && isOwnGame) noteOutcome(sitting);
+  }, [state, isOwnGame, info.games]);
+  return null;
+}
+
+function noteOutcome({ link, info, module }: Sitting) {
+  const own = info.seat ?? 0;
+  if (info.seats[own].bot_moved) return;
+  const won = !!link.game.value?.result?.winners.includes(own);
+  // A team's challenge is met by trying it, and a puzzle by solving it.
+  if (info.preset === "daily" && info.day && (won || module.isTeam)) noteDaily(info.day, info.game);
+  const others = info.seats.filter((_, seat) => seat !== own);
+  const strongest = LEVELS.findLast((level) => others.some((seat) => seat.level === level));
+  if (info.preset || !strongest || others.some(({ name }) => name !== null)) return;
+  const key = `${info.watch_code} ${info.games}`;
+  outcomes.value = { [key]: { game: info.game, level: strongest, won }, ...outcomes.peek() };
+}
