@@ -103,7 +103,7 @@ def _travel(state: Heist, move: Lead, path: Sequence[Cell], events: list[Event])
 
     crossed = [state.mall.squares[cell] for cell in (path if state.options.flip == "over" else path[-1:])]
     timers = [space for space in crossed if space.kind == "timer" and space.tile not in state.spent]
-    if timers and not glass.timers_barred(state):
+    if timers and glass.working_timers(state):
         state = glass.flip(_forget_lead(state, hero), hero, timers, events)
     return _arrive(state, hero, move.to, events) if state.sand_ms else state
 
@@ -113,7 +113,12 @@ def _arrive(state: Heist, hero: Hero, cell: Cell, events: list[Event]) -> Heist:
     if space.kind == "camera" and hero == WARRIOR and space.tile not in state.spent:
         events.append(CameraBroken(at=cell))
         return replace(_forget_lead(state, hero), spent=(*state.spent, space.tile))
-    if space.kind == "item" and not state.stolen and _all_at_their_items(state):
+    if (
+        space.kind == "item"
+        and not state.stolen
+        and _all_at_their_items(state)
+        and not glass.items_wired(state)
+    ):
         events.append(Stolen())
         return replace(state, stolen_at_ms=state.clock_ms, leads=())
     if space.kind == "exit" and state.stolen and space.colour in (None, hero):

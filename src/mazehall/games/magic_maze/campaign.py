@@ -10,10 +10,11 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from mazehall.engine import Content
+from mazehall.engine import Content, Edition
+from mazehall.games.magic_maze.editions import EDITIONS
 from mazehall.games.magic_maze.grid import HEROES
 from mazehall.games.magic_maze.soundness import faults
-from mazehall.games.magic_maze.tiles import Square, Tile, read_tile
+from mazehall.games.magic_maze.tiles import Square, Tile, read_tile, with_open_nooks
 
 Switch: TypeAlias = Literal[
     "own_exits",
@@ -30,6 +31,9 @@ Switch: TypeAlias = Literal[
     "one_per_tile",
     "shifting",
     "two_malls",
+    "wired_items",
+    "quiet_flips",
+    "lockdown",
 ]
 SCENARIOS = 20
 MAX_TILES = 48
@@ -39,6 +43,8 @@ class Scenario(Struct, frozen=True, forbid_unknown_fields=True):
     #: It is played with the tiles from 1 to this one; with two malls, also with the last of the box.
     tiles: Annotated[int, Meta(ge=1)]
     rules: tuple[Switch, ...]
+    #: The tiles whose timers are used up from the start.
+    crossed: tuple[int, ...] = ()
 
 
 class Drawing(Struct, frozen=True, forbid_unknown_fields=True):
@@ -51,10 +57,13 @@ class Box(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 @cache
-def standard_box() -> Content:
+def standard_box(edition: Edition = 1) -> Content:
     folder = files(__package__) / "content"
-    texts = [(folder / name).read_text(encoding="utf-8") for name in ("tiles.toml", "scenarios.toml")]
-    return Content.of(tomllib.loads("\n".join(texts)))
+    texts = [(folder / name).read_text(encoding="utf-8") for name in EDITIONS[edition].files]
+    box = tomllib.loads("\n".join(texts))
+    for number, drawing in box.pop("redrawn", {}).items():
+        box["tile"][int(number) - 1]["drawing"] = drawing
+    return Content.of(box)
 
 
 @lru_cache(maxsize=8)
@@ -86,6 +95,11 @@ def tiles_of(content: Content, scenario: Scenario) -> tuple[Tile, ...]:
         raise ValueError("Bad content: the scenario needs exactly one start tile for each mall.")
     if two_malls and "no_teleports" in scenario.rules:
         raise ValueError("Bad content: two malls need teleports.")
+    shared_exit = "passages" in scenario.rules and "own_exits" not in scenario.rules
+    if shared_exit and all(square.is_nook for tile in tiles for square in tile.all("exit")):
+        raise ValueError("Bad content: only the dwarf can reach the scenario's exit.")
+    if not set(scenario.crossed) <= {tile.number for tile in tiles if tile.all("timer")}:
+        raise ValueError("Bad content: `crossed` must list tiles of the scenario that have a timer.")
     return tiles
 
 
@@ -105,4 +119,6 @@ def under_rules(tile: Tile, rules: tuple[Switch, ...]) -> Tile:
             square = replace(square, colour=None)
         return square if "passages" in rules else replace(square, small="")
 
+    if "passages" not in rules:
+        tile = with_open_nooks(tile)
     return Tile(tile.number, tuple(map(in_play, tile.squares)))

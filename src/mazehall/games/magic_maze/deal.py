@@ -65,6 +65,7 @@ def deal(setup: Setup) -> Heist:
         heroes=random.shuffled(CENTRE),
         cards=random.shuffled(cards_for(setup.players)),
         face_down=random.shuffled(ACTIONS) if setup.players == 1 else (),
+        spent=scenario.crossed,
         sand_ms=options.sand * 1000,
         actions=(0,) * setup.players,
         rng=random.rng(),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Sequence
-from typing import get_args
+from typing import ClassVar, get_args
 
 from mazehall.encoding import MOST, Encoding, Feature, Layout, Vector, blocks
 from mazehall.engine import Json
@@ -28,6 +28,8 @@ CELLS = TILES * SIZE * SIZE
 LONGEST_MOVE = 2 * SIZE - 1
 KINDS: tuple[Kind, ...] = get_args(Kind)
 SWITCHES: tuple[str, ...] = get_args(Switch)
+FIRST_SWITCHES = SWITCHES[: SWITCHES.index("two_malls") + 1]
+TIMERS = 4
 _OF_A_HERO, _PER_HERO = blocks(move=4 * LONGEST_MOVE, teleport=TILES, escalator=1, explore=1)
 _FIRST, _ACTIONS = blocks(heroes=len(HEROES) * _PER_HERO, scry=4 * TILES, turn_card=1)
 _DOOR_PLACES = [TILE_CELLS.index(DOOR[side]) for side in SIDES]
@@ -42,8 +44,8 @@ def _places(view: View) -> dict[Cell, int]:
     }
 
 
-class HeistEncoding(Encoding[View]):
-    layout = Layout(
+def _layout(switches: int, **more: Feature) -> Layout:
+    return Layout(
         kind=Feature(CELLS * len(KINDS)),
         colour=Feature(CELLS * 4),
         open=Feature(CELLS * 4),
@@ -60,12 +62,21 @@ class HeistEncoding(Encoding[View]):
         second_sight=Feature(),
         tiles_left=Feature(1, TILES),
         next_tile=Feature(TILES),
-        rules=Feature(len(SWITCHES)),
+        rules=Feature(switches),
+        **more,
     )
+
+
+class HeistEncoding(Encoding[View]):
+    switches: ClassVar[tuple[str, ...]] = FIRST_SWITCHES
+    layout = _layout(len(switches))
     actions = _ACTIONS
     waits = True
 
     def observe(self, view: View) -> array[int]:
+        return self._vector(view).values
+
+    def _vector(self, view: View) -> Vector:
         vector, places = Vector(self.layout), _places(view)
         _observe_floor(vector, view, places)
         for index, hero in enumerate(HEROES):
@@ -84,8 +95,8 @@ class HeistEncoding(Encoding[View]):
         vector.put("tiles_left", view.tiles_left)
         if view.next_tile:
             vector.put("next_tile", 1, view.next_tile.tiles[0].number - 1)
-        vector.fill("rules", [switch in view.rules for switch in SWITCHES])
-        return vector.values
+        vector.fill("rules", [switch in view.rules for switch in self.switches])
+        return vector
 
     def numbers(self, legal: list[Json], view: View) -> list[int]:
         places = _places(view)
@@ -93,6 +104,19 @@ class HeistEncoding(Encoding[View]):
 
     def may_wait(self, view: View) -> bool:
         return True
+
+
+class SecondHeistEncoding(HeistEncoding):
+    """It has three more switches, and its scenarios differ in their number of timers."""
+
+    version = 1
+    switches = SWITCHES
+    layout = _layout(len(switches), timers_left=Feature(1, TIMERS))
+
+    def _vector(self, view: View) -> Vector:
+        vector = super()._vector(view)
+        vector.put("timers_left", view.timers_left)
+        return vector
 
 
 def _observe_floor(vector: Vector, view: View, places: dict[Cell, int]) -> None:

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, get_args
 
+from msgspec.structs import replace
+
 from mazehall.descriptor import Choices, Game, LivePlay, Lobby, Page, Preset
-from mazehall.engine import Content, IllegalAction
+from mazehall.engine import Content, Edition, IllegalAction
 from mazehall.engine.match import Artist
 from mazehall.games.magic_maze import COLOUR, grid, inputs, looks, review, talk
 from mazehall.games.magic_maze.bots.teammate import Teammate
-from mazehall.games.magic_maze.campaign import SCENARIOS, Switch, standard_box
+from mazehall.games.magic_maze.campaign import SCENARIOS, Box, Switch, standard_box, tiles_of
+from mazehall.games.magic_maze.editions import EDITIONS
 from mazehall.games.magic_maze.plan import WHEN_SPENT
 from mazehall.games.magic_maze.rules import MagicMaze
-from mazehall.games.magic_maze.state import Heist
+from mazehall.games.magic_maze.state import LOW_SAND_MS, Heist
 
 if TYPE_CHECKING:
     from datetime import date
@@ -60,12 +63,29 @@ def _facts() -> dict[str, Any]:
         "SPENT_KINDS": [*WHEN_SPENT.values()],
         "SWITCHES": get_args(Switch),
         "LAST_SCENARIO": SCENARIOS,
+        "CAMPAIGNS": {str(edition): _campaign(edition) for edition in EDITIONS},
+        "LOW_SAND_MS": LOW_SAND_MS,
         "WALL": looks.WALL,
         "FLOOR": looks.FLOOR,
         "LOOKS": looks.LOOKS,
         "SPACE_ICONS": looks.SPACE_ICONS,
         "POWER_ICONS": looks.POWER_ICONS,
     }
+
+
+def _campaign(edition: Edition) -> dict[str, Any]:
+    """For the lobby: where its sentences are, and how many tiles and timers each scenario has."""
+    box = standard_box(edition)
+    malls = [(tiles_of(box, scenario), scenario.crossed) for scenario in box.parsed(Box).scenario]
+    return {
+        "lessons": EDITIONS[edition].lessons,
+        "tiles": [len(tiles) for tiles, _ in malls],
+        "timers": [sum(len(tile.all("timer")) for tile in tiles) - len(crossed) for tiles, crossed in malls],
+    }
+
+
+def _in_second_edition(preset: Preset) -> Preset:
+    return replace(preset, options=preset.options | {"edition": 2})
 
 
 def _daily(day: date) -> Preset:
@@ -84,13 +104,19 @@ def _encoding() -> Encoding[Any]:
     return HeistEncoding()
 
 
+def _second_encoding() -> Encoding[Any]:
+    from mazehall.games.magic_maze.encoding import SecondHeistEncoding
+
+    return SecondHeistEncoding()
+
+
 def _print_kit(content: Content | None, options: Any, say: Say) -> Kit:
     from mazehall.games.magic_maze.print_kit import kit
 
-    return kit(content or standard_box(), options, say)
+    return kit(content or standard_box(options.edition), options, say)
 
 
-GAME = Game(
+_FIRST = Game(
     rules=RULES,
     bot=Teammate,
     lobby=Lobby(_choices, daily_for_groups=True),
@@ -104,4 +130,13 @@ GAME = Game(
     artist=_artist,
     encoding=_encoding,
     print_kit=_print_kit,
+)
+GAME = replace(
+    _FIRST,
+    second_edition=replace(
+        _FIRST,
+        tutorial=_in_second_edition(TUTORIAL),
+        daily=lambda day: _in_second_edition(_daily(day)),
+        encoding=_second_encoding,
+    ),
 )

@@ -10,7 +10,17 @@ from itertools import combinations
 from mazehall.engine import Stream
 from mazehall.games.magic_maze.grid import CENTRE, DOOR, ENTRANCE, TILE_CELLS, Cell
 from mazehall.games.magic_maze.soundness import actions_from, faults
-from mazehall.games.magic_maze.tiles import ESCALATOR, FLOOR, Edge, Feature, Tile, build_tile, edges_between
+from mazehall.games.magic_maze.tiles import (
+    ESCALATOR,
+    FLOOR,
+    Edge,
+    Feature,
+    Tile,
+    build_tile,
+    edges_between,
+    with_nooks,
+    with_open_nooks,
+)
 
 ATTEMPTS = 400
 IN_DEAD_ENDS = ("item", "exit", "timer", "ball", "camera")
@@ -18,17 +28,18 @@ CENTRE_WAYS = edges_between(CENTRE)
 
 
 def redraw(model: Tile, random: Stream) -> Tile:
-    """A new tile with the doors, spaces, escalator and small passage of the model, in another maze."""
+    """A new tile with the doors, spaces, escalator, small passage and nooks of the model, in another maze."""
+    plain, in_nooks = with_open_nooks(model), [square.kind for square in model.squares if square.is_nook]
     for _ in range(ATTEMPTS):
-        tile = _sketch(model, random)
-        if tile and is_a_maze(tile) and not any(faults(tile)):
+        tile = _sketch(plain, random)
+        if tile and is_a_maze(tile) and not any(faults(tile := with_nooks(tile, in_nooks))):
             return tile
     return model
 
 
 def is_a_maze(tile: Tile) -> bool:
     """No one player can take a hero from the entrance to a door or a goal in a single action."""
-    actions = actions_from(tile, DOOR[ENTRANCE])
+    actions = actions_from(with_open_nooks(tile), DOOR[ENTRANCE])
     return tile.is_start or all(actions.get(goal.at, 0) >= 2 for goal in tile.all("explore", *IN_DEAD_ENDS))
 
 

@@ -9,7 +9,7 @@ from mazehall.games.magic_maze import talk
 from mazehall.games.magic_maze.deal import ACTIONS
 from mazehall.games.magic_maze.events import CardsPassed, CardsShuffled, Flipped, Refilled
 from mazehall.games.magic_maze.exploring import shift_tiles
-from mazehall.games.magic_maze.grid import Hero
+from mazehall.games.magic_maze.grid import DWARF, Hero
 from mazehall.games.magic_maze.state import Flip, Heist
 from mazehall.games.magic_maze.tiles import Square
 
@@ -25,7 +25,28 @@ def timers_barred(state: Heist) -> bool:
 
 
 def working_timers(state: Heist) -> list[Square]:
-    return [] if timers_barred(state) else unspent(state, "timer")
+    if timers_barred(state) or _locked_down(state):
+        return []
+    return [timer for timer in unspent(state, "timer") if _within_reach(state, timer)]
+
+
+def timers_left(state: Heist) -> int:
+    """How many timers may yet flip the glass, on the table or in the deck."""
+    to_come = [timer for tile in state.deck if tile.number not in state.spent for timer in tile.all("timer")]
+    timers = [] if _locked_down(state) else unspent(state, "timer") + to_come
+    return sum(_within_reach(state, timer) for timer in timers)
+
+
+def items_wired(state: Heist) -> bool:
+    return "wired_items" in state.rules and not state.stolen and bool(unspent(state, "camera"))
+
+
+def _locked_down(state: Heist) -> bool:
+    return state.stolen and "lockdown" in state.rules
+
+
+def _within_reach(state: Heist, timer: Square) -> bool:
+    return not timer.is_nook or state.cell_of(DWARF) is not None
 
 
 def run(state: Heist, ms: int, events: list[Event]) -> Heist:
@@ -52,7 +73,7 @@ def flip(state: Heist, hero: Hero, timers: list[Square], events: list[Event]) ->
         state = _change_cards(state, events)
         if "shifting" in state.rules:
             state = shift_tiles(state, events)
-    return talk.begin(state, talk.BOTS_WAIT_AFTER_FLIP_MS)
+    return talk.after_flip(state)
 
 
 def _change_cards(state: Heist, events: list[Event]) -> Heist:

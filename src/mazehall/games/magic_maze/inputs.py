@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from mazehall.engine import Action, Options
+from mazehall.engine import Action, Edition, Options
 from mazehall.games.magic_maze.campaign import SCENARIOS
 from mazehall.games.magic_maze.grid import Cell, Hero
 
@@ -23,6 +23,7 @@ class HeistOptions(Options, frozen=True):
     flip: Literal["over", "onto"] = "over"
     pass_cards: bool = False
     pace: Literal["gentle", "steady", "brisk"] = "steady"
+    edition: Edition = 1
 
 
 class Position(Struct, frozen=True, forbid_unknown_fields=True):

@@ -28,8 +28,9 @@ from mazehall.engine import Content
 from mazehall.engine.rng import Rng
 from mazehall.games.magic_maze import COLOUR
 from mazehall.games.magic_maze import picture as draw
-from mazehall.games.magic_maze.campaign import Box, Switch, tiles_in
+from mazehall.games.magic_maze.campaign import Box, Scenario, Switch, tiles_in
 from mazehall.games.magic_maze.deal import ACTIONS, cards_for
+from mazehall.games.magic_maze.editions import EDITIONS
 from mazehall.games.magic_maze.generator import redraw
 from mazehall.games.magic_maze.grid import DOOR, ENTRANCE, HEROES, SIZE, Power
 from mazehall.games.magic_maze.inputs import HeistOptions
@@ -69,9 +70,7 @@ def kit(content: Content, options: HeistOptions, say: Say) -> Kit:
         Component(say("magic_print.crosses"), (17, 17), [Piece(Face(cross), count=used_up)]),
     ]
     bring = "magic_print.bring" if options.sand == HeistOptions().sand else "magic_print.bring_timer"
-    return Kit(
-        COLOUR, say(bring, seconds=options.sand), _sections(content.parsed(Box), options, say), components
-    )
+    return Kit(COLOUR, say(bring, seconds=options.sand), _sections(content, options, say), components)
 
 
 def _tile(tile: Tile) -> Face:
@@ -105,7 +104,20 @@ def _pawn() -> Piece:
     return Piece(Face(at(0, 0, standee(shout, ALARM).front.art, scale=2)))
 
 
-def _sections(box: Box, options: HeistOptions, say: Say) -> list[Section]:
+def _scenario(number: int, scenario: Scenario, box: Box, lessons: str, say: Say) -> Rule:
+    key = "magic_print.two_starts" if "two_malls" in scenario.rules else "magic_print.scenario"
+    sentences = [say(key, last=scenario.tiles, start=len(box.tile))]
+    if scenario.crossed:
+        tiles = ", ".join(map(str, scenario.crossed))
+        sentences.append(say("magic_print.crossed", count=len(scenario.crossed), tiles=tiles))
+    if scenario.rules:
+        sentences.append(", ".join(say(f"magic.rule.{name}.name") for name in scenario.rules) + ".")
+    return Rule(" ".join(sentences), f"{number}. {say(f'{lessons}.{number}.name')}")
+
+
+def _sections(content: Content, options: HeistOptions, say: Say) -> list[Section]:
+    box = content.parsed(Box)
+
     def rule(name: str, sign: str = "", text: str = "") -> Rule:
         return Rule(say(text or f"magic.rules.{name}.text"), say(f"magic.rules.{name}.name"), sign)
 
@@ -124,13 +136,12 @@ def _sections(box: Box, options: HeistOptions, say: Say) -> list[Section]:
     twists = [
         Rule(say(f"magic.rule.{name}.text"), say(f"magic.rule.{name}.name"), signs.get(name, ""))
         for name in get_args(Switch)
+        if any(name in scenario.rules for scenario in box.scenario)
     ]
-    scenarios = []
-    for number, scenario in enumerate(box.scenario, 1):
-        key = "magic_print.two_starts" if "two_malls" in scenario.rules else "magic_print.scenario"
-        names = ", ".join(say(f"magic.rule.{name}.name") for name in scenario.rules)
-        text = say(key, last=scenario.tiles, start=len(box.tile)) + (f" {names}." if names else "")
-        scenarios.append(Rule(text, f"{number}. {say(f'magic.scenario.{number}.name')}"))
+    if any(square.is_nook for tile in tiles_in(content) for square in tile.squares):
+        twists.insert(0, Rule(say("magic_print.nooks")))
+    lessons = EDITIONS[options.edition].lessons
+    scenarios = [_scenario(number, each, box, lessons, say) for number, each in enumerate(box.scenario, 1)]
     chosen, silent = scenarios[options.scenario - 1], options.talk == "rules"
     opening = (
         say("magic_print.chosen", name=chosen.name, text=chosen.text)

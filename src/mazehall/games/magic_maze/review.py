@@ -33,13 +33,17 @@ def remarks(states: Sequence[Heist]) -> list[Mark]:
 
 
 def figures(state: Heist) -> dict[str, float]:
-    escaped = {} if state.inside() else {"seconds_to_spare": state.sand_ms / 1000}
+    escaped = {
+        "seconds_to_spare": state.sand_ms / 1000,
+        # Not every flip is needed: a win counts only if it took longer than one glass.
+        "wins_that_needed_a_flip": state.clock_ms >= state.glass_ms,
+    }
     return {
         "seconds": state.clock_ms / 1000,
         "tiles_laid": len(state.mall.laid),
         "flips": len(state.flips),
         "thefts": state.stolen,
-        **escaped,
+        **({} if state.inside() else escaped),
     }
 
 

@@ -29,7 +29,7 @@ class MagicMaze(Rules[Heist, View]):
     real_time = True
 
     def built_in_content(self, edition: Edition = 1) -> Content:
-        return standard_box()
+        return standard_box(edition)
 
     def start(self, setup: Setup) -> Heist:
         return deal(setup)

@@ -4,26 +4,32 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from mazehall.games.magic_maze.grid import CENTRE, DOOR, ENTRANCE, HEROES, Cell, beyond, flood
-from mazehall.games.magic_maze.tiles import Tile
+from mazehall.games.magic_maze.grid import CENTRE, DOOR, DWARF, ENTRANCE, HEROES, Cell, beyond, flood
+from mazehall.games.magic_maze.tiles import Tile, with_open_nooks
 
 #: Spaces that are used up. A tile has one at most, so its number says which was.
 ONE_USE = ("timer", "ball", "camera")
+#: What no other hero ever needs to reach.
+FOR_THE_DWARF = (("timer", None), ("exit", DWARF))
 
 
 def faults(tile: Tile) -> Iterator[str]:
-    squares = tile.square_at
+    squares = with_open_nooks(tile).square_at
+    nooks = {square.at: (square.kind, square.colour) for square in tile.squares if square.is_nook}
     entrance = squares.get(DOOR[ENTRANCE])
     if entrance is None or entrance.kind not in ("floor", "explore"):
         yield "has no entrance"
         return
 
-    # No small passage or teleport is used here, so this holds for each hero, and after the theft too.
+    # No teleport is used here, and no small passage but into a nook. So this holds for each hero, and after
+    # the theft too.
     def onward(cell: Cell) -> Iterator[Cell]:
-        return iter(()) if squares[cell].kind == "timer" else squares[cell].neighbours()
+        return iter(()) if squares[cell].kind == "timer" or cell in nooks else squares[cell].neighbours()
 
     if len(flood([entrance.at], onward)) < len(squares):
         yield "has a cell that some hero cannot reach, or only across a timer"
+    if any(space not in FOR_THE_DWARF for space in nooks.values()):
+        yield "has a cell that only the dwarf can reach, and that is neither a timer nor the dwarf's exit"
     if any(len(item.open + item.small) != 1 for item in tile.all("item")):
         yield "has an item outside a dead end, where its thief would be in the way"
     if len(tile.all("item")) > 1 or len(tile.all(*ONE_USE)) > 1:

@@ -6,10 +6,17 @@ from msgspec import Struct, field
 
 from mazehall.engine import Rng
 from mazehall.games.magic_maze.campaign import Switch
+from mazehall.games.magic_maze.editions import EDITIONS, Traits
 from mazehall.games.magic_maze.grid import HEROES, Cell, Hero, Power
 from mazehall.games.magic_maze.inputs import HeistOptions
 from mazehall.games.magic_maze.mall import Mall
 from mazehall.games.magic_maze.tiles import Tile
+
+LOW_SAND_MS = 30_000
+
+
+def low_sand_ms(glass_ms: int) -> int:
+    return min(LOW_SAND_MS, glass_ms // 3)
 
 
 class Flip(Struct, frozen=True):
@@ -19,7 +26,7 @@ class Flip(Struct, frozen=True):
 
 
 class Nudge(Struct, frozen=True):
-    """Who put the pawn in front of whom, and when."""
+    """Who put the pawn in front of whom, or stared at whom, and when."""
 
     seat: int
     by: int
@@ -58,6 +65,8 @@ class Heist(Struct, frozen=True):
     second_sight: bool = False
     talking: bool = False
     nudge: Nudge | None = None
+    #: Where there is no pawn, bots that follow take a person's stare for it.
+    stare: Nudge | None = None
     clock_ms: int = 0
     flips: tuple[Flip, ...] = ()
     stolen_at_ms: int | None = None
@@ -73,6 +82,10 @@ class Heist(Struct, frozen=True):
     refills: int = 0
     #: Some of the scenario's tiles were left out, as in the tutorial.
     practice: bool = False
+
+    @property
+    def edition(self) -> Traits:
+        return EDITIONS[self.options.edition]
 
     @property
     def glass_ms(self) -> int:

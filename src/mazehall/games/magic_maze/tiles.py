@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from mazehall.games.magic_maze.grid import (
     DOOR,
@@ -18,6 +19,7 @@ from mazehall.games.magic_maze.grid import (
     Cell,
     Hero,
     beyond,
+    in_order,
 )
 
 #: Two neighbouring cells, the northern or western one first.
@@ -64,6 +66,11 @@ class Square(Struct, frozen=True):
     small: str
     escalator: Cell | None
     tile: int
+
+    @property
+    def is_nook(self) -> bool:
+        """Its only ways in are small passages."""
+        return bool(self.small) and not self.open and not self.escalator
 
     def neighbours(self) -> Iterator[Cell]:
         """The cells to which any hero can step or ride."""
@@ -121,6 +128,28 @@ def build_tile(
         return Square(cell, kind, colour, sides(cell, ways), sides(cell, passages), other_end, number)
 
     return Tile(number, tuple(square(cell) for cell in sorted(features)))
+
+
+def with_open_nooks(tile: Tile) -> Tile:
+    """The tile with the passages into its nooks widened, so that every hero fits."""
+    edges = {edge_on(nook.at, side) for nook in tile.squares if nook.is_nook for side in nook.small}
+    return _with_edges(tile, edges, small=False)
+
+
+def with_nooks(tile: Tile, kinds: Collection[Kind]) -> Tile:
+    """The tile with the ways into these spaces narrowed, so that only the dwarf fits."""
+    edges = {edge_on(space.at, side) for space in tile.all(*kinds) for side in space.open}
+    return _with_edges(tile, edges, small=True)
+
+
+def _with_edges(tile: Tile, edges: Collection[Edge], small: bool) -> Tile:
+    def changed(square: Square) -> Square:
+        sides = {side for side in SIDES if edge_on(square.at, side) in edges}
+        ways, passages = set(square.open) - sides, set(square.small) - sides
+        (passages if small else ways).update(sides)
+        return replace(square, open=in_order(ways), small=in_order(passages))
+
+    return Tile(tile.number, tuple(map(changed, tile.squares))) if edges else tile
 
 
 def edge_on(cell: Cell, side: str) -> Edge:

@@ -9,13 +9,13 @@ from msgspec.structs import asdict, replace
 from mazehall.engine import part
 from mazehall.games.magic_maze import talk
 from mazehall.games.magic_maze.campaign import Switch
-from mazehall.games.magic_maze.glass import timers_barred, unspent, working_timers
+from mazehall.games.magic_maze.glass import items_wired, timers_barred, timers_left, unspent, working_timers
 from mazehall.games.magic_maze.grid import HEROES, WARRIOR, Cell, Hero, Power
 from mazehall.games.magic_maze.plan import Plan, floor_plan, tile_plan
 from mazehall.games.magic_maze.reach import working_teleports
 from mazehall.games.magic_maze.state import Flip, Heist, Lead, Nudge
 
-Task = Literal["explore", "cameras", "steal", "steal_swapped", "find_exit", "escape"]
+Task = Literal["explore", "cameras", "unwire", "steal", "steal_swapped", "find_exit", "escape"]
 
 
 class View(Plan, frozen=True, kw_only=True):
@@ -34,6 +34,7 @@ class View(Plan, frozen=True, kw_only=True):
     #: After a move that enters none of these, the longer moves that were legal can be finished.
     halts: tuple[Cell, ...]
     timers_barred: bool
+    timers_left: int
     second_sight: bool
     stolen: bool
     may_talk: bool
@@ -42,6 +43,7 @@ class View(Plan, frozen=True, kw_only=True):
     signals: tuple[talk.SignalName, ...]
     pawn: int | None
     nudge: Nudge | None
+    stare: Nudge | None
     sand_ms: int
     glass_ms: int
     refills: int
@@ -53,6 +55,9 @@ class View(Plan, frozen=True, kw_only=True):
     stalled_ms: int
     actions: tuple[int, ...]
     bots: tuple[int, ...]
+    bots_follow: bool
+    #: The table holds its bots until a person acts or urges one of them.
+    bots_wait: bool
     leads: dict[Hero, Lead]
 
 
@@ -80,6 +85,7 @@ def _shared(state: Heist) -> View:
         timers=timers,
         halts=timers + exits,
         timers_barred=timers_barred(state),
+        timers_left=timers_left(state),
         second_sight=state.second_sight,
         stolen=state.stolen,
         may_talk=state.may_talk,
@@ -88,6 +94,7 @@ def _shared(state: Heist) -> View:
         signals=talk.signals(state),
         pawn=state.nudge.seat if state.nudge else None,
         nudge=state.nudge,
+        stare=state.stare,
         sand_ms=state.sand_ms,
         glass_ms=state.glass_ms,
         refills=state.refills,
@@ -99,17 +106,21 @@ def _shared(state: Heist) -> View:
         stalled_ms=state.stalled_ms,
         actions=state.actions,
         bots=state.bots,
+        bots_follow=state.edition.bots_follow,
+        bots_wait=bool(state.bots) and talk.bots_must_wait(state),
         leads={lead.hero: lead for lead in state.leads},
     )
 
 
 def _task(state: Heist) -> Task:
     """What the team should be doing now."""
-    if timers_barred(state) and unspent(state, "timer") and state.cell_of(WARRIOR):
+    if timers_barred(state) and unspent(state, "timer") and timers_left(state) and state.cell_of(WARRIOR):
         return "cameras"
     exits_found = len(state.mall.all("exit")) >= (len(HEROES) if "own_exits" in state.rules else 1)
     if state.stolen:
         return "escape" if exits_found else "find_exit"
     if len(state.mall.all("item")) < len(HEROES) or not exits_found:
         return "explore"
+    if items_wired(state):
+        return "unwire"
     return "steal_swapped" if "swapped_items" in state.rules else "steal"

@@ -1,18 +1,19 @@
 import { Check } from "lucide-preact";
 import { listOf, t } from "../../kit/i18n";
 import type { LobbyProps } from "../types";
-import { SCENARIOS, wins } from "./campaign";
+import { campaignOf, SCENARIOS, wins } from "./campaign";
 
 export function Lobby({ options, isHost, configure }: LobbyProps) {
   const chosen = Number(options.scenario ?? 1);
   const won = wins.value;
-  const title = (number: number) =>
-    t("magic.campaign.title", { number, name: t(`magic.scenario.${number}.name`) });
+  const { title, lesson, size } = campaignOf(options);
   const group = won[chosen];
   return (
     <section class="mm mm-campaign" aria-label={t("magic.option.scenario.label")}>
       <h3>{title(chosen)}</h3>
-      <p aria-live="polite">{t(`magic.scenario.${chosen}.lesson`)}</p>
+      <p aria-live="polite">
+        {lesson(chosen)} <b>{size(chosen)}</b>
+      </p>
       <div class="mm-scenarios">
         {SCENARIOS.map((number) => (
           <button

@@ -1,5 +1,5 @@
 /** One rule with its picture, for the rules page and for the rules in force. */
-import { Building2, Eye, MicOff, RefreshCw, Shuffle, SquareUser } from "lucide-preact";
+import { Building2, Cable, Ear, Eye, Lock, MicOff, RefreshCw, Shuffle, SquareUser } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { t } from "../../kit/i18n";
 import { Badge, PawnPicture, Picture } from "./art/symbols";
@@ -38,6 +38,9 @@ const PICTURES: Record<Switch, () => ComponentChildren> = {
   one_per_tile: () => <SquareUser {...ON_CARD} />,
   shifting: () => <Badge name="card-draw" class="mm-on-card" />,
   two_malls: () => <Building2 {...ON_CARD} />,
+  wired_items: () => <Cable {...ON_CARD} />,
+  quiet_flips: () => <Ear {...ON_CARD} />,
+  lockdown: () => <Lock {...ON_CARD} />,
 };
 
 export function Entry({ name, children }: { name: string; children?: ComponentChildren }) {

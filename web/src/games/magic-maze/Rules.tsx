@@ -3,7 +3,7 @@ import { t } from "../../kit/i18n";
 import { Figure, HeroPicture } from "./art/Figure";
 import { Eyes, PawnPicture, Picture, PowerGlyph } from "./art/symbols";
 import { Floor } from "./board/Floor";
-import { SCENARIOS } from "./campaign";
+import { campaignOf, SCENARIOS } from "./campaign";
 import { SWITCHES } from "./generated";
 import { bounds, centre, translate, viewBox } from "./geometry";
 import { Sand } from "./panel/Glass";
@@ -43,6 +43,7 @@ const ROUTE: [Cell, Power][] = [
 ];
 
 export function Rules() {
+  const { name: nameOf, lesson, size } = campaignOf({ edition: 2 });
   const power = (name: Power) => (
     <Picture class="mm-on-card">
       <PowerGlyph power={name} />
@@ -100,6 +101,7 @@ export function Rules() {
       <Entry name="rules.touch" />
       <Entry name="rules.keyboard" />
       <Entry name="rules.sharing" />
+      <Entry name="rules.bots" />
       <Entry name="rules.solo" />
       <h2>{t("magic.rules.campaign")}</h2>
       {SWITCHES.map((rule) => (
@@ -108,7 +110,7 @@ export function Rules() {
       <ol>
         {SCENARIOS.map((number) => (
           <li key={number}>
-            <b>{t(`magic.scenario.${number}.name`)}</b> {t(`magic.scenario.${number}.lesson`)}
+            <b>{nameOf(number)}</b> {lesson(number)} {size(number)}
           </li>
         ))}
       </ol>

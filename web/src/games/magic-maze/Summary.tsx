@@ -2,7 +2,7 @@
 
 import { t } from "../../kit/i18n";
 import { minutesAndSeconds } from "../../kit/time";
-import { SCENARIOS } from "./campaign";
+import { campaignOf, SCENARIOS } from "./campaign";
 import type { Heist, View } from "./types";
 
 const [WIDTH, HEIGHT] = [320, 80];
@@ -10,6 +10,7 @@ const [WIDTH, HEIGHT] = [320, 80];
 export function Summary({ table }: { table: Heist }) {
   const { view } = table;
   const next = nextScenario(table);
+  const { title, lesson, size } = campaignOf(table.options);
   return (
     <div class="mm mm-summary">
       <h3>{t("magic.summary.title")}</h3>
@@ -29,8 +30,7 @@ export function Summary({ table }: { table: Heist }) {
       </p>
       {next && (
         <p class="mm-up-next">
-          <b>{t("magic.campaign.title", { number: next, name: t(`magic.scenario.${next}.name`) })}</b>{" "}
-          {t(`magic.scenario.${next}.lesson`)}
+          <b>{title(next)}</b> {lesson(next)} {size(next)}
         </p>
       )}
     </div>

@@ -1,10 +1,25 @@
-/** The scenarios that this browser has seen won, and by whom. */
+/** The scenarios of each edition, and those that this browser has seen won, and by whom. */
+import { t } from "../../kit/i18n";
 import { stored } from "../../kit/stored";
-import { LAST_SCENARIO } from "./generated";
+import { CAMPAIGNS, LAST_SCENARIO } from "./generated";
 import type { Heist } from "./types";
 
 export const SCENARIOS = Array.from({ length: LAST_SCENARIO }, (_, index) => index + 1);
 
+/** The campaign of a table with these options. */
+export function campaignOf(options: Record<string, unknown>) {
+  const { lessons, tiles, timers } = CAMPAIGNS[options.edition === 2 ? 2 : 1];
+  const name = (number: number) => t(`${lessons}.${number}.name`);
+  return {
+    name,
+    title: (number: number) => t("magic.campaign.title", { number, name: name(number) }),
+    lesson: (number: number) => t(`${lessons}.${number}.lesson`),
+    size: (number: number) =>
+      t("magic.campaign.size", { tiles: tiles[number - 1], count: timers[number - 1] }),
+  };
+}
+
+/** By number, whichever the edition: a campaign that was begun in the first goes on in the second. */
 export const wins = stored<Record<number, string[]>>("magic-maze.won", {});
 
 /** The one after the furthest that has been won. */

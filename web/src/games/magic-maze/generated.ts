@@ -7,9 +7,9 @@ export interface View {
   passages: Array<[[number, number], [number, number]]>;
   seat: number | null;
   scenario: number;
-  rules: Array<"cameras" | "crystal_ball" | "elf_talk" | "face_up" | "no_pawn" | "no_talk" | "no_teleports" | "one_per_tile" | "own_exits" | "pass_cards" | "passages" | "shifting" | "swapped_items" | "two_malls">;
+  rules: Array<"cameras" | "crystal_ball" | "elf_talk" | "face_up" | "lockdown" | "no_pawn" | "no_talk" | "no_teleports" | "one_per_tile" | "own_exits" | "pass_cards" | "passages" | "quiet_flips" | "shifting" | "swapped_items" | "two_malls" | "wired_items">;
   practice: boolean;
-  task: "cameras" | "escape" | "explore" | "find_exit" | "steal" | "steal_swapped";
+  task: "cameras" | "escape" | "explore" | "find_exit" | "steal" | "steal_swapped" | "unwire";
   heroes: Record<"blue" | "green" | "red" | "yellow", [number, number] | null>;
   cards: Array<Array<"east" | "escalator" | "explore" | "north" | "south" | "teleport" | "west">>;
   face_down: number;
@@ -19,6 +19,7 @@ export interface View {
   timers: Array<[number, number]>;
   halts: Array<[number, number]>;
   timers_barred: boolean;
+  timers_left: number;
   second_sight: boolean;
   stolen: boolean;
   may_talk: boolean;
@@ -27,6 +28,7 @@ export interface View {
   signals: Array<"pawn" | "stare">;
   pawn: number | null;
   nudge: Nudge | null;
+  stare: Nudge | null;
   sand_ms: number;
   glass_ms: number;
   refills: number;
@@ -38,6 +40,8 @@ export interface View {
   stalled_ms: number;
   actions: Array<number>;
   bots: Array<number>;
+  bots_follow: boolean;
+  bots_wait: boolean;
   leads: Record<"blue" | "green" | "red" | "yellow", Lead>;
 }
 
@@ -235,9 +239,13 @@ export const ENTRANCE = {"at": [3, 1], "side": "S"} as const;
 
 export const SPENT_KINDS = ["used", "ball_used", "camera_off"] as const;
 
-export const SWITCHES = ["own_exits", "pass_cards", "passages", "elf_talk", "crystal_ball", "cameras", "face_up", "no_pawn", "no_talk", "swapped_items", "no_teleports", "one_per_tile", "shifting", "two_malls"] as const;
+export const SWITCHES = ["own_exits", "pass_cards", "passages", "elf_talk", "crystal_ball", "cameras", "face_up", "no_pawn", "no_talk", "swapped_items", "no_teleports", "one_per_tile", "shifting", "two_malls", "wired_items", "quiet_flips", "lockdown"] as const;
 
 export const LAST_SCENARIO = 20 as const;
+
+export const CAMPAIGNS = {"1": {"lessons": "magic.scenario", "tiles": [9, 12, 14, 15, 17, 19, 19, 17, 17, 17, 15, 15, 17, 18, 19, 17, 15, 20, 23, 24], "timers": [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4]}, "2": {"lessons": "magic.second_scenario", "tiles": [9, 12, 14, 15, 17, 19, 21, 22, 23, 22, 17, 19, 22, 24, 23, 21, 19, 24, 23, 24], "timers": [4, 4, 4, 4, 4, 4, 3, 3, 3, 3, 3, 3, 3, 2, 2, 2, 3, 2, 2, 1]}} as const;
+
+export const LOW_SAND_MS = 30000 as const;
 
 export const WALL = "#34244d" as const;
 

@@ -41,6 +41,7 @@ export const tutorial: Lesson<View, Act, GameEvent>[] = [
   { text: "magic.tutorial.sand" },
   { text: "magic.tutorial.silence" },
   { text: PAWN },
+  { text: "magic.tutorial.lead" },
   { text: "magic.tutorial.search", until: ({ view }) => view.found_at_ms !== null || view.stolen },
   { text: "magic.tutorial.steal", until: ({ view }) => view.stolen },
   { text: "magic.tutorial.escape", until: ({ result }) => result !== null },

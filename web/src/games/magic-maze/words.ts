@@ -30,6 +30,8 @@ export function status(table: Heist): string {
   const { view, seat } = table;
   if (view.cards.length === 1 && seat !== null && !view.cards[0]?.length) return t("magic.status.turn_card");
   if (lessonHero(table)) return t("magic.status.lesson");
+  if (view.bots_follow && view.bots_wait)
+    return t(isTalkBreak(table) ? "magic.status.talk_bots_wait" : "magic.status.bots_wait");
   if (isTalkBreak(table)) return t("magic.status.talk");
   return t(`magic.status.${view.task}`);
 }
@@ -47,8 +49,10 @@ function whySandRanOut(view: View): string {
       before: minutesAndSeconds(flip.before_ms),
       after: minutesAndSeconds(flip.after_ms),
     });
-  if (!countOf(view, "timer")) return t("magic.outcome.out_of_sand");
-  return t(view.timers_barred ? "magic.outcome.barred" : "magic.outcome.timer_left");
+  if (view.stolen && view.rules.includes("lockdown")) return t("magic.outcome.locked_down");
+  if (view.timers.length) return t("magic.outcome.timer_left");
+  const barred = view.timers_barred && countOf(view, "timer") > 0;
+  return t(barred ? "magic.outcome.barred" : "magic.outcome.out_of_sand");
 }
 
 function howFarTheyGot(view: View): string {
@@ -111,6 +115,7 @@ export function describe(table: Heist): string[] {
   return [
     t("magic.describe.sand", { count: Math.round((view.sand_ms - table.elapsed()) / 1000) }),
     t("magic.progress.tiles", { count: view.tiles_left }),
+    t("magic.progress.timers", { count: view.timers_left }),
     ...heroes,
     ...shared.map((cell) => `${spaceInWords(cell)}: ${cellInWords(cell.at)}.`),
     ...(view.next_tile

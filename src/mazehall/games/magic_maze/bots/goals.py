@@ -20,16 +20,24 @@ PEOPLE_RESERVE_MS = 30_000
 WORTH_A_FLIP = 0.45
 MS_PER_ACTION = 1500
 PEOPLE_MS_PER_ACTION = 3500
+#: Before a lockdown, no escape is thought to need more of the glass than this, since no flip fills it.
+MOST_FOR_AN_ESCAPE = 0.6
+#: What it takes to bring a hero back from a timer to its item.
+WAY_BACK_MS = 15_000
 
 
 def choose_goals(scene: Scene) -> Goals:
     goals = _search(scene) if still_searching(scene) else _heist(scene)
-    if scene.view.timers_barred and scene.timers and WARRIOR in scene.heroes:
+    if scene.view.task in ("cameras", "unwire"):
         goals = _first(goals, WARRIOR, _nearest(scene, WARRIOR, scene.floor.all("camera")))
-    if _has_people(scene):
+    if wanted_ms := _sand_wanted_for_the_theft(scene, goals):
+        # The last hero keeps off its item.
+        late = [hero for hero, at in goals.items() if scene.heroes[hero] != at]
+        goals = {hero: at for hero, at in goals.items() if [hero] != late}
+    if scene.has_people:
         for hero in scene.heroes:
             goals = _first(goals, hero, _errand(scene, hero, goals.get(hero)))
-    if _needs_time(scene, goals):
+    if _needs_time(scene, goals) or 0 < wanted_ms < scene.view.glass_ms - scene.view.sand_ms - WAY_BACK_MS:
         runs = [(scene.cost(hero, at), hero, at) for hero in scene.heroes for at in _free_timers(scene)]
         if runs and not scene.timers.intersection(goals.values()):
             _, hero, timer = min(runs)
@@ -116,14 +124,30 @@ def _errand(scene: Scene, hero: Hero, planned: Cell | None) -> Cell | None:
 
 
 def _needs_time(scene: Scene, goals: Goals) -> bool:
-    view, people = scene.view, _has_people(scene)
+    view, people = scene.view, scene.has_people
     reserve = RESERVE_MS[bool(view.teleports)] + people * PEOPLE_RESERVE_MS
     if view.sand_ms > min(reserve, WORTH_A_FLIP * view.glass_ms):
         return False
     if not view.stolen or still_searching(scene):
         return True
     actions_left = sum(scene.cost(hero, at) for hero, at in goals.items())
-    return bool(actions_left * (PEOPLE_MS_PER_ACTION if people else MS_PER_ACTION) > view.sand_ms)
+    return _ms_for(scene, actions_left) > view.sand_ms
+
+
+def _sand_wanted_for_the_theft(scene: Scene, goals: Goals) -> int:
+    """What the escape from a lockdown will take, if there is less sand and a timer could help. Else 0."""
+    view = scene.view
+    if "lockdown" not in scene.rules or view.task not in ("steal", "steal_swapped") or not view.timers:
+        return 0
+    actions = sum(
+        min(scene.walk(hero, item, at) for at in _exits(scene, hero)) for hero, item in goals.items()
+    )
+    wanted_ms = min(_ms_for(scene, actions), int(MOST_FOR_AN_ESCAPE * view.glass_ms))
+    return wanted_ms if view.sand_ms < wanted_ms else 0
+
+
+def _ms_for(scene: Scene, actions: int) -> int:
+    return actions * (PEOPLE_MS_PER_ACTION if scene.has_people else MS_PER_ACTION)
 
 
 def _nearest(scene: Scene, hero: Hero, places: Iterable[Cell], favoured: Iterable[Cell] = ()) -> Cell | None:
@@ -154,11 +178,6 @@ def _first(goals: Goals, hero: Hero, goal: Cell | None) -> Goals:
     return {hero: goal} | {other: at for other, at in goals.items() if other != hero} if goal else goals
 
 
-def _has_people(scene: Scene) -> bool:
-    """False also when nobody has told the match which seats are bots."""
-    return 0 < len(scene.view.bots) < len(scene.view.cards)
-
-
 def _doors(scene: Scene, hero: Hero) -> list[Cell]:
     return [at for at, colour in scene.floor.all("explore").items() if colour == hero]
 
@@ -172,4 +191,4 @@ def _balls(scene: Scene) -> list[Cell]:
 
 
 def _free_timers(scene: Scene) -> list[Cell]:
-    return [] if scene.view.timers_barred else sorted(scene.timers.difference(scene.heroes.values()))
+    return sorted(set(scene.view.timers).difference(scene.heroes.values()))

@@ -21,6 +21,8 @@ class Leg(NamedTuple):
     action: Power | Literal["scry"]
     origin: Cell
     cells: tuple[Cell, ...]
+    #: The hero for whom this one steps aside.
+    making_way_for: Hero | None = None
 
     @property
     def card(self) -> Power:
@@ -44,6 +46,8 @@ class Scene:
         self.rules = view.rules
         self.heroes: dict[Hero, Cell] = {hero: at for hero, at in view.heroes.items() if at}
         self.timers = frozenset(self.floor.all("timer"))
+        #: False also when nobody has told the match which seats are bots.
+        self.has_people = 0 < len(view.bots) < len(view.cards)
         working = set(view.teleports)
         self._teleports = {at: colour for at, colour in self.floor.all("teleport").items() if at in working}
         self._rooms = self.floor.tile_of if "one_per_tile" in self.rules else {}

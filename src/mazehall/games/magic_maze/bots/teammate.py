@@ -6,7 +6,7 @@ from mazehall.engine import GameBot, Json
 from mazehall.games.magic_maze.bots.scene import Leg, Scene
 from mazehall.games.magic_maze.bots.traffic import plan
 from mazehall.games.magic_maze.grid import DIRECTION, DWARF, OPPOSITE, Hero, Power
-from mazehall.games.magic_maze.state import Nudge
+from mazehall.games.magic_maze.state import Nudge, low_sand_ms
 from mazehall.games.magic_maze.view import View
 
 #: The share of its looks in which a bot fails to notice that it is needed.
@@ -16,6 +16,10 @@ RESPECT_MS = 4000
 #: How long the plan waits for a person before the pawn comes, and before it comes again.
 PATIENCE_MS = 4000
 NAG_MS = 8000
+#: Bots that follow: how long the table must be still before one takes a step of its own, and how long
+#: a person may think before the pawn comes.
+HESITATION_MS = 3000
+THINKING_MS = 8000
 _UNDOES = {DIRECTION[side]: DIRECTION[other] for side, other in OPPOSITE.items()} | {"escalator": "escalator"}
 
 
@@ -44,7 +48,8 @@ class Teammate(GameBot[View]):
         scene = Scene(view)
         legs = [leg for leg in plan(scene) if nudged or not _undoes_a_person(view, leg)]
         self._watch_people(view, legs)
-        if action := next((leg.as_action() for leg in legs if leg.as_action() in legal), None):
+        ready = (leg.as_action() for leg in legs if nudged or not _hesitates(scene, leg))
+        if action := next((action for action in ready if action in legal), None):
             return action
         if nudged:
             return self._answer_pawn(scene, nudged, legs, legal)
@@ -56,7 +61,7 @@ class Teammate(GameBot[View]):
         return {"type": "pawn" if "pawn" in view.signals else "stare", "seat": self._pawn_to}
 
     def _new_nudge(self, view: View) -> Nudge | None:
-        nudge = view.nudge
+        nudge = view.nudge or view.stare
         return nudge if nudge and nudge.seat == view.seat and nudge.at_ms > self._answered_ms else None
 
     def _watch_people(self, view: View, legs: list[Leg]) -> None:
@@ -71,7 +76,7 @@ class Teammate(GameBot[View]):
         # A person who has just moved another hero is not asleep.
         seat = _holders(view, leg)[0]
         since = max([since, *(lead.at_ms for lead in view.leads.values() if lead.seat == seat)])
-        if now - since >= PATIENCE_MS and pawn_is_free:
+        if now - since >= (THINKING_MS if view.bots_follow else PATIENCE_MS) and pawn_is_free:
             self._pawn_to, self._awaited = seat, (leg, now)
 
     def _answer_pawn(self, scene: Scene, nudge: Nudge, legs: list[Leg], legal: list[Json]) -> Json | None:
@@ -93,6 +98,18 @@ def awaited_action(view: View) -> tuple[Hero, Power] | None:
 
 def _holders(view: View, leg: Leg) -> list[int]:
     return [seat for seat, card in enumerate(view.cards) if leg.card in card]
+
+
+def follows(view: View, leg: Leg) -> bool:
+    """Whether a leg carries on what a person began. A hero is in hand until it has done its errand."""
+    return leg.hero in view.leads or leg.making_way_for in view.leads
+
+
+def _hesitates(scene: Scene, leg: Leg) -> bool:
+    view = scene.view
+    if not (view.bots_follow and scene.has_people) or follows(view, leg):
+        return False
+    return view.clock_ms - view.acted_at_ms < HESITATION_MS and view.sand_ms > low_sand_ms(view.glass_ms)
 
 
 def _undoes_a_person(view: View, leg: Leg) -> bool:

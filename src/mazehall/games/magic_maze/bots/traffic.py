@@ -35,9 +35,10 @@ def plan(scene: Scene) -> list[Leg]:
         going.append(route[0].hero)
         del waiting[route[0].hero]
     if waiting:
-        leg = _make_way(scene, next(iter(waiting.values())), [*going, *exploring], reserved)
+        blocked = next(iter(waiting))
+        leg = _make_way(scene, waiting[blocked], [*going, *exploring], reserved)
         if leg and scene.can_play(leg) and leg.cells[-1] not in reserved:
-            legs.append(leg)
+            legs.append(leg._replace(making_way_for=blocked))
     return legs
 
 

@@ -37,7 +37,7 @@ export function Mall({ table, play, removed }: { table: Heist; play: Play; remov
   }, [!table.result, camera.outgrown]);
   const floor = useMemo(
     () => <Floor plan={view} isIdle={(square) => isIdle(view, square)} />,
-    [view.cells, view.teleports, view.timers_barred, view.tiles_left, view.stolen],
+    [view.cells, view.teleports, `${view.timers}`, view.tiles_left, view.stolen],
   );
 
   const aims = [aim, ...drags.map(({ landing }) => landing)];
@@ -148,7 +148,7 @@ function leavingAt(table: Heist, hero: Hero): Point | null {
 function isIdle(view: View, { kind, at }: Square): boolean {
   if (kind === "teleport") return !view.teleports.some((cell) => same(cell, at));
   const idle: Partial<Record<Kind, boolean>> = {
-    timer: view.timers_barred,
+    timer: !view.timers.some((cell) => same(cell, at)),
     explore: !view.tiles_left,
     item: view.stolen,
   };

@@ -7,12 +7,12 @@ import { play } from "../../../kit/sound";
 import { stored } from "../../../kit/stored";
 import { tell } from "../../../kit/table/news";
 import { minutesAndSeconds } from "../../../kit/time";
+import { LOW_SAND_MS } from "../generated";
 import { say, TICKS } from "../sounds";
 import type { Heist } from "../types";
 
 const showDigits = stored("magic-maze.digits", false);
 const WARNINGS = [60, 30, 10];
-const LOW_MS = 30_000;
 const BULB = 34;
 const OUTLINE = "M-21-38h42v6c0 17-18 24-18 32s18 15 18 32v6h-42v-6c0-17 18-24 18-32s-18-15-18-32z";
 
@@ -26,7 +26,7 @@ export function Glass({ table }: { table: Heist }) {
   const sand = Math.max(0, view.sand_ms - run.current);
   const digits = showDigits.value;
   const warning = useWarning(running ? sand : null, digits);
-  const low = sand < Math.min(LOW_MS, view.glass_ms / 3);
+  const low = sand < Math.min(LOW_SAND_MS, view.glass_ms / 3);
   const canFlip = view.timers.length > 0;
   useEffect(() => {
     if (low && running && canFlip) tell(t("magic.notice.low_sand"));

@@ -1,5 +1,5 @@
 /** What all need at a glance: whether they may speak, and how far the heist has come. */
-import { Layers, MessagesSquare, MicOff } from "lucide-preact";
+import { Hourglass, Layers, MessagesSquare, MicOff } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../kit/i18n";
 import { Picture } from "../art/symbols";
@@ -25,6 +25,7 @@ export function Progress({ view }: { view: View }) {
   const done = HEROES.filter((hero) => (view.stolen ? !view.heroes[hero] : found(hero)));
   const label = t(view.stolen ? "magic.progress.out" : "magic.progress.items", { count: done.length });
   const tiles = t("magic.progress.tiles", { count: view.tiles_left });
+  const timers = t("magic.progress.timers", { count: view.timers_left });
   return (
     <div class="mm-progress">
       <span class="mm-goals" role="img" aria-label={label} title={label}>
@@ -36,6 +37,9 @@ export function Progress({ view }: { view: View }) {
       </span>
       <span class="mm-tiles-left" role="img" aria-label={tiles} title={tiles}>
         <Layers /> {view.tiles_left}
+      </span>
+      <span class="mm-tiles-left mm-timers-left" role="img" aria-label={timers} title={timers}>
+        <Hourglass /> {view.timers_left}
       </span>
       {view.next_tile && <NextTile plan={view.next_tile} />}
     </div>
