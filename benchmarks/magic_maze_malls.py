@@ -1,6 +1,6 @@
 """Is any Magic Maze deal unwinnable? Explores malls in random orders and checks what the heroes can reach.
 
-python -m benchmarks.magic_maze_malls [--deals 10000] [--generated 1000]
+python -m benchmarks.magic_maze_malls [--deals 10000] [--generated 1000] [--edition 2]
 """
 
 import argparse
@@ -10,23 +10,21 @@ import time
 from msgspec.structs import replace
 
 import mazehall
-from mazehall.games.magic_maze.campaign import Box, standard_box
+from mazehall.games.magic_maze.campaign import SCENARIOS, Box, standard_box
 from mazehall.games.magic_maze.exploring import after_leaving, explore, shift_tiles
-from mazehall.games.magic_maze.grid import CENTRE, HEROES
+from mazehall.games.magic_maze.grid import CENTRE, DWARF, HEROES, beyond
 from mazehall.games.magic_maze.inputs import Explore
 from mazehall.games.magic_maze.reach import working_teleports
 
-SCENARIOS = standard_box().parsed(Box).scenario
 TIMERS = 4
 
 
-def tile_sets():
+def tile_sets(edition):
     """One scenario for each set of tiles and each way of laying them."""
     firsts = {}
-    for number, scenario in enumerate(SCENARIOS, 1):
-        firsts.setdefault(
-            (scenario.tiles, "two_malls" in scenario.rules, "shifting" in scenario.rules), number
-        )
+    for number, scenario in enumerate(standard_box(edition).parsed(Box).scenario, 1):
+        ways = [rule in scenario.rules for rule in ("passages", "two_malls", "shifting")]
+        firsts.setdefault((scenario.tiles, *ways), number)
     return list(firsts.values())
 
 
@@ -48,13 +46,20 @@ def reachable(state, known):
     return reached
 
 
-def explore_at_random(scenario, seed, mall="standard"):
+def left_to_the_dwarf(square, reached):
+    """Whether no other hero needs this space, and a small passage leads to it."""
+    needless = square.kind == "timer" or (square.kind, square.colour) == ("exit", DWARF)
+    return needless and any(beyond(square.at, side) in reached for side in square.small)
+
+
+def explore_at_random(scenario, seed, mall="standard", edition=1):
     """Returns what makes the deal unwinnable, or None, and how many new exploration spaces had to open.
 
     Along the way tiles shift where the scenario says so, and heroes leave as early as they could.
     """
     chance = random.Random(seed)
-    state = mazehall.new("magic-maze", 4, seed, {"scenario": scenario, "mall": mall}).state
+    options = {"scenario": scenario, "mall": mall, "edition": edition}
+    state = mazehall.new("magic-maze", 4, seed, options).state
     events, reached = [], reachable(state, None)
     shifts = TIMERS if "shifting" in state.rules else 0
     problem = None
@@ -71,9 +76,10 @@ def explore_at_random(scenario, seed, mall="standard"):
         if shifts and chance.random() < 0.2:
             state, reached, shifts = shift_tiles(state, events), None, shifts - 1
         reached = reachable(state, reached)
-        if len(reached) < len(state.mall.squares):
+        squares = state.mall.squares
+        if not all(left_to_the_dwarf(squares[cell], reached) for cell in squares.keys() - reached):
             problem = "a cell is out of reach"
-        elif len(state.mall.squares) < sum(len(laid.tile.squares) for laid in state.mall.laid):
+        elif len(squares) < sum(len(laid.tile.squares) for laid in state.mall.laid):
             problem = "tiles overlap"
         state = _leave_early(state, chance, events)
     exits = {space.colour for space in state.mall.all("exit")}
@@ -108,12 +114,15 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=10_000, help="for each standard tile set")
     parser.add_argument("--generated", type=int, default=1000)
+    parser.add_argument("--edition", type=int, choices=(1, 2), default=2)
     args = parser.parse_args()
     print(f"{'tiles':34} {'deals':>6} unwinnable needed a new door  CPU s")
-    generated = (explore_at_random(1 + n % len(SCENARIOS), n, "random") for n in range(args.generated))
+    generated = (
+        explore_at_random(1 + n % SCENARIOS, n, "random", args.edition) for n in range(args.generated)
+    )
     lost = report("generated, all scenarios", generated)
-    for number in tile_sets():
-        deals = (explore_at_random(number, seed) for seed in range(args.deals))
+    for number in tile_sets(args.edition):
+        deals = (explore_at_random(number, seed, edition=args.edition) for seed in range(args.deals))
         lost += report(f"standard, as in scenario {number}", deals)
     raise SystemExit(1 if lost else 0)
 

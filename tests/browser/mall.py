@@ -17,7 +17,7 @@ ENDLESS = {"deck": [5, 6, 7, 8, 9, 2, 3, 4], "refills": 999}
 
 
 def lay_table(server, players, seed=5, position=None, long_names=False, **options):
-    options.setdefault("sand", 3600)
+    options = {"sand": 3600, "edition": 2} | options
     table = server.table("magic-maze", players, seed=seed, position=position, options=options)
     for seat in range(players):
         table.sit(LONG_NAMES[seat] if long_names else f"Player {seat}")

@@ -118,7 +118,7 @@ def test_a_win_is_remembered_and_leads_to_the_next_scenario(server, open_page):
     host = show(open_page(), table, 0, host=True)
     host.get_by_role("button", name="On to scenario 2").click()
     wait_until(host, "s.info.options.scenario === 2")
-    enter(host, server.table("magic-maze", 2, 1), 0, host=True)
+    enter(host, server.table("magic-maze", 2, 1, options={"edition": 2}), 0, host=True)
     expect(host.get_by_role("button", name="Scenario 1: Opening hours (won)")).to_be_visible()
     host.get_by_role("button", name="Scenario 14:").click()
     wait_until(host, "s.info.options.scenario === 14")

@@ -33,7 +33,7 @@ FREE = re.compile("Bring heroes to doors|All found|The alarm has")
 
 
 def begin(server, open_page, language="en"):
-    table = server.table("magic-maze", 2, 1, start=True, preset="tutorial")
+    table = server.table("magic-maze", 2, 1, start=True, preset="tutorial", options={"edition": 2})
     return table, show(open_page(SMALL_PHONE, language), table, 0)
 
 
@@ -98,7 +98,7 @@ def test_every_lesson_fits_and_an_early_flip_is_seen_to_lose_sand(server, open_p
             check_screen(page, "maze-lesson")
         tap(page, lit(action))
     is_told(page, "Retourné trop tôt")
-    for words in ("en fait perdre", "Votre partenaire", "Quelqu’un traîne"):
+    for words in ("en fait perdre", "Votre partenaire", "Quelqu’un traîne", "vous suivent"):
         expect(lesson).to_contain_text(words)
         assert layout_faults(page) == []
         read_on(page)

@@ -20,6 +20,7 @@ TABLES = [
     ("magic-maze", 1, {"scenario": 1}),
     ("magic-maze", 3, {"scenario": 20, "mall": "random"}),
     ("magic-maze", 8, {"scenario": 19}),
+    ("magic-maze", 4, {"scenario": 20, "sand": 30, "edition": 2}),
     ("escape", 8, {"fail_at": 1000}),
     ("escape", 8, {"edition": 2}),
     ("skilltree", 2, {"win_level": 6}),

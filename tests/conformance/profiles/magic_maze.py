@@ -20,6 +20,7 @@ PROFILES = [
             {"players": 4},
             {"players": 1, "options": {"scenario": 18, "flip": "onto", "sand": 90}},
             {"players": 6, "options": {"scenario": 19, "talk": "always"}},
+            {"players": 3, "options": {"scenario": 19, "mall": "random", "sand": 60, "edition": 2}},
         ],
         disguise=disguise,
         checked_steps=100,

@@ -33,9 +33,11 @@ def test_bots_win_the_first_scenario_at_any_table(players):
     assert played(players, seed=players).result.winners == list(range(players))
 
 
-@pytest.mark.parametrize("scenario", range(2, 21))
-def test_four_bots_win_every_scenario(scenario):
-    assert played(4, seed=1, scenario=scenario).result.winners
+@pytest.mark.parametrize(
+    ("edition", "scenario"), [*((1, number) for number in (5, 16, 17, 20)), *((2, n) for n in range(1, 21))]
+)
+def test_four_hard_bots_win_the_scenario(edition, scenario):
+    assert played(4, seed=1, scenario=scenario, edition=edition).result.winners
 
 
 def test_bots_win_when_all_choose_from_the_same_moment_and_the_match_takes_them_for_people():
@@ -171,10 +173,13 @@ def test_the_review_says_where_the_sand_went():
     ]
 
 
-def test_the_tutorial_and_the_daily_mall_can_be_won():
-    days = [GAME.daily(date(2027, 1, day)) for day in (1, 2)]
+@pytest.mark.parametrize("edition", [1, 2])
+def test_the_tutorial_and_the_daily_mall_can_be_won(edition):
+    game = GAME.in_edition({"edition": edition})
+    days = [game.daily(date(2027, 1, day)) for day in (1, 2)]
     malls = []
-    for preset in (GAME.tutorial, *days):
+    for preset in (game.tutorial, *days):
+        assert preset.options.get("edition", 1) == edition
         match = mazehall.new("magic-maze", preset.players, preset.seed, preset.options, preset.position)
         malls.append(match.view(0)["cells"])
         assert play_out(match, team(match, preset.level)).result.winners

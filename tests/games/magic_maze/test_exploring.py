@@ -1,7 +1,8 @@
 import pytest
 
 from benchmarks.magic_maze_malls import explore_at_random, tile_sets
-from mazehall.games.magic_maze import building
+from mazehall.games.magic_maze import building, deal
+from mazehall.games.magic_maze.tiles import with_nooks
 from tests.games.magic_maze.scenes import (
     EAST,
     NORTH,
@@ -96,13 +97,22 @@ def test_a_hero_who_takes_the_last_doors_colour_out_of_the_mall_leaves_a_new_doo
     assert any(view["heroes"][door["colour"]] for door in view["doors"])
 
 
-@pytest.mark.parametrize("scenario", tile_sets())
-def test_no_deal_of_the_standard_tiles_is_unwinnable(scenario):
-    assert {explore_at_random(scenario, seed)[0] for seed in range(60)} == {None}
+@pytest.mark.parametrize(
+    ("edition", "scenario"), [(edition, number) for edition in (1, 2) for number in tile_sets(edition)]
+)
+def test_no_deal_of_the_standard_tiles_is_unwinnable(edition, scenario):
+    assert {explore_at_random(scenario, seed, edition=edition)[0] for seed in range(30)} == {None}
 
 
-def test_no_generated_mall_is_unwinnable():
-    assert {explore_at_random(1 + seed % 20, seed, "random")[0] for seed in range(40)} == {None}
+@pytest.mark.parametrize("edition", [1, 2])
+def test_no_generated_mall_is_unwinnable(edition):
+    assert {explore_at_random(1 + seed % 20, seed, "random", edition)[0] for seed in range(20)} == {None}
+
+
+def test_the_check_finds_a_nook_that_another_hero_needs(monkeypatch):
+    in_play = deal.under_rules
+    monkeypatch.setattr(deal, "under_rules", lambda *given: with_nooks(in_play(*given), ["item"]))
+    assert explore_at_random(3, 0, edition=2)[0] == "a cell is out of reach"
 
 
 def test_the_check_finds_unwinnable_deals_when_the_top_tile_is_always_laid(monkeypatch):

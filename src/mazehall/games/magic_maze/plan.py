@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import cast
 
 from msgspec import Struct
@@ -42,7 +43,9 @@ class Plan(Struct, frozen=True):
     passages: tuple[tuple[Cell, Cell], ...]
 
 
+# Bots look many times at each mall, outside any snapshot.
 @part
+@lru_cache(maxsize=4)
 def floor_plan(mall: Mall, spent: tuple[int, ...]) -> Plan:
     squares = mall.squares.values()
     return Plan(

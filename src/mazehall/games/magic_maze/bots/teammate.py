@@ -100,14 +100,14 @@ def _holders(view: View, leg: Leg) -> list[int]:
     return [seat for seat, card in enumerate(view.cards) if leg.card in card]
 
 
-def follows(view: View, leg: Leg) -> bool:
+def _follows(view: View, leg: Leg) -> bool:
     """Whether a leg carries on what a person began. A hero is in hand until it has done its errand."""
     return leg.hero in view.leads or leg.making_way_for in view.leads
 
 
 def _hesitates(scene: Scene, leg: Leg) -> bool:
     view = scene.view
-    if not (view.bots_follow and scene.has_people) or follows(view, leg):
+    if not (view.bots_follow and scene.has_people) or _follows(view, leg):
         return False
     return view.clock_ms - view.acted_at_ms < HESITATION_MS and view.sand_ms > low_sand_ms(view.glass_ms)
 

@@ -38,7 +38,7 @@ export function Progress({ view }: { view: View }) {
       <span class="mm-tiles-left" role="img" aria-label={tiles} title={tiles}>
         <Layers /> {view.tiles_left}
       </span>
-      <span class="mm-tiles-left mm-timers-left" role="img" aria-label={timers} title={timers}>
+      <span class="mm-tiles-left" role="img" aria-label={timers} title={timers}>
         <Hourglass /> {view.timers_left}
       </span>
       {view.next_tile && <NextTile plan={view.next_tile} />}
