@@ -124,6 +124,15 @@ def test_a_win_is_remembered_and_leads_to_the_next_scenario(server, open_page):
     wait_until(host, "s.info.options.scenario === 14")
 
 
+def test_a_campaign_begun_in_the_first_edition_goes_on_in_the_second(server, open_page):
+    page = open_page(SMALL_PHONE)
+    page.add_init_script("""localStorage.setItem("mazehall.magic-maze.won", '{"8": ["Ada"]}')""")
+    enter(page, lay_table(server, 2), 0, host=True)
+    expect(page.get_by_role("button", name="Scenario 8: Butterfingers (won)")).to_be_visible()
+    page.get_by_role("button", name="Scenario 9: Pointed ears").click()
+    expect(page.locator(".mm-campaign")).to_contain_text("19 tiles, 3 timers.")
+
+
 def test_an_action_in_the_first_moment_of_talk_is_asked_for_twice(server, open_page):
     _, page, sockets = two_players(server, open_page, position=ENDLESS)
     act_by_socket(sockets, THEIRS)

@@ -109,3 +109,10 @@ def test_a_random_mall_has_as_many_tiles_with_other_walls():
         for mall in ("standard", "random")
     )
     assert sum(one != other for one, other in zip(standard, random, strict=True)) > 20
+
+
+def test_magic_mazes_second_edition_prints_its_crossed_timers_nooks_and_switches():
+    first, second = (rules_of("magic-maze", {"edition": edition}) for edition in (1, 2))
+    for words in ("timers of tiles 1, 2, 3.", "the only way to a space", "After the theft, no timer works"):
+        assert words in second
+        assert words not in first
