@@ -243,7 +243,7 @@ export const SWITCHES = ["own_exits", "pass_cards", "passages", "elf_talk", "cry
 
 export const LAST_SCENARIO = 20 as const;
 
-export const CAMPAIGNS = {"1": {"lessons": "magic.scenario", "tiles": [9, 12, 14, 15, 17, 19, 19, 17, 17, 17, 15, 15, 17, 18, 19, 17, 15, 20, 23, 24], "timers": [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4]}, "2": {"lessons": "magic.second_scenario", "tiles": [9, 12, 14, 15, 17, 19, 21, 22, 19, 23, 17, 22, 20, 24, 21, 21, 19, 24, 20, 24], "timers": [4, 4, 4, 4, 4, 4, 4, 3, 3, 3, 4, 3, 3, 2, 2, 2, 4, 1, 2, 1]}} as const;
+export const CAMPAIGNS = {"1": {"lessons": "magic.scenario", "tiles": [9, 12, 14, 15, 17, 19, 19, 17, 17, 17, 15, 15, 17, 18, 19, 17, 15, 20, 23, 24], "timers": [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4]}, "2": {"lessons": "magic.second_scenario", "tiles": [9, 12, 14, 15, 17, 19, 21, 22, 19, 23, 17, 22, 20, 24, 21, 21, 19, 24, 20, 24], "timers": [4, 4, 4, 4, 4, 4, 4, 3, 3, 3, 4, 3, 3, 2, 2, 2, 4, 1, 3, 1]}} as const;
 
 export const LOW_SAND_MS = 30000 as const;
 
