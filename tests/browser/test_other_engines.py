@@ -8,6 +8,7 @@ import pytest
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
 import mazehall
+from tests.support.offline import NO_BOT_WAITS, static_site
 from tests.support.screens import LAPTOP, MEASURE, RANDOM_SPOT, SIDEWAYS
 from tests.support.server import PATIENCE, eventually
 from tests.support.webdriver import firefox, resize, started, webkit
@@ -25,6 +26,12 @@ const send = WebSocket.prototype.send;
 WebSocket.prototype.send = function (data) {
   this.addEventListener("message", count);
   send.call(this, data);
+};
+const countLocal = ({ data }) => data.type === "message" && count({ data: data.text });
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (data) {
+  this.addEventListener("message", countLocal);
+  post.call(this, data);
 };
 """
 MAIN_BUTTON = """
@@ -88,3 +95,29 @@ def test_a_few_turns_can_be_played_and_the_table_fits(server, driver, game):
         assert (size, lasting_faults(driver)) == (size, [])
     assert driver.execute_script("return window.accepted") > 0
     assert driver.execute_script("return window.problems") == []
+
+
+def press(driver, name):
+    """Unlike a real click, this is not taken for the second half of a double tap."""
+    find = """const button = [...document.querySelectorAll('button:enabled')]
+      .findLast((one) => one.textContent.trim().startsWith(arguments[0]) || one.ariaLabel === arguments[0]);
+    button?.click();
+    return !!button"""
+    eventually(lambda: driver.execute_script(find, name))
+
+
+def test_a_static_site_plays_a_game_with_no_server(driver, tmp_path):
+    with static_site(tmp_path) as address:
+        driver.get(address)
+        driver.execute_script(NO_BOT_WAITS)
+        driver.refresh()
+        for name in ("Labyrinth Travel", "Play with bots", "Download"):
+            press(driver, name)
+        eventually(lambda: driver.find_elements("css selector", "[data-board]"), seconds=120)
+        driver.execute_script(WATCH)
+        play_until(driver, random.Random(1), 2)
+        driver.execute_script("for (const sheet of document.querySelectorAll('dialog[open]')) sheet.close()")
+        for name in ("Menu", "Let a bot play for me"):
+            press(driver, name)
+        eventually(lambda: driver.find_elements("css selector", ".ending-banner"), seconds=120)
+        assert driver.execute_script("return [accepted > 0, problems]") == [True, []]
