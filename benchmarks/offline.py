@@ -59,7 +59,8 @@ PLAY = """async (moves) => {
   const pause = () => new Promise((resolve) => setTimeout(resolve, 100));
   const { socket } = sockets.at(-1);
   const times = [], hear = socket.hear;
-  for (const end = performance.now() + 90000; times.length < moves && performance.now() < end; await pause()) {
+  const end = performance.now() + 90000;
+  for (; times.length < moves && performance.now() < end; await pause()) {
     const { legal, result } = seen();
     if (result) break;
     if (!legal.length) continue;
@@ -99,9 +100,10 @@ def starts_and_moves(page, address):
             page.locator("[data-board]").wait_for()
             starts.append(time.perf_counter() - began)
         moves = page.evaluate(PLAY, MOVES)
+        slow = quantiles(moves, n=20, method="inclusive")[-1]
         print(
             f"{game}: from opening the app to the board {median(starts):.1f} s; {len(moves)} moves, "
-            f"median {median(moves):.0f} ms, 95th percentile {quantiles(moves, n=20, method='inclusive')[-1]:.0f} ms",
+            f"median {median(moves):.0f} ms, 95th percentile {slow:.0f} ms",
             flush=True,
         )
 
