@@ -69,6 +69,21 @@ def test_playing_alone_has_one_seat_and_no_bot(server, open_page, game):
     assert [seat["bot"] for seat in wait_until(page, "s.view")["info"]["seats"]] == [False]
 
 
+def test_a_co_op_team_chooses_its_difficulty_and_characters_by_name(server, open_page):
+    page = sheet_of(server, open_page(SMALL_PHONE), "labyrinth-coop")
+    tap(page, "Play with friends")
+    difficulty = page.get_by_label("Difficulty")
+    expect(difficulty).to_have_value("bold")
+    difficulty.select_option(label="Heroic")
+    wait_until(page, "s.info.options.may_lose === 0 && !s.info.options.tickets")
+    difficulty.select_option(label="Gentle")
+    wait_until(page, "s.info.options.may_lose === 4 && s.info.options.tickets")
+    page.get_by_label("Character of").first.select_option(label="Miranda (purple)")
+    wait_until(page, "s.info.options.characters[0] === 'purple'")
+    page.get_by_role("button", name="Start with").tap()
+    assert wait_until(page, "s.view")["view"]["homes"][0] == [6, 0]
+
+
 def test_correcting_a_childs_name_keeps_the_owners(server, open_page):
     page = sheet_of(server, open_page(SMALL_PHONE), "labyrinth")
     tap(page, "Play with friends")
