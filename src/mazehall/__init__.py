@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 # `games` is also the name of a subpackage. Importing that first lets the function below keep the name.
@@ -12,7 +12,7 @@ from mazehall.engine.record import read_record
 from mazehall.engine.setup import make_setup
 from mazehall.games import GAME_IDS, find_game
 
-__all__ = ["Bot", "IllegalAction", "Match", "Result", "bot", "env", "games", "load", "new"]
+__all__ = ["Bot", "IllegalAction", "Match", "Result", "bot", "env", "games", "gym", "join", "load", "new"]
 __version__ = "0.1.0"
 
 
@@ -61,6 +61,7 @@ def env(
     render_mode: str | None = None,
     max_steps: int = 10_000,
     tick_ms: int = 500,
+    progress_reward: float = 0,
 ) -> Any:
     """A PettingZoo environment: AEC, or `parallel` for a game in real time. It needs `mazehall[rl]`.
 
@@ -72,4 +73,41 @@ def env(
     from mazehall.lab.environments import InTicks, InTurns
 
     form = InTicks if parallel else InTurns
-    return form(game, players, options, position, render_mode, max_steps, tick_ms)
+    return form(game, players, options, position, render_mode, max_steps, tick_ms, progress_reward)
+
+
+def gym(
+    game: str,
+    players: int | None = None,
+    opponents: str | Sequence[str] = "normal",
+    options: Mapping[str, Any] | None = None,
+    position: Mapping[str, Any] | None = None,
+    *,
+    seat: int = 0,
+    render_mode: str | None = None,
+    max_steps: int = 10_000,
+    tick_ms: int = 500,
+    progress_reward: float = 0,
+) -> Any:
+    """A Gymnasium environment for one seat, with `action_masks()`. It needs `mazehall[rl]`.
+
+    `opponents` is a level or `package.module:factory`: one for all the other seats, or a list.
+    """
+    from mazehall.lab.extras import require
+
+    require("pettingzoo", "rl")
+    from mazehall.lab.one_seat import AmongBots, OneSeat
+
+    table = AmongBots(game, players, options, position, render_mode, max_steps, tick_ms, progress_reward)
+    table.seat_bots(seat, opponents)
+    return OneSeat(table)
+
+
+def join(link: str, bot: Bot, name: str = "Bot") -> Result:
+    """Seat a bot at the live table of that link, and play one game. It reconnects by itself.
+
+    A refusal raises a `ValueError`, and a table that stays out of reach a `ConnectionError`.
+    """
+    from mazehall.lab.joining import play_at
+
+    return play_at(link, bot, name)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from msgspec import Struct
 
 from mazehall.engine import LEVELS, Content, Event, GameBot, IllegalAction, Json, Match, Rules, Setup
+from mazehall.engine.given import brief
 from mazehall.engine.match import FindArtist
 from mazehall.engine.setup import checked_seed
 
@@ -132,6 +133,8 @@ class Game(Struct, Generic[State], frozen=True, kw_only=True):
     bot: Callable[[str, int], GameBot[Any]]
     #: Of its buttons and its print kit. White must read on it.
     colour: str
+    #: Everyone wins or loses together.
+    cooperative: bool = False
     lobby: Lobby = Lobby()
     live: LivePlay[State] = LivePlay()
     page: Page = Page()
@@ -168,7 +171,7 @@ class Game(Struct, Generic[State], frozen=True, kw_only=True):
 
     def new_bot(self, level: str, seed: int | None) -> GameBot[Any]:
         if level not in LEVELS:
-            raise ValueError(f"Unknown bot level {level!r:.40}. The levels are: {', '.join(LEVELS)}.")
+            raise ValueError(f"Unknown bot level {brief(level)}. The levels are: {', '.join(LEVELS)}.")
         return self.bot(level, checked_seed(seed))
 
     def pack_content(self, path: str | os.PathLike[str], mode: str, encoding: str | None = None) -> Content:

@@ -83,6 +83,10 @@ class Encoding(ABC, Generic[View]):
     def numbers(self, legal: list[Json], view: View) -> list[int]:
         """A different number for each legal action."""
 
+    def progress(self, view: View) -> int:
+        """A count that rises by one with each step towards a win. Only its changes matter."""
+        return 0
+
     def situation(self, view: View) -> Hashable:
         """One of a few keys, if views that share it share their legal list, so that it can be kept."""
         return None

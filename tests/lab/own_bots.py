@@ -3,6 +3,8 @@
 import os
 import random
 
+import mazehall
+
 
 class Chatty:
     def choose(self, view, legal):
@@ -37,3 +39,21 @@ class Fatal:
 
 def needs_more(depth):
     return Stubborn()
+
+
+class Careless:
+    """Plays as a normal bot in this share of its turns, and otherwise at random."""
+
+    def __init__(self, game, seed, care):
+        self.bot, self.care = mazehall.bot(game, "normal", seed), care
+
+    def choose(self, view, legal):
+        return self.bot.choose(view, legal) if random.random() < self.care else random.choice(legal)
+
+
+def mostly_careful(game, seed):
+    return Careless(game, seed, 0.6)
+
+
+def seldom_careful(game, seed):
+    return Careless(game, seed, 0.2)

@@ -187,3 +187,14 @@ def test_intervals_agree_with_published_tables():
         mean.add(value)
     centre, spread = statistics.mean(values), 2.776 * statistics.stdev(values) / 5**0.5
     assert mean.interval == pytest.approx((centre - spread, centre + spread))
+
+
+def test_two_packs_are_compared_on_the_same_seeds(simulate, refusal, tmp_path):
+    pack = tmp_path / "easy.csv"
+    pack.write_text("title,max total\n" + "".join(f"Easy {n},52\n" for n in range(12)), encoding="utf-8")
+    run = ("escape", "--games=4")
+    compare = simulate(*run, f"--compare=pack=built-in,{pack}")["compare"]
+    alone = [simulate(*run), simulate(*run, "--pack", pack)]
+    assert (compare["option"], compare["values"]) == ("pack", ["built-in", str(pack)])
+    assert [one["figures"] for one in compare["runs"]] == [one["figures"] for one in alone]
+    assert "both --pack and --compare" in refusal("simulate", *run, "--pack", pack, f"--compare=pack=,{pack}")

@@ -7,14 +7,16 @@ import sys
 
 import typer
 
-from mazehall.cli import backup, pack, printing, replay, serve, simulate, site, workshop
+from mazehall.cli import backup, export, pack, printing, replay, serve, simulate, site, tournament, workshop
 from mazehall.cli.errors import Mistake
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
 app.command()(site.site)
 app.command()(simulate.simulate)
+app.command()(tournament.tournament)
 app.command()(replay.replay)
+app.command()(export.export)
 app.command()(backup.backup)
 app.command()(backup.restore)
 app.add_typer(pack.app, name="pack")

@@ -10,6 +10,7 @@ import msgspec
 
 from mazehall.engine.errors import IllegalAction, TooManyDeadlines
 from mazehall.engine.events import Event, seen_by
+from mazehall.engine.given import brief, whole, with_plain_numbers
 from mazehall.engine.output import fit_to_print
 from mazehall.engine.record_format import Input, write_record
 from mazehall.engine.rules import Action, Json, Result, Rules, Setup
@@ -68,7 +69,7 @@ class Match:
         return None if self.result else self.rules.deadline(self.state)
 
     def legal(self, seat: int | None) -> list[Json]:
-        self._check_viewer(seat)
+        seat = self._viewer(seat)
         return [] if self.result or seat is None else self.rules.legal(self.state, seat)
 
     def view(self, seat: int | None) -> Json:
@@ -77,43 +78,42 @@ class Match:
         return view
 
     def typed_view(self, seat: int | None) -> Any:
-        self._check_viewer(seat)
-        return self.rules.view(self.state, seat)
+        return self.rules.view(self.state, self._viewer(seat))
 
     def events(self, seat: int | None) -> list[Json]:
         """What this seat saw happen in the last `play`, `signal` or `advance`."""
-        self._check_viewer(seat)
-        events: list[Json] = _decode(_encode(seen_by(self.happened, seat)))
+        events: list[Json] = _decode(_encode(seen_by(self.happened, self._viewer(seat))))
         return events
 
     def play(self, seat: int, action: Json) -> None:
         """Play an action, or raise `IllegalAction` and change nothing."""
-        parsed, encoded = self._parse(seat, action, self.rules.action_types)
+        seat = self._player(seat)
+        parsed, encoded = self._parse(action, self.rules.action_types)
         self._accept(self.rules.apply(self.state, seat, parsed), "action", seat, encoded)
 
     def signal(self, seat: int, signal: Json) -> None:
         """Give a signal, such as pointing at a tile. It is recorded, but it is not an action."""
-        parsed, encoded = self._parse(seat, signal, self.rules.signal_types)
+        seat = self._player(seat)
+        parsed, encoded = self._parse(signal, self.rules.signal_types)
         self._accept(self.rules.signal(self.state, seat, parsed), "signal", seat, encoded)
 
     def parse_action(self, seat: int, action: Json) -> Action:
         """The action as the rules take it, if it has the shape of one."""
-        return self._parse(seat, action, self.rules.action_types)[0]
+        self._player(seat)
+        return self._parse(action, self.rules.action_types)[0]
 
     def set_bots(self, seats: Iterable[int]) -> None:
         """Tell the rules which seats are bots from now on."""
-        bots = frozenset(seats)
-        if not all(self._is_seat(seat) for seat in bots):
-            raise IllegalAction("engine.no_such_seat", last=self.players - 1)
+        bots = frozenset(map(self._player, seats))
         if self.result:
             raise IllegalAction("engine.game_over")
         self._accept(self.rules.seat_bots(self.state, bots), "bots", None, _encode(sorted(bots)))
 
     def advance(self, ms: int) -> None:
         """Let game time pass. Deadlines that fall in it take effect."""
-        if type(ms) is not int or ms < 0:
-            raise ValueError(f"Time passes in whole milliseconds, 0 or more, not {ms!r:.40}.")
-        self.pass_time(ms)
+        if (passing := whole(ms)) is None or passing < 0:
+            raise ValueError(f"Time passes in whole milliseconds, 0 or more, not {brief(ms)}.")
+        self.pass_time(passing)
 
     def pass_time(self, ms: int, most_deadlines: float = inf) -> int:
         """The number of deadlines that passed."""
@@ -152,6 +152,7 @@ class Match:
         return passed
 
     def copy(self) -> Match:
+        """It knows every secret and every future die, so a search on it cheats. Search on `imagine`."""
         twin = object.__new__(Match)
         twin.rules, twin.setup, twin.state, twin._log = self.rules, self.setup, self.state, self._log
         twin.result, twin.clock_ms, twin.happened = self.result, self.clock_ms, self.happened
@@ -199,23 +200,29 @@ class Match:
     def _repr_svg_(self) -> str | None:
         return self._artist().svg(self.typed_view(None)) if self._artist else None
 
-    def _is_seat(self, seat: object) -> bool:
-        return type(seat) is int and 0 <= seat < self.setup.players
+    def _viewer(self, seat: object) -> int | None:
+        number = seat if type(seat) is int else whole(seat)
+        if seat is not None and (number is None or not 0 <= number < self.setup.players):
+            raise ValueError(f"There is no seat {brief(seat)}: seats run from 0 to {self.players - 1}.")
+        return number
 
-    def _check_viewer(self, seat: object) -> None:
-        if seat is not None and not self._is_seat(seat):
-            raise ValueError(f"There is no seat {seat!r:.40}: seats run from 0 to {self.players - 1}.")
-
-    def _parse(self, seat: int, given: Any, shapes: dict[Any, type[Action]]) -> tuple[Action, bytes]:
-        if not self._is_seat(seat):
+    def _player(self, seat: object) -> int:
+        number = seat if type(seat) is int else whole(seat)
+        if number is None or not 0 <= number < self.setup.players:
             raise IllegalAction("engine.no_such_seat", last=self.players - 1)
+        return number
+
+    def _parse(self, given: Any, shapes: dict[Any, type[Action]]) -> tuple[Action, bytes]:
         if self.result:
             raise IllegalAction("engine.game_over")
         tag = given.get("type") if isinstance(given, dict) else None
         if not isinstance(tag, str) or tag not in shapes:
             raise IllegalAction("engine.unknown_type", types=", ".join(shapes) or "-")
         try:
-            parsed = msgspec.convert(given, shapes[tag])
+            try:
+                parsed = msgspec.convert(given, shapes[tag])
+            except msgspec.ValidationError:
+                parsed = msgspec.convert(with_plain_numbers(given), shapes[tag])
             return parsed, _encode(parsed)
         except (msgspec.ValidationError, ValueError, OverflowError) as error:
             detail = str(error)[:200].encode(errors="replace").decode()

@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 
 from mazehall.engine.content import Content
+from mazehall.engine.given import brief, whole, with_plain_numbers
 from mazehall.engine.rules import Rules, Setup
 
 MAX_SEED_BITS = 256
@@ -23,16 +24,15 @@ def make_setup(
     content: Content | None = None,
     revision: int | None = None,
 ) -> Setup:
-    if players is None:
-        players = rules.usual_players
-    if type(players) is not int or players not in rules.players:
+    count = rules.usual_players if players is None else whole(players)
+    if count is None or count not in rules.players:
         fewest, most = rules.players[0], rules.players[-1]
-        raise ValueError(f"{rules.id} takes {fewest} to {most} players, not {players!r:.40}.")
+        raise ValueError(f"{rules.id} takes {fewest} to {most} players, not {brief(players)}.")
     chosen = _checked_options(rules, options)
     built_in = rules.built_in_content(getattr(chosen, "edition", 1))
     return Setup(
         revision=rules.revision if revision is None else revision,
-        players=players,
+        players=count,
         seed=checked_seed(seed),
         options=chosen,
         position=_checked_position(rules, position),
@@ -45,9 +45,9 @@ def checked_seed(seed: int | None) -> int:
     """The seed, or a fresh one of 128 bits."""
     if seed is None:
         return int.from_bytes(os.urandom(16), "little")
-    if isinstance(seed, bool) or not hasattr(seed, "__index__") or int(seed).bit_length() > MAX_SEED_BITS:
+    if (number := whole(seed)) is None or number.bit_length() > MAX_SEED_BITS:
         raise ValueError(f"The seed must be a whole number of at most {MAX_SEED_BITS} bits.")
-    return int(seed)
+    return number
 
 
 def _checked_options(rules: Rules[Any, Any], options: Mapping[str, Any] | None) -> Any:
@@ -58,9 +58,9 @@ def _checked_options(rules: Rules[Any, Any], options: Mapping[str, Any] | None) 
     names = rules.options.__struct_encode_fields__
     for name in options:
         if name not in names:
-            raise ValueError(f"Unknown option {name!r:.60}. {rules.id} has: {', '.join(names)}.")
+            raise ValueError(f"Unknown option {brief(name)}. {rules.id} has: {', '.join(names)}.")
     try:
-        return msgspec.convert(options, rules.options)
+        return msgspec.convert(with_plain_numbers(options), rules.options)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise ValueError(f"Bad option: {str(error).replace('`$.', '`'):.200}.") from None
 
@@ -71,6 +71,6 @@ def _checked_position(rules: Rules[Any, Any], position: Mapping[str, Any] | None
     if not rules.takes_position:
         raise ValueError(f"{rules.id} cannot start from a position.")
     try:
-        return msgspec.json.decode(msgspec.json.encode(position), type=dict[str, Any])
+        return msgspec.json.decode(msgspec.json.encode(with_plain_numbers(position)), type=dict[str, Any])
     except (TypeError, ValueError, RecursionError, msgspec.MsgspecError):
         raise ValueError("The position must be an object of plain JSON values.") from None

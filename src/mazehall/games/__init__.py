@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import Any
 
 from mazehall.descriptor import Game
+from mazehall.engine.given import brief
 
 _PACKAGES = {
     "labyrinth": "sliding.classic",
@@ -20,6 +21,6 @@ GAME_IDS = tuple(_PACKAGES)
 
 def find_game(game: str) -> Game[Any]:
     if not isinstance(game, str) or game not in _PACKAGES:
-        raise ValueError(f"Unknown game {game!r:.60}. The games are: {', '.join(GAME_IDS)}.")
+        raise ValueError(f"Unknown game {brief(game)}. The games are: {', '.join(GAME_IDS)}.")
     found: Game[Any] = import_module(f"{__name__}.{_PACKAGES[game]}.game").GAME
     return found

@@ -8,6 +8,7 @@ from typing import Any
 from pettingzoo import AECEnv, ParallelEnv  # type: ignore[import-untyped]
 
 from mazehall.engine import IllegalAction, Json, Match
+from mazehall.engine.given import brief
 from mazehall.lab.episodes import Episodes, Observation
 
 Infos = dict[str, Json]
@@ -19,12 +20,11 @@ class InTurns(Episodes, AECEnv):  # type: ignore[misc]
     _parallel = False
 
     def reset(self, seed: int | None = None, options: Json | None = None) -> None:
-        match = self._begin(seed)
+        self.agent_selection = self.possible_agents[self._first_seat(self._begin(seed))]
         self.rewards, self.terminations, self.truncations = self._verdict()
         self._cumulative_rewards = dict(self.rewards)
         self.infos: Infos = {agent: {} for agent in self.agents}
         self._skip_agent_selection = None
-        self.agent_selection = self.possible_agents[self._askable(match)[0]]
         if self.render_mode == "human":
             self.render()
 
@@ -36,14 +36,21 @@ class InTurns(Episodes, AECEnv):  # type: ignore[misc]
         seat = self._seats[agent]
         if (chosen := self._chosen(agent, action)) is not None:
             match.play(seat, chosen)
+        self.agent_selection = self.possible_agents[self._next_seat(match, seat)]
+        self._cumulative_rewards[agent] = 0
+        self.count_step()
+
+    def count_step(self) -> None:
         self._steps += 1
         self._looks = {}
-        self.agent_selection = self.possible_agents[self._next_seat(match, seat)]
-        if match.result or self._steps >= self.max_steps:
+        if self._progress_reward or self.is_over:
             self.rewards, self.terminations, self.truncations = self._verdict()
             self._accumulate_rewards()
         if self.render_mode == "human":
             self.render()
+
+    def _first_seat(self, match: Match) -> int:
+        return self._askable(match)[0]
 
     def _askable(self, match: Match) -> list[int]:
         return [*range(match.players)] if self._rules.real_time else match.to_act
@@ -65,6 +72,14 @@ class InTurns(Episodes, AECEnv):  # type: ignore[misc]
         return self._seats[self.agent_selection]
 
 
+class _Info(dict[str, Any]):
+    """Libraries turn an info into tensors, and so it holds no None. Reading `refused` still gives one."""
+
+    def __missing__(self, key: str) -> None:
+        if key != "refused":
+            raise KeyError(key)
+
+
 class InTicks(Episodes, ParallelEnv):  # type: ignore[misc]
     """All choose from the same moment. Their actions land one by one, from another seat in each tick."""
 
@@ -74,7 +89,8 @@ class InTicks(Episodes, ParallelEnv):  # type: ignore[misc]
         self, seed: int | None = None, options: Json | None = None
     ) -> tuple[dict[str, Observation], Infos]:
         self._begin(seed)
-        return self._observe_all(), {agent: {"refused": None} for agent in self.agents}
+        self._verdict()
+        return self._observe_all(), {agent: _Info() for agent in self.agents}
 
     def step(
         self, actions: Mapping[str, Any]
@@ -82,10 +98,10 @@ class InTicks(Episodes, ParallelEnv):  # type: ignore[misc]
         match, agents = self._in_play(), self.possible_agents
         for agent, number in actions.items():
             if agent not in self._seats or not self.action_spaces[agent].contains(number):
-                raise ValueError(f"{number!r:.40} for {agent!r:.40} is not in an agent's action space.")
+                raise ValueError(f"{brief(number)} for {brief(agent)} is not in an agent's action space.")
             # Every number is read against the table as it was before any of them.
             self._look(self._seats[agent])
-        infos: Infos = {agent: {"refused": None} for agent in agents}
+        infos: Infos = {agent: _Info() for agent in agents}
         first = self._steps % len(agents)
         for agent in agents[first:] + agents[:first]:
             try:
@@ -97,7 +113,7 @@ class InTicks(Episodes, ParallelEnv):  # type: ignore[misc]
         self._steps += 1
         self._looks = {}
         observations = self._observe_all()
-        if match.result or self._steps >= self.max_steps:
+        if self.is_over:
             self.agents = []
         return observations, *self._verdict(), infos
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Mapping
 from io import BytesIO
+from math import isfinite
 from operator import index
-from typing import Any, ClassVar
+from typing import Any, ClassVar, SupportsFloat
 
 import numpy as np
 from gymnasium import logger, spaces
@@ -13,7 +14,8 @@ from msgspec.structs import replace
 from PIL import Image, ImageOps
 
 from mazehall.drawing import art
-from mazehall.engine import IllegalAction, Json, Match, Rng
+from mazehall.engine import IllegalAction, Json, Match, Rng, Stream
+from mazehall.engine.given import brief, whole
 from mazehall.engine.output import fit_to_print
 from mazehall.engine.record_format import plain
 from mazehall.engine.setup import checked_seed, make_setup
@@ -50,6 +52,7 @@ class Episodes:
         render_mode: str | None,
         max_steps: int,
         tick_ms: int,
+        progress_reward: float,
     ) -> None:
         found = find_game(game).in_edition(options)
         self._rules = rules = found.rules
@@ -58,11 +61,13 @@ class Episodes:
             raise ValueError(f"{game} is played in turns, so it has no parallel form.")
         if render_mode is not None and render_mode not in RENDER_MODES:
             raise ValueError(
-                f"Unknown render_mode {render_mode!r:.40}. The modes are: {', '.join(RENDER_MODES)}."
+                f"Unknown render_mode {brief(render_mode)}. The modes are: {', '.join(RENDER_MODES)}."
             )
         for name, value in (("max_steps", max_steps), ("tick_ms", tick_ms)):
-            if type(value) is not int or value < 1:
-                raise ValueError(f"`{name}` must be a whole number, 1 or more, not {value!r:.40}.")
+            if (whole(value) or 0) < 1:
+                raise ValueError(f"`{name}` must be a whole number, 1 or more, not {brief(value)}.")
+        if not (isinstance(progress_reward, SupportsFloat) and isfinite(progress_reward)):
+            raise ValueError(f"`progress_reward` must be a number, not {brief(progress_reward)}.")
         if found.encoding is None:
             raise ValueError(f"{game} has no environment.")
         self._encoding = found.encoding()
@@ -74,7 +79,9 @@ class Episodes:
         # Options that cannot work are refused here, not at the first reset.
         rules.start(self._setup)
 
-        self.render_mode, self.max_steps, self.tick_ms = render_mode, max_steps, tick_ms
+        self.render_mode, self.max_steps, self.tick_ms = render_mode, int(max_steps), int(tick_ms)
+        self._progress_reward = float(progress_reward)
+        self._progress: list[int] = []
         self.metadata = {
             "name": f"{game.replace('-', '_')}_v{self._encoding.version}",
             "render_modes": [*RENDER_MODES],
@@ -85,7 +92,8 @@ class Episodes:
         self.agents: list[str] = []
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._make_spaces()
-        self._seeds = Rng.seeded(checked_seed(None)).stream()
+        #: None until a seed is given, so that copies of this environment deal games of their own.
+        self._seeds: Stream | None = None
         self._match: Match | None = None
         self._steps = 0
         self._looks: dict[int, tuple[Any, Menu, bytearray]] = {}
@@ -101,6 +109,9 @@ class Episodes:
         low, high = (np.broadcast_to(np.repeat(bound, sizes), layout.shape) for bound in (lows, highs))
         self._numbers = self._encoding.actions + self._encoding.waits
         self.action_spaces: dict[str, Any] = {agent: Discrete(self._numbers) for agent in self._seats}
+        stacked = (len(self._seats), *layout.shape)
+        least, most = (np.broadcast_to(bound, stacked).astype(np.int8) for bound in (low, high))
+        self.state_space = spaces.Box(least, most, dtype=np.int8)
         self.observation_spaces: dict[str, Any] = {
             agent: spaces.Dict(
                 observation=spaces.Box(low.astype(np.int8), high.astype(np.int8), dtype=np.int8),
@@ -120,17 +131,28 @@ class Episodes:
         """A copy of the match, secrets and all: for records, pictures and the built-in bots."""
         return self._running().copy()
 
+    @property
+    def is_over(self) -> bool:
+        return self._running().result is not None or self._steps >= self.max_steps
+
     def legal_actions(self, agent: str) -> Menu:
         """The action that each number in the agent's mask stands for. None is waiting."""
         menu = self._look(self._seats[agent])[1]
         return dict(zip(menu, plain([*menu.values()]), strict=True))
 
     def observe(self, agent: str) -> Observation:
-        view, _, mask = self._look(self._seats[agent])
+        view = self._look(self._seats[agent])[0]
         return {
             "observation": np.ndarray(self._encoding.layout.shape, _INT8, self._encoding.observe(view)),
-            "action_mask": np.ndarray(self._numbers, _INT8, mask.copy()),
+            "action_mask": self.mask(agent),
         }
+
+    def mask(self, agent: str) -> np.ndarray:
+        return np.ndarray(self._numbers, _INT8, self._look(self._seats[agent])[2].copy())
+
+    def state(self) -> np.ndarray:
+        """Every seat's observation, by seat: for a critic that may know what all the agents know."""
+        return np.stack([self.observe(agent)["observation"] for agent in self.possible_agents])
 
     def render(self) -> Any:
         if self.render_mode is None:
@@ -159,12 +181,12 @@ class Episodes:
     def _begin(self, seed: int | None) -> Match:
         """A seed deals that match, and fixes the seeds of the episodes that follow without one."""
         if seed is None:
-            seed = self._seeds.below(1 << 128)
+            seed = self._seeds.below(1 << 128) if self._seeds else checked_seed(None)
         else:
             seed = checked_seed(seed)
             self._seeds = Rng.seeded(seed, "episodes").stream()
         self._match = Match(self._rules, replace(self._setup, seed=seed), self._artist)
-        self._steps, self._looks = 0, {}
+        self._steps, self._looks, self._progress = 0, {}, []
         self.agents = [*self.possible_agents]
         return self._match
 
@@ -208,16 +230,25 @@ class Episodes:
         try:
             return self._look(self._seats[agent])[1][index(number)]
         except (KeyError, TypeError):
-            raise IllegalAction("engine.masked", action=f"{number!r:.40}", agent=f"{agent!s:.40}") from None
+            raise IllegalAction("engine.masked", action=brief(number), agent=agent) from None
 
     def _verdict(self) -> tuple[dict[str, float], dict[str, bool], dict[str, bool]]:
-        """Rewards, terminations and truncations."""
+        """Rewards since the last verdict, terminations and truncations."""
         result = self._running().result
         rewards = dict.fromkeys(self._seats, 0.0)
         if result:
             rewards = {agent: 1.0 if seat in result.winners else -1.0 for agent, seat in self._seats.items()}
+        if self._progress_reward:
+            for agent, gain in zip(self._seats, self._progress_made(), strict=True):
+                rewards[agent] += self._progress_reward * gain
         cut_short = not result and self._steps >= self.max_steps
         return rewards, dict.fromkeys(self._seats, bool(result)), dict.fromkeys(self._seats, cut_short)
+
+    def _progress_made(self) -> list[int]:
+        """By each seat, since this was last asked in the episode."""
+        match, before = self._running(), self._progress
+        self._progress = [self._encoding.progress(match.typed_view(seat)) for seat in range(match.players)]
+        return [now - then for now, then in zip(self._progress, before or self._progress, strict=True)]
 
 
 def _pixels(svg: str) -> np.ndarray:

@@ -21,10 +21,10 @@ def round_step(span: float, most: int) -> float:
     return next(power * factor for factor in (1, 2, 5, 10) if span / (power * factor) <= most)
 
 
-def intervals(rows: Sequence[Row], title: str) -> str:
+def intervals(rows: Sequence[Row], title: str, from_zero: bool = True) -> str:
     """A dot and a bar for each estimate, on one axis."""
     estimates = [estimate for row in rows for estimate in row.estimates if estimate]
-    ends = [0, *(end for estimate in estimates for end in estimate.interval or [estimate.value])]
+    ends = [end for estimate in estimates for end in estimate.interval or [estimate.value]] + [0] * from_zero
     step = round_step((max(ends) - min(ends)) or 1, 8)
     first, last = floor(min(ends) / step), max(1, ceil(round(max(ends) / step, 9)))
     pitch = 14 + 16 * len(rows[0].estimates)

@@ -7,20 +7,49 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, ProcessPoolExecutor
+from collections.abc import Callable, Iterator
+from concurrent.futures import (
+    FIRST_COMPLETED,
+    BrokenExecutor,
+    CancelledError,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    wait,
+)
 from contextlib import contextmanager
-from typing import NamedTuple
+from itertools import islice
+from typing import NamedTuple, TypeVar
 
 from mazehall.lab.extras import require
 
+T = TypeVar("T")
 CLUSTER_PATIENCE_S = 10
+LARGEST_BATCH = 25
+#: So that no worker is left with a long last batch while the others idle.
+BATCHES_A_WORKER = 40
 
 
 class Pool(NamedTuple):
     #: None plays in this process.
     executor: Executor | None
     workers: int
+
+    def in_batches(self, play: Callable[[range], T], count: int) -> Iterator[T]:
+        """In any order. Only a few batches are under way at once, so memory does not grow with the run."""
+        size = max(1, min(LARGEST_BATCH, count // (self.workers * BATCHES_A_WORKER)))
+        batches = (range(first, min(first + size, count)) for first in range(0, count, size))
+        if self.executor is None:
+            yield from map(play, batches)
+            return
+        under_way: set[Future[T]] = set()
+        while True:
+            for batch in islice(batches, 3 * self.workers - len(under_way)):
+                under_way.add(self.executor.submit(play, batch))
+            if not under_way:
+                return
+            done, under_way = wait(under_way, return_when=FIRST_COMPLETED)
+            yield from (future.result() for future in done)
 
 
 def cores() -> int:

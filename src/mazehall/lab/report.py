@@ -37,20 +37,9 @@ def report(results: Json) -> str:
     # Figures share an axis only with their own family, such as the wins with each tree.
     families = groupby(tables.figure_rows(results), lambda row: row.name.split()[:2])
     figures = [plots.intervals(rows := [*family], rows[0].name) for _, family in families]
-    head = "".join(f"<th scope=col>{escape(name or 'figure')}</th>" for name in tables.headings(results))
-    body = "\n".join(
-        f"<tr><th scope=row>{escape(name)}</th>{''.join(f'<td>{escape(cell)}</td>' for cell in cells)}</tr>"
-        for name, *cells in tables.all_cells(results)
-    )
-    return f"""<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{title}</title>
-<style>{_STYLE}</style>
-<main>
-<h1>{title}</h1>
-<p>{about}</p>
+    return page(
+        title,
+        f"""<p>{about}</p>
 <p>{legend}</p>
 <h2>Wins by seat</h2>
 {plots.intervals(tables.win_rows(results), "Wins by seat")}
@@ -59,9 +48,33 @@ def report(results: Json) -> str:
 <h2>Means</h2>
 {"".join(figures)}
 <h2>All figures</h2>
-<div class="scroll" tabindex="0"><table><thead><tr>{head}</tr></thead><tbody>
+{table([tables.headings(results), *tables.all_cells(results)])}""",
+    )
+
+
+def table(rows: list[list[str]]) -> str:
+    """The first row and the first column are headings."""
+    head = "".join(f"<th scope=col>{escape(name or 'figure')}</th>" for name in rows[0])
+    body = "\n".join(
+        f"<tr><th scope=row>{escape(name)}</th>{''.join(f'<td>{escape(cell)}</td>' for cell in cells)}</tr>"
+        for name, *cells in rows[1:]
+    )
+    return f"""<div class="scroll" tabindex="0"><table><thead><tr>{head}</tr></thead><tbody>
 {body}
-</tbody></table></div>
+</tbody></table></div>"""
+
+
+def page(title: str, body: str) -> str:
+    """Both are HTML."""
+    return f"""<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+<style>{_STYLE}</style>
+<main>
+<h1>{title}</h1>
+{body}
 </main>
 </html>
 """

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import traceback
-from collections.abc import Callable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, wait
-from itertools import islice
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -19,9 +19,6 @@ from mazehall.lab.seating import seat_bot
 from mazehall.lab.tally import Ending, Tally
 
 MOST_GAMES = 1 << 32
-LARGEST_BATCH = 25
-#: So that no worker is left with a long last batch while the others idle.
-BATCHES_A_WORKER = 40
 
 
 class Plan(msgspec.Struct, frozen=True):
@@ -33,8 +30,8 @@ class Plan(msgspec.Struct, frozen=True):
     seed: int
     games: int
     max_turns: int
-    #: The option in which two setups differ.
-    compared: str | None = None
+    #: The option in which two setups differ, or `pack`, and its two values.
+    compared: tuple[str, list[Any]] | None = None
 
     def seed_of(self, number: int) -> int:
         """Runs with different seeds share no game."""
@@ -53,51 +50,33 @@ class Plan(msgspec.Struct, frozen=True):
 def simulate(plan: Plan, pool: Pool, progress: Callable[[int], object] = lambda games: None) -> Json:
     """The results. They depend on the plan alone. A bot that fails raises a `ValueError`."""
     totals = plan.tallies()
-    for tallies in _played_batches(plan, pool):
+    for tallies in pool.in_batches(partial(play_batch, plan), plan.games):
         for total, tally in zip(totals, tallies, strict=True):
             total.merge(tally)
         progress(tallies[0].turns.count)
-    options = [msgspec.to_builtins(setup.options) for setup in plan.setups]
     results = {
         "game": plan.game,
         "players": len(plan.bots),
         "bots": plan.bots,
         "seed": str(plan.seed),
-        "options": options[0],
+        "options": msgspec.to_builtins(plan.setups[0].options),
         **totals[0].as_run(),
         "compare": None,
     }
     if plan.compared:
         results["compare"] = {
-            "option": plan.compared,
-            "values": [chosen[plan.compared] for chosen in options],
+            "option": plan.compared[0],
+            "values": plan.compared[1],
             "runs": [total.as_run() for total in totals[:2]],
             "difference": totals[2].as_difference(),
         }
     return results
 
 
-def _played_batches(plan: Plan, pool: Pool) -> Iterator[list[Tally]]:
-    """Only a few batches are under way at once, so memory does not grow with the run."""
-    size = max(1, min(LARGEST_BATCH, plan.games // (pool.workers * BATCHES_A_WORKER)))
-    batches = (range(first, min(first + size, plan.games)) for first in range(0, plan.games, size))
-    if pool.executor is None:
-        yield from (play_batch(plan, batch) for batch in batches)
-        return
-    under_way: set[Future[list[Tally]]] = set()
-    while True:
-        for batch in islice(batches, 3 * pool.workers - len(under_way)):
-            under_way.add(pool.executor.submit(play_batch, plan, batch))
-        if not under_way:
-            return
-        done, under_way = wait(under_way, return_when=FIRST_COMPLETED)
-        yield from (future.result() for future in done)
-
-
 def play_batch(plan: Plan, numbers: range) -> list[Tally]:
     tallies = plan.tallies()
     for number in numbers:
-        endings = [_play(plan, setup, number) for setup in plan.setups]
+        endings = [played(plan, setup, number) for setup in plan.setups]
         if plan.compared:
             endings.append(endings[1].minus(endings[0]))
         for tally, ending in zip(tallies, endings, strict=True):
@@ -105,7 +84,7 @@ def play_batch(plan: Plan, numbers: range) -> list[Tally]:
     return tallies
 
 
-def _play(plan: Plan, setup: Setup, number: int) -> Ending:
+def played(plan: Plan, setup: Setup, number: int) -> Ending:
     match, bots = plan.seated(setup, number)
     try:
         return Ending.of(play_out(match, bots, plan.max_turns))

@@ -141,6 +141,12 @@ class PastGame(Struct):
         setup = make_setup(rules, began.players, seed, began.options, began.position, content, began.revision)
         return found.new_match(setup)
 
+    def played(self, content: Content | None) -> Match:
+        match = self.at_start(self.game, content)
+        for entry in self.inputs:
+            match.feed(entry)
+        return match
+
 
 class History(Struct):
     """What a log comes to."""

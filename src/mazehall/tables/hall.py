@@ -171,11 +171,7 @@ class Hall:
 
 
 def _played(encoded: bytes, content: Content | None) -> Match:
-    past = msgspec.json.decode(encoded, type=entries.PastGame)
-    match = past.at_start(past.game, content)
-    for entry in past.inputs:
-        match.feed(entry)
-    return match
+    return msgspec.json.decode(encoded, type=entries.PastGame).played(content)
 
 
 def _result(encoded: bytes, content: Content | None) -> Result | None:

@@ -96,6 +96,9 @@ class EscapeEncoding(Encoding[View]):
             vector.put("shown", value[shown.card], _from_viewer(shown.seat, view))
         return vector.values
 
+    def progress(self, view: View) -> int:
+        return len(view.path) - view.marker
+
     def numbers(self, legal: list[Json], view: View) -> list[int]:
         return [self.first[action["type"]] + self._within_block(action, view) for action in legal]
 

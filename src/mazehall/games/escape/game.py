@@ -90,6 +90,7 @@ _FIRST = Game(
     # Everyone picks in secret, at once and against the clock.
     lobby=Lobby(_choices, shares_device=False),
     colour=COLOUR,
+    cooperative=True,
     page=Page(facts=lambda: {"PHRASES": get_args(Phrase), "BOXES_PER_LINE": BOXES_PER_LINE}),
     live=_Live(),
     tutorial=TUTORIAL,

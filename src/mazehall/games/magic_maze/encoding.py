@@ -98,6 +98,9 @@ class HeistEncoding(Encoding[View]):
         vector.fill("rules", [switch in view.rules for switch in self.switches])
         return vector
 
+    def progress(self, view: View) -> int:
+        return view.stolen + sum(cell is None for cell in view.heroes.values()) - view.tiles_left
+
     def numbers(self, legal: list[Json], view: View) -> list[int]:
         places = _places(view)
         return [_number(action, places) for action in legal]

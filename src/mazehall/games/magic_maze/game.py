@@ -121,6 +121,7 @@ _FIRST = Game(
     bot=Teammate,
     lobby=Lobby(_choices, daily_for_groups=True),
     colour=COLOUR,
+    cooperative=True,
     page=Page(types=(review.Wait,), facts=_facts, colours=looks.CSS_COLOURS),
     live=_Live(),
     tutorial=TUTORIAL,

@@ -101,6 +101,9 @@ class SkilltreeEncoding(Encoding[View]):
             vector.put("chest", 1, view.chest.face - 1)
         return vector.values
 
+    def progress(self, view: View) -> int:
+        return next(hero.level for number, hero in enumerate(view.heroes) if not _from_viewer(number, view))
+
     def numbers(self, legal: list[Json], view: View) -> list[int]:
         if view.prompt.name == "lay":
             return [_FIRST["lay"] + layout for layout in range(len(legal))]

@@ -37,6 +37,9 @@ class ClassicEncoding(Encoding[ClassicView]):
             planes.mark("blocked", _ENTRANCES[blocked.side, blocked.line])
         return planes.values
 
+    def progress(self, view: ClassicView) -> int:
+        return -view.left[view.seat or 0]
+
     def numbers(self, legal: list[Json], view: ClassicView) -> list[int]:
         if view.phase == "move":
             return [FIRST_MOVE + GRID.cell_at(move["to"]) for move in legal]

@@ -67,6 +67,9 @@ class CoopEncoding(Encoding[CoopView]):
     def more_facts(self, view: CoopView) -> dict[str, list[bool]]:
         return {}
 
+    def progress(self, view: CoopView) -> int:
+        return view.collected - view.stolen
+
     def numbers(self, legal: list[Json], view: CoopView) -> list[int]:
         return [*map(_number, legal)]
 

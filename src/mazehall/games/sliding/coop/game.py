@@ -97,6 +97,7 @@ _FIRST = Game(
     ),
     live=_Live(),
     colour=COLOUR,
+    cooperative=True,
     page=Page(facts=_facts),
     tutorial=TUTORIAL,
     figures=review.figures,

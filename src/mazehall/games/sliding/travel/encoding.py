@@ -24,6 +24,9 @@ class TravelEncoding(Encoding[TravelView]):
             planes.mark("wanted_side", GRID.places[cell], _SIDE_NUMBERS[side])
         return planes.values
 
+    def progress(self, view: TravelView) -> int:
+        return -view.left[view.seat or 0]
+
     def numbers(self, legal: list[Json], view: TravelView) -> list[int]:
         if view.phase == "move":
             return [len(RUNS) + GRID.cell_at(move["to"]) for move in legal]
