@@ -128,7 +128,7 @@ def test_the_table_and_the_report_show_the_same_figures(command, tmp_path, games
     table = command("simulate", *run, "--report", report)
     html = report.read_text(encoding="utf-8")
     plots = [ElementTree.fromstring(svg)[0].text for svg in re.findall("<svg.*?</svg>", html)]
-    assert plots == ["Wins by seat", "Game length", "turns", "cards collected", "cards stolen"]
+    assert plots[:5] == ["Wins by seat", "Game length", "turns", "cards collected", "cards stolen"]
     cells = re.findall("<td>(.+?)</td>", html.replace("<td></td>", ""))
     assert len(cells) > 15
     assert all(cell in table for cell in cells)

@@ -1,6 +1,7 @@
 import json
 import random
 from itertools import combinations
+from statistics import median
 
 import pytest
 
@@ -25,6 +26,7 @@ def test_the_ratings_find_a_known_order(tournament):
 
 def test_intervals_hold_the_true_ratings():
     true, chance, held = {"a": 1700, "b": 1550, "c": 1450, "d": 1300}, random.Random(1), []
+    widths = []
     for _ in range(25):
         decisions = [
             (a, b) if chance.random() < 1 / (1 + 10 ** ((true[b] - true[a]) / 400)) else (b, a)
@@ -33,9 +35,10 @@ def test_intervals_hold_the_true_ratings():
         for one in ratings(true, decisions):
             low, high = one["interval"]
             held.append(low <= true[one["bot"]] <= high)
-            # By the information in 120 such games, about 150 is to be expected.
-            assert 100 < high - low < 250
+            widths.append(high - low)
     assert sum(held) >= 93
+    # The information in 120 such games gives about 150.
+    assert 120 < median(widths) < 190
 
 
 def test_each_deal_is_played_from_both_sides_as_simulate_would(tournament, command):
