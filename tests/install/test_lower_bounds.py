@@ -13,7 +13,7 @@ ROOT = Path(__file__).parents[2]
 LOWEST = ROOT / "requirements/lowest.txt"
 #: Something from each dependency that serving a table does not need.
 TOUR = """
-import distributed, psycopg
+import distributed, psycopg, pywebpush
 import mazehall
 from mazehall.cli.app import run
 
@@ -21,6 +21,7 @@ for command in (
     "serve --help",
     "pack template escape -o cards.xlsx --language fr",
     "pack check cards.xlsx",
+    "tournament labyrinth --bots easy,normal --games 2 --option cards=1 --workers 1",
     "print labyrinth-travel -o travel.pdf",
 ):
     assert run(command.split()) == 0, command

@@ -1,11 +1,12 @@
 import json
 import random
+from collections import Counter
 from itertools import combinations
 from statistics import median
 
 import pytest
 
-from mazehall.lab.tournament import ratings
+from mazehall.lab.ratings import ratings
 
 OWN = "tests.lab.own_bots"
 
@@ -32,13 +33,19 @@ def test_intervals_hold_the_true_ratings():
             (a, b) if chance.random() < 1 / (1 + 10 ** ((true[b] - true[a]) / 400)) else (b, a)
             for a, b in [*combinations(true, 2)] * 40
         ]
-        for one in ratings(true, decisions):
+        for one in ratings([*true], Counter(decisions)):
             low, high = one["interval"]
             held.append(low <= true[one["bot"]] <= high)
             widths.append(high - low)
-    assert sum(held) >= 93
-    # The information in 120 such games gives about 150.
-    assert 120 < median(widths) < 190
+    assert 90 <= sum(held) < 100
+    assert median(widths) < 130
+
+
+def test_three_wins_to_one_are_worth_191_points():
+    """400 log10(3), and a standard error of 347 / sqrt(300) for the lead, which the two share."""
+    first, second = ratings(["b", "a"], Counter({("a", "b"): 300, ("b", "a"): 100}))
+    assert (first["bot"], first["rating"], second["rating"]) == ("a", 1595, 1405)
+    assert first["interval"] == pytest.approx([1595.4 - 19.7, 1595.4 + 19.7], abs=1)
 
 
 def test_each_deal_is_played_from_both_sides_as_simulate_would(tournament, command):

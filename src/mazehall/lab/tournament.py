@@ -6,19 +6,15 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import combinations
-from math import log, sqrt
 
 from msgspec import Struct, to_builtins
-from openskill.models import BradleyTerryFull
 
 from mazehall.engine import Json, Setup
 from mazehall.games import find_game
 from mazehall.lab.pools import Pool
+from mazehall.lab.ratings import ratings
 from mazehall.lab.simulation import Plan, played
-from mazehall.lab.statistics import Z
 
-#: On Elo's scale, 400 points are odds of ten to one.
-_MIDDLE, _FIRST_DOUBT, _BETA = 1500, 350, 400 / log(10) / sqrt(2)
 #: A winner and a loser.
 Decision = tuple[str, str]
 
@@ -53,19 +49,20 @@ class Tournament(Struct, frozen=True):
 
 def hold(tournament: Tournament, pool: Pool, progress: Callable[[int], object]) -> Json:
     """The results. They do not depend on the pool."""
-    rounds: dict[int, list[Decision]] = {}
-    for batch in pool.in_batches(partial(_play_rounds, tournament), tournament.games):
-        rounds |= batch
-        progress(len(batch) * tournament.games_a_round)
-    decisions = [decision for number in sorted(rounds) for decision in rounds[number]]
-    wins, games = Counter(decisions), tournament.games
+    wins: Counter[Decision] = Counter()
+    games = tournament.games
+    for rounds, decisions in pool.in_batches(partial(_play_rounds, tournament), games):
+        wins += decisions
+        progress(rounds * tournament.games_a_round)
+    # Each game of a team is compared with that of every other team, and must not count many times over.
+    repeats = len(tournament.bots) / 2 if tournament.is_cooperative else 1
     return {
         "game": tournament.game,
         "players": tournament.setup.players,
         "options": to_builtins(tournament.setup.options),
         "seed": str(tournament.seed),
         "games": games,
-        "ratings": ratings(tournament.bots, decisions),
+        "ratings": ratings(tournament.bots, wins, repeats),
         "pairings": [
             {"bots": [a, b], "wins": [wins[a, b], wins[b, a]], "draws": games - wins[a, b] - wins[b, a]}
             for a, b in combinations(tournament.bots, 2)
@@ -73,27 +70,9 @@ def hold(tournament: Tournament, pool: Pool, progress: Callable[[int], object]) 
     }
 
 
-def ratings(bots: Iterable[str], decisions: Iterable[Decision]) -> list[Json]:
-    """Best first, around a mean of 1500."""
-    # A bot's strength does not drift as a person's does, so each game counts in full and for good.
-    model = BradleyTerryFull(mu=_MIDDLE, sigma=_FIRST_DOUBT, beta=_BETA, tau=0, gamma=lambda *_: 1.0)
-    rated = {bot: model.rating() for bot in bots}
-    for winner, loser in decisions:
-        (rated[winner],), (rated[loser],) = model.rate([[rated[winner]], [rated[loser]]])
-    shift = _MIDDLE - sum(rating.mu for rating in rated.values()) / len(rated)
-    return [
-        {
-            "bot": bot,
-            "rating": round(rating.mu + shift),
-            "interval": [round(rating.mu + shift + way * Z * rating.sigma) for way in (-1, 1)],
-        }
-        for bot, rating in sorted(rated.items(), key=lambda item: -item[1].mu)
-    ]
-
-
-def _play_rounds(tournament: Tournament, numbers: range) -> dict[int, list[Decision]]:
+def _play_rounds(tournament: Tournament, numbers: range) -> tuple[int, Counter[Decision]]:
     play = _teams_on_one_deal if tournament.is_cooperative else _pairings_on_one_deal
-    return {number: list(play(tournament, number)) for number in numbers}
+    return len(numbers), Counter(decision for number in numbers for decision in play(tournament, number))
 
 
 def _pairings_on_one_deal(tournament: Tournament, number: int) -> Iterator[Decision]:
