@@ -57,3 +57,16 @@ def mostly_careful(game, seed):
 
 def seldom_careful(game, seed):
     return Careless(game, seed, 0.2)
+
+
+class Dreamer:
+    """Checks the worlds that it is given, and plays an action that it has tried in one."""
+
+    def __init__(self, seat):
+        self.seat = seat
+
+    def choose(self, view, legal, imagine):
+        world = imagine(seed=len(legal))
+        assert (world.view(self.seat), world.legal(self.seat)) == (view, legal)
+        world.play(self.seat, action := random.choice(legal))
+        return action

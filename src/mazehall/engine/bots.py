@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import inspect
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, ClassVar, Generic, Literal, TypeVar, get_args
 
 import msgspec
@@ -36,6 +39,23 @@ class Bot(ABC):
     def hint(self, view: dict[str, Any], legal: list[dict[str, Any]]) -> dict[str, Any] | None:
         """Advice for a person in this seat: `actions`, and the `key` of a sentence that says why."""
         return None
+
+
+def imagine_parameter(bot: Bot) -> inspect.Parameter | None:
+    """The parameter `imagine` of a bot's `choose`, if it names one."""
+    choose = bot.choose
+    return _of_method(choose.__func__) if inspect.ismethod(choose) else _imagine_parameter(choose)
+
+
+def _imagine_parameter(choose: Callable[..., Any]) -> inspect.Parameter | None:
+    try:
+        return inspect.signature(choose).parameters.get("imagine")
+    except ValueError:  # Compiled code may have no signature.
+        return None
+
+
+# Reading a signature takes as long as a step of a game.
+_of_method = lru_cache(maxsize=64)(_imagine_parameter)
 
 
 class GameBot(Bot, Generic[View]):

@@ -33,6 +33,17 @@ def events_in(module: ModuleType) -> tuple[type[Event], ...]:
     return tuple(kind for kind in classes if issubclass(kind, Event) and kind.__module__ == module.__name__)
 
 
+def only_for(events: Iterable[Event], seat: int | None) -> list[Event]:
+    """Without what the seat did not see, and without who else saw a private event."""
+    kept: list[Event] = []
+    for event in events:
+        if not isinstance(event, Private):
+            kept.append(event)
+        elif seat is not None and seat in event.seats:
+            kept.append(Private((seat,), event.event))
+    return kept
+
+
 def seen_by(events: Iterable[Event], seat: int | None) -> list[dict[str, Any]]:
     return [
         event.event.plain() if isinstance(event, Private) else event.plain()

@@ -7,13 +7,16 @@ from math import inf
 from typing import Any, Protocol, TypeAlias
 
 import msgspec
+from msgspec.structs import replace
 
 from mazehall.engine.errors import IllegalAction, TooManyDeadlines
-from mazehall.engine.events import Event, seen_by
+from mazehall.engine.events import Event, only_for, seen_by
 from mazehall.engine.given import brief, whole, with_plain_numbers
 from mazehall.engine.output import fit_to_print
 from mazehall.engine.record_format import Input, write_record
+from mazehall.engine.rng import Rng
 from mazehall.engine.rules import Action, Json, Result, Rules, Setup
+from mazehall.engine.setup import checked_seed
 
 # (earlier inputs, time, kind, seat, JSON). A chain lets copies share their past, so copying costs nothing.
 _Log: TypeAlias = "tuple[_Log, int, str, int | None, bytes] | None"
@@ -34,7 +37,17 @@ FindArtist = Callable[[], Artist]
 class Match:
     """A match of any game. What docs/library.md does not name is private."""
 
-    __slots__ = ("_artist", "_log", "clock_ms", "happened", "result", "rules", "setup", "state")
+    __slots__ = (
+        "_artist",
+        "_is_imagined",
+        "_log",
+        "clock_ms",
+        "happened",
+        "result",
+        "rules",
+        "setup",
+        "state",
+    )
 
     def __init__(self, rules: Rules[Any, Any], setup: Setup, artist: FindArtist | None = None) -> None:
         self._artist = artist
@@ -45,6 +58,7 @@ class Match:
         self.clock_ms = 0
         self.happened: Sequence[Event] = ()
         self._log: _Log = None
+        self._is_imagined = False
 
     @property
     def game(self) -> str:
@@ -156,11 +170,25 @@ class Match:
         twin = object.__new__(Match)
         twin.rules, twin.setup, twin.state, twin._log = self.rules, self.setup, self.state, self._log
         twin.result, twin.clock_ms, twin.happened = self.result, self.clock_ms, self.happened
-        twin._artist = self._artist
+        twin._artist, twin._is_imagined = self._artist, self._is_imagined
         return twin
+
+    def imagine(self, seat: int | None, seed: int | None = None) -> Match:
+        """A match that this seat cannot tell from this one, with every secret and future die drawn afresh."""
+        seat, seed = self._viewer(seat), checked_seed(seed)
+        secrets = Rng.seeded(seed, "imagined secrets").stream()
+        state = self.rules.imagine(self.state, seat, secrets, self.setup.content)
+        world = self.copy()
+        world.state = replace(state, rng=Rng.seeded(seed, "imagined dice"))
+        # A position may stack a deck, and the log holds sealed choices.
+        world.setup = replace(self.setup, seed=seed, position=None)
+        world.happened, world._log, world._is_imagined = only_for(self.happened, seat), None, True
+        return world
 
     def record(self) -> Json:
         """Plain JSON from which `mazehall.load` rebuilds this match. It holds every secret."""
+        if self._is_imagined:
+            raise ValueError("An imagined match has no record, since no seed and inputs lead to it.")
         return write_record(self)
 
     def inputs(self) -> list[Json]:
@@ -180,6 +208,8 @@ class Match:
         return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
+        if self._is_imagined:
+            return _put_together, ({name: getattr(self, name) for name in self.__slots__} | {"_log": None},)
         return _played_again, (self.rules, self.setup, self._artist, [*self.inputs(), {"at": self.clock_ms}])
 
     def __repr__(self) -> str:
@@ -232,6 +262,13 @@ class Match:
         self.state, self.happened = step
         self.result = self.rules.result(self.state)
         self._log = (self._log, self.clock_ms, kind, seat, encoded)
+
+
+def _put_together(slots: dict[str, Any]) -> Match:
+    match = object.__new__(Match)
+    for name, value in slots.items():
+        setattr(match, name, value)
+    return match
 
 
 def _played_again(

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from mazehall.engine.content import Content
 from mazehall.engine.events import Event
-from mazehall.engine.rng import Rng
+from mazehall.engine.rng import Rng, Stream
 
 State = TypeVar("State")
 View = TypeVar("View")
@@ -99,6 +99,13 @@ class Rules(ABC, Generic[State, View]):
     def revealed_view(self, state: State) -> View:
         """A spectator's view with the secrets added, for the replay of a finished game."""
         return self.view(state, None)
+
+    def imagine(self, state: State, seat: int | None, random: Stream, content: Content | None) -> State:
+        """The state with all that this seat does not know drawn afresh. The engine replaces its `rng`.
+
+        No secret may steer a draw: sort a deck before shuffling it.
+        """
+        raise NotImplementedError(f"{self.id} cannot be imagined: its rules have no method `imagine`.")
 
     @abstractmethod
     def result(self, state: State) -> Result | None: ...

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
-from mazehall.engine.bots import Bot, GameBot
+from mazehall.engine.bots import Bot, GameBot, imagine_parameter
 from mazehall.engine.match import Match
 from mazehall.games import find_game
 
@@ -42,7 +43,11 @@ def take_turn(match: Match, seat: int, bot: Bot) -> bool:
     if not legal:
         return False
     view = match.typed_view(seat) if isinstance(bot, GameBot) else match.view(seat)
-    action = bot.choose(view, legal)
+    extras = {}
+    if imagine_parameter(bot):
+        # Imagining from an imagined match gives the same worlds, and hands the bot no way to the real one.
+        extras["imagine"] = partial(match.imagine(seat, 0).imagine, seat)
+    action = bot.choose(view, legal, **extras)
     # A user's own bot needs nothing but `choose`.
     if hasattr(bot, "signal") and (signal := bot.signal(view)):
         match.signal(seat, signal)

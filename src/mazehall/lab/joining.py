@@ -13,6 +13,7 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from mazehall.engine import Bot, Json, Result
+from mazehall.engine.bots import imagine_parameter
 from mazehall.engine.given import brief, with_plain_numbers
 
 _LINK = re.compile(r"(https?://[^?#\s]+?)/t/([A-Za-z-]+)/?(?:\?[^#]*)?(?:#seat=([\w-]+))?")
@@ -30,6 +31,11 @@ def play_at(link: str, bot: Bot, name: str) -> Result:
         raise ValueError(f"A table's link looks like http://host/t/CODE, not like {brief(link)}.")
     if not callable(getattr(bot, "choose", None)):
         raise ValueError("The bot has no method choose(view, legal).")
+    if (imagine := imagine_parameter(bot)) and imagine.default is imagine.empty:
+        raise ValueError(
+            "This bot needs `imagine`, which a live table cannot give. "
+            "Write choose(view, legal, imagine=None), and let it choose from the view alone then."
+        )
     if not isinstance(name, str):
         raise ValueError(f"The name must be a text, not {brief(name)}.")
     server, code, token = found.groups()

@@ -18,13 +18,17 @@ def disguise(state, viewer, chance):
             if trial and (pick := trial.picks.pick_of(seat)):
                 other = replace(pick, cards=cards[: len(pick.cards)])
                 trial = replace(trial, picks=trial.picks.choose(seat, other))
+    # A challenge that was redrawn is known to lie under the deck.
+    unseen = len({*state.challenges} - {faced.challenge for faced in state.faced})
     return replace(
         state,
         hands=tuple(hands),
         piles=tuple(piles),
         trial=trial,
         tiles=(*shuffled(state.tiles[:-1]), "exit"),
-        challenges=shuffled(state.challenges),
+        challenges=shuffled(state.challenges[:unseen]) + state.challenges[unseen:],
+        trades=tuple(t if viewer in t.seats else replace(t, cards=("AS", "AS")) for t in state.trades),
+        faced=tuple(replace(faced, hands=tuple(hands)) for faced in state.faced),
         discussions=shuffled(state.discussions),
         chit_chats=shuffled(state.chit_chats),
     )

@@ -5,11 +5,11 @@ from tests.conformance.driver import Profile
 
 def disguise(state, viewer, chance):
     shown = 1 if "face_up" in state.rules else 0
-    hidden = state.deck[shown:]
+    hidden = [tile for tile in state.deck[shown:] if tile.number not in state.returned]
+    deck = (*state.deck[:shown], *chance.sample(hidden, len(hidden)), *state.deck[shown + len(hidden) :])
+    cards = state.face_down
     return replace(
-        state,
-        deck=(*state.deck[:shown], *chance.sample(hidden, len(hidden))),
-        face_down=tuple(chance.sample(state.face_down, len(state.face_down))),
+        state, deck=deck, face_down=cards if state.turned_over else tuple(chance.sample(cards, len(cards)))
     )
 
 

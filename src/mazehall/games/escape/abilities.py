@@ -21,6 +21,7 @@ from mazehall.games.escape.state import (
     Show,
     Swap,
     TakeBack,
+    Trade,
     put,
 )
 
@@ -76,7 +77,8 @@ def take_back(game: Expedition, seat: int, action: TakeBack, log: Log) -> Expedi
         raise IllegalAction("escape.refused.no_pile")
     log.append(events.TookBack(seat=player))
     hand = in_order(game.hands[player] + game.piles[player])
-    return replace(game, hands=put(game.hands, player, hand), piles=put(game.piles, player, ()))
+    piles, face_up = put(game.piles, player, ()), put(game.face_up, player, ())
+    return replace(game, hands=put(game.hands, player, hand), piles=piles, face_up=face_up)
 
 
 def extra_time(game: Expedition, seat: int, action: ExtraTime, log: Log) -> Expedition:
@@ -117,7 +119,8 @@ def swap(game: Expedition, seat: int, action: Swap, log: Log) -> Expedition:
     log.append(Private((seat,), events.Received(gave=action.card, got=taken)))
     log.append(Private((other,), events.Received(gave=taken, got=action.card)))
     picks = trial.picks.choose(seat, None).choose(other, None)
-    return replace(game, hands=hands, trial=replace(trial, picks=picks))
+    trades = (*game.trades, Trade(game.round, (seat, other), (action.card, taken)))
+    return replace(game, hands=hands, trial=replace(trial, picks=picks), trades=trades)
 
 
 def lend(game: Expedition, seat: int, action: Lend, log: Log) -> Expedition:

@@ -84,7 +84,9 @@ def _resolve(game: Expedition, played: tuple[Played, ...], log: Log) -> Expediti
     )
     # An ability that was lent and not used goes back to its owner.
     holders = tuple(None if holder is None else owner for owner, holder in enumerate(game.holders))
-    game = replace(_spend_picks(game, trial), trial=None, outcome=outcome, holders=holders)
+    game = replace(
+        _spend_picks(game, trial, shown=bool(played)), trial=None, outcome=outcome, holders=holders
+    )
     if played and not met:
         # Whoever might turn the failure into a success is asked first.
         unspent = [seat for seat in game.clockwise() if holders[seat] is not None]
@@ -94,14 +96,16 @@ def _resolve(game: Expedition, played: tuple[Played, ...], log: Log) -> Expediti
     return _settle(game, log)
 
 
-def _spend_picks(game: Expedition, trial: Trial) -> Expedition:
+def _spend_picks(game: Expedition, trial: Trial, shown: bool) -> Expedition:
     """Picked cards go to their owner's pile, and an empty hand takes its pile back."""
-    hands, piles = list(game.hands), list(game.piles)
+    hands, piles, face_up = list(game.hands), list(game.piles), list(game.face_up)
     for seat, pick in trial.picks.reveal().items():
         hands[seat], piles[seat] = without(hands[seat], pick.cards), piles[seat] + pick.cards
+        if shown and pick.plays:
+            face_up[seat] += pick.cards
         if not hands[seat]:
-            hands[seat], piles[seat] = in_order(piles[seat]), ()
-    return replace(game, hands=tuple(hands), piles=tuple(piles))
+            hands[seat], piles[seat], face_up[seat] = in_order(piles[seat]), (), ()
+    return replace(game, hands=tuple(hands), piles=tuple(piles), face_up=tuple(face_up))
 
 
 def nudges(game: Expedition) -> list[Nudge]:

@@ -49,6 +49,7 @@ def set_up(setup: Setup) -> Expedition:
         chit_chats=_deal(box.chit_chat, random),
         hands=tuple(box.character[place].hand for place in cast),
         piles=((),) * setup.players,
+        face_up=((),) * setup.players,
         holders=tuple(range(setup.players)),
         phrases=(None,) * setup.players,
         leader=random.below(setup.players),

@@ -7,8 +7,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from mazehall.engine import Action, Content, Edition, Json, Result, Rules, Setup, Step, events_in
-from mazehall.games.escape import abilities, challenges, events, favours, rounds, view
+from mazehall.engine import Action, Content, Edition, Json, Result, Rules, Setup, Step, Stream, events_in
+from mazehall.games.escape import abilities, challenges, events, favours, imagining, rounds, view
 from mazehall.games.escape import state as s
 from mazehall.games.escape.box import CARD_SETS
 from mazehall.games.escape.state import Expedition
@@ -92,6 +92,11 @@ class EscapeRules(Rules[Expedition, View]):
 
     def revealed_view(self, state: Expedition) -> View:
         return view.revealed_view(state)
+
+    def imagine(
+        self, state: Expedition, seat: int | None, random: Stream, content: Content | None
+    ) -> Expedition:
+        return imagining.imagine(state, seat, random)
 
     def result(self, state: Expedition) -> Result | None:
         if state.phase != "over":

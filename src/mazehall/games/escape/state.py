@@ -88,6 +88,14 @@ class Faced(Struct, frozen=True):
     hands: tuple[tuple[str, ...], ...]
 
 
+class Trade(Struct, frozen=True):
+    """A swap. Only the two seats know which card each gave."""
+
+    round: int
+    seats: tuple[int, int]
+    cards: tuple[str, str]
+
+
 class LaidTile(Struct, frozen=True):
     tile: Tile
     fate: Literal["skipped", "met", "failed", "timed_out"] | None = None
@@ -110,6 +118,8 @@ class Expedition(Struct, frozen=True):
     chit_chats: tuple[int, ...]
     hands: tuple[tuple[str, ...], ...]
     piles: tuple[tuple[str, ...], ...]
+    #: The cards of each pile that everyone saw played.
+    face_up: tuple[tuple[str, ...], ...]
     #: For each seat's ability: the seat that may use it now, or None once it is spent.
     holders: tuple[int | None, ...]
     phrases: tuple[Phrase | None, ...]
@@ -126,7 +136,8 @@ class Expedition(Struct, frozen=True):
     outcome: Outcome | None = None
     #: Every challenge so far, once no ability could change it any more.
     settled: tuple[Outcome, ...] = ()
-    #: For the figures of a simulation only. No rule or view reads it.
+    trades: tuple[Trade, ...] = ()
+    #: For the figures of a simulation, and for imagining. No rule or view reads it.
     faced: tuple[Faced, ...] = ()
     #: The seats that have yet to use or pass up an ability after a failure, in the order they are asked.
     rescuers: tuple[int, ...] = ()

@@ -53,10 +53,11 @@ def _turn_card(state: Heist, events: list[Event]) -> Heist:
     """An empty deck is the pile turned over, unshuffled."""
     if not state.solo:
         raise IllegalAction("magic.refused.solo_only")
-    face_down, pile = (state.face_down, state.pile) if state.face_down else (state.pile, ())
-    top = face_down[0]
+    if not state.face_down:
+        state = replace(state, face_down=state.pile, pile=(), turned_over=True)
+    top = state.face_down[0]
     events.append(CardTurned(card=top))
-    return replace(state, face_down=face_down[1:], pile=(*pile, top), cards=((top,),))
+    return replace(state, face_down=state.face_down[1:], pile=(*state.pile, top), cards=((top,),))
 
 
 def _name_on_card(action: Move | Teleport | Escalator) -> Power:

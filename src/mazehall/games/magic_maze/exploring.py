@@ -43,7 +43,8 @@ def shift_tiles(state: Heist, events: list[Event]) -> Heist:
             gone = random.pick(loose)
             mall, deck = without(mall, gone), (*deck, gone.tile)
             events.append(TileRemoved(at=corner(gone.slot)))
-    state = replace(state, mall=mall, deck=deck, rng=random.rng(), leads=())
+    returned = (*state.returned, *(tile.number for tile in deck[len(state.deck) :]))
+    state = replace(state, mall=mall, deck=deck, returned=returned, rng=random.rng(), leads=())
     return _rebuilt(state, keep_a_way_open(mall, list(state.inside())), events) if deck else state
 
 

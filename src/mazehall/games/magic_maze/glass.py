@@ -80,7 +80,8 @@ def _change_cards(state: Heist, events: list[Event]) -> Heist:
     if state.solo:
         random = state.rng.stream()
         events.append(CardsShuffled())
-        return replace(state, face_down=random.shuffled(ACTIONS), pile=(), cards=((),), rng=random.rng())
+        state = replace(state, face_down=random.shuffled(ACTIONS), pile=(), turned_over=False)
+        return replace(state, cards=((),), rng=random.rng())
     if "pass_cards" in state.rules:
         events.append(CardsPassed())
         return replace(state, cards=(state.cards[-1], *state.cards[:-1]))

@@ -6,11 +6,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from mazehall.engine import Content, Edition, Event, Json, Result, Rules, Setup, Step, events_in
+from mazehall.engine import Content, Edition, Event, Json, Result, Rules, Setup, Step, Stream, events_in
 from mazehall.games.magic_maze import events, glass, inputs, talk
 from mazehall.games.magic_maze.acting import act
 from mazehall.games.magic_maze.campaign import standard_box
 from mazehall.games.magic_maze.deal import ACTIONS, deal
+from mazehall.games.magic_maze.imagining import imagine
 from mazehall.games.magic_maze.reach import uses_of
 from mazehall.games.magic_maze.state import Heist
 from mazehall.games.magic_maze.view import View, view
@@ -53,6 +54,10 @@ class MagicMaze(Rules[Heist, View]):
 
     def view(self, state: Heist, seat: int | None) -> View:
         return view(state, seat)
+
+    def imagine(self, state: Heist, seat: int | None, random: Stream, content: Content | None) -> Heist:
+        assert content
+        return imagine(state, random, content)
 
     def result(self, state: Heist) -> Result | None:
         if not state.sand_ms:

@@ -59,6 +59,10 @@ class Heist(Struct, frozen=True):
     #: In solo: the action cards still face down, the top one first, and those turned, the top one last.
     face_down: tuple[Power, ...] = ()
     pile: tuple[Power, ...] = ()
+    #: The pile has been turned over since the last shuffle, so the player knows its order.
+    turned_over: bool = False
+    #: The tiles that have gone back under the deck in everyone's sight.
+    returned: tuple[int, ...] = ()
     #: The tiles whose timer, crystal ball or camera is used up. It stays so if the tile is laid again.
     spent: tuple[int, ...] = ()
     #: The mage has had one tile laid, and has not left the crystal ball since.

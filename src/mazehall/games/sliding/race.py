@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta, Struct
@@ -45,6 +46,11 @@ class Race(Struct, frozen=True):
     def cards(self, seat: int) -> tuple[int, ...]:
         """The cards that a seat can see, and collect."""
         return self.hands[seat] if self.any_order else self.hands[seat][:1]
+
+    def unseen(self, seat: int | None, deck: Iterable[int]) -> list[int]:
+        """The cards of a deck that a seat cannot place: in a hand, or left in the box."""
+        seen = set(chain(() if seat is None else self.cards(seat), *self.found))
+        return [card for card in deck if card not in seen]
 
     def wanted(self, seat: int) -> int:
         return wanted_prizes(self.cards(seat), seat, len(self.hands))

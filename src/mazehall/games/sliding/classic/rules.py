@@ -6,8 +6,9 @@ from itertools import islice
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
-from mazehall.engine import Setup, Stream
+from mazehall.engine import Content, Setup, Stream
 from mazehall.games.sliding.board import TILES, turnings
 from mazehall.games.sliding.classic.view import TREASURES, ClassicView, public_view
 from mazehall.games.sliding.maze import Move, homes_of
@@ -79,6 +80,13 @@ class ClassicRules(RaceRules[ClassicView]):
             hands = ((printed[goal],), *[()] * (players - 1))
         maze = ShiftingMaze(tiles, PLACES, pawns, printed_prizes([printed.get(place) for place in PLACES]))
         return Race(maze, hands, ((),) * players, options, random.rng(), options.open_hand, par, turn=first)
+
+    def imagine(self, state: Race, seat: int | None, random: Stream, content: Content | None) -> Race:
+        dealing, hands = iter(random.shuffled(state.unseen(seat, range(TREASURES)))), []
+        for player, hand in enumerate(state.hands):
+            seen = state.cards(player) if player == seat else ()
+            hands.append((*seen, *islice(dealing, len(hand) - len(seen))))
+        return replace(state, hands=tuple(hands))
 
     def public_view(self, race: Race) -> ClassicView:
         return public_view(race)

@@ -6,11 +6,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from mazehall.engine import Event, IllegalAction, Json, Result, Rules, Setup, Step, events_in
+from mazehall.engine import Content, Event, IllegalAction, Json, Result, Rules, Setup, Step, Stream, events_in
 from mazehall.games.sliding.coop import die, portals
 from mazehall.games.sliding.coop import events as coop_events
 from mazehall.games.sliding.coop.editions import EDITIONS
 from mazehall.games.sliding.coop.events import Pointed, Scared, Stopped, TicketSpent
+from mazehall.games.sliding.coop.imagining import imagine
 from mazehall.games.sliding.coop.jumping import jumps
 from mazehall.games.sliding.coop.state import (
     CARDS,
@@ -198,6 +199,9 @@ class CoopRules(Rules[Coop, CoopView]):
 
     def view(self, state: Coop, seat: int | None) -> CoopView:
         return view(state, seat)
+
+    def imagine(self, state: Coop, seat: int | None, random: Stream, content: Content | None) -> Coop:
+        return imagine(state, random)
 
     def result(self, state: Coop) -> Result | None:
         if not state.over:

@@ -5,7 +5,9 @@ from __future__ import annotations
 from itertools import chain, islice
 from typing import Literal
 
-from mazehall.engine import Setup, Stream
+from msgspec.structs import replace
+
+from mazehall.engine import Content, Setup, Stream
 from mazehall.games.sliding.board import CROSS, NORTH, SOUTH, TILES, parse
 from mazehall.games.sliding.maze import Move, Push, homes_of
 from mazehall.games.sliding.position import Position
@@ -24,6 +26,8 @@ class TravelOptions(RaceOptions, frozen=True):
 
 HAND = 4
 DECK = 16
+#: The cards of each wall.
+WALL_CARDS = [tuple(range(first, first + 4)) for first in range(0, DECK, 4)]
 
 
 def _deal_tiles(random: Stream) -> tuple[int, ...]:
@@ -57,12 +61,24 @@ class TravelRules(RaceRules[TravelView]):
             if position.goal:
                 raise ValueError("Bad position: only the classic game takes a `goal`.")
             tiles, pawns = position.tiles(GRID), position.pawn_cells(GRID, pawns)
-        walls = [random.shuffled(range(4 * wall, 4 * wall + 4)) for wall in range(4)]
+        walls = [random.shuffled(cards) for cards in WALL_CARDS]
         hands = _deal_cards(walls, hand_sizes(setup.options, players, HAND, DECK))
         maze = TravelMaze(tiles, tuple(GRID.cells), pawns, setup.options.push == "edge")
         return Race(
             maze, hands, ((),) * players, setup.options, random.rng(), any_order=True, turn=first_seat(setup)
         )
+
+    def imagine(self, state: Race, seat: int | None, random: Stream, content: Content | None) -> Race:
+        """How many cards of each wall a seat was dealt follows from the sizes of the hands."""
+        unseen = [iter(random.shuffled(state.unseen(seat, cards))) for cards in WALL_CARDS]
+        sizes = hand_sizes(state.options, len(state.hands), HAND, DECK)
+        hands = []
+        for player, dealt in enumerate(_deal_cards(WALL_CARDS, sizes)):
+            walls = [card // 4 for card in dealt]
+            for card in state.found[player]:
+                walls.remove(card // 4)
+            hands.append(state.hands[player] if player == seat else tuple(next(unseen[w]) for w in walls))
+        return replace(state, hands=tuple(hands))
 
     def public_view(self, race: Race) -> TravelView:
         return public_view(race)
