@@ -3,6 +3,7 @@
 python benchmarks/library.py [steps] [workers] [memory] [cluster] [history] [import] [--scale 1.0]
 
 `workers` and `import` are wall time, so they need a quiet machine. All else is CPU time.
+The rows that compare with OpenSpiel need it: pip install open_spiel
 """
 
 import argparse
@@ -13,12 +14,14 @@ import subprocess
 import sys
 import time
 from functools import partial
+from importlib.util import find_spec
+from itertools import cycle, islice
 from statistics import median
 
 import mazehall
 
 HEAVY = ("starlette", "uvicorn", "sqlalchemy", "mazehall.server", "numpy", "fpdf", "mazehall.printing")
-ROUNDS = 6
+ROUNDS = 20
 # Prints a command's peak memory in MB. A peak starts from the parent's size, so the parent must be small.
 WEIGH = [
     sys.executable,
@@ -58,9 +61,31 @@ def library_steps(game):
             if seats := match.to_act:
                 seat = choose(seats)
                 match.play(seat, choose(match.legal(seat)))
-                yield
+                yield match
             if match.deadline_ms:
                 match.advance(250)
+
+
+def imaginings(game):
+    """From a hundred moments of random play."""
+    moments = [match.copy() for match in islice(library_steps(game), 0, 3000, 30)]
+    for seed, match in enumerate(cycle(moments)):
+        yield match.imagine(seed % match.players, seed)
+
+
+def open_spiel_steps(name):
+    """Random play. A throw of the dice takes time but is no step, as in our games."""
+    import pyspiel
+
+    game, chance = pyspiel.load_game(name), random.Random(0)
+    while True:
+        state = game.new_initial_state()
+        while not state.is_terminal():
+            if state.is_chance_node():
+                state.apply_action(chance.choices(*zip(*state.chance_outcomes(), strict=True))[0])
+            else:
+                state.apply_action(chance.choice(state.legal_actions()))
+                yield
 
 
 def rates(players, seconds):
@@ -83,31 +108,35 @@ def steps(scale):
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     from pettingzoo.classic import connect_four_v3
 
-    # What is measured, and its peer.
-    entries = [(f"{game}, `legal` and `play`", library_steps(game), "peer") for game in mazehall.games()]
-    entries.append(
-        (
-            "labyrinth, environment, drawing with `random`",
-            environment_steps(mazehall.env("labyrinth"), False),
-            "plain peer",
-        )
-    )
-    entries += [
-        (f"{game}, environment", environment_steps(mazehall.env(game)), "peer") for game in mazehall.games()
-    ]
-    peers = {
-        "peer": environment_steps(connect_four_v3.env()),
-        "plain peer": environment_steps(connect_four_v3.env(), False),
+    games, zoo, plain_zoo = mazehall.games(), "`connect_four_v3`", "`connect_four_v3`, drawing with `random`"
+    played = {game: f"{game}, `legal` and `play`" for game in games}
+    drawing = "labyrinth, environment, drawing with `random`"
+    players = {
+        zoo: environment_steps(connect_four_v3.env()),
+        plain_zoo: environment_steps(connect_four_v3.env(), False),
+        drawing: environment_steps(mazehall.env("labyrinth"), False),
     }
-    rate = rates(peers | {name: player for name, player, *_ in entries}, 0.9 * scale)
-    for name, _, peer in entries:
+    for game in games:
+        players[played[game]] = library_steps(game)
+        players[f"{game}, environment"] = environment_steps(mazehall.env(game))
+        players[f"{game}, `imagine`"] = imaginings(game)
+    # What is measured, and its peer.
+    pairs = [(played[game], zoo) for game in games]
+    if find_spec("pyspiel"):
+        for name in ("backgammon", "connect_four"):
+            players[f"OpenSpiel's `{name}`"] = open_spiel_steps(name)
+            pairs.append((played["labyrinth"], f"OpenSpiel's `{name}`"))
+    else:
+        print("OpenSpiel is left out. To compare with it: pip install open_spiel", file=sys.stderr)
+    pairs += [(drawing, plain_zoo), *((f"{game}, environment", zoo) for game in games)]
+
+    rate = rates(players, 1.5 * scale)
+    for name, peer in pairs:
         ratio = rate[name] / rate[peer]
-        row(
-            name,
-            f"{rate[name]:,.0f} steps/s",
-            f"`connect_four_v3` {rate[peer]:,.0f}",
-            f"{ratio:.2f}×",
-        )
+        row(name, f"{rate[name]:,.0f} steps/s", f"{peer} {rate[peer]:,.0f}", f"{ratio:.2f}×")
+    for game in games:
+        cost, step = 1e6 / rate[f"{game}, `imagine`"], 1e6 / rate[played[game]]
+        row(f"{game}, `imagine`", f"{cost:.0f} µs", f"a step of it {step:.0f} µs", f"{cost / step:.1f}×")
 
 
 def simulate(game, games, *flags, launcher=()):
