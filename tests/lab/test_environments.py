@@ -24,6 +24,7 @@ TABLES = [
     ("escape", 8, {"fail_at": 1000}),
     ("escape", 8, {"edition": 2}),
     ("skilltree", 2, {"win_level": 6}),
+    ("skilltree", 5, {"win_level": 5, "edition": 2}),
     ("skilltree", 7, {"win_level": 4, "time_limit": 2}),
 ]
 

@@ -90,8 +90,12 @@ async def pick(table: Table, sender: Connection, wanted: m.Pick) -> None:
         if wanted.figure not in known:
             raise bad_input(ValueError(f"{room.game} has no figure {wanted.figure!r:.40}"))
         figures = list(dict.fromkeys([*room.options[option], *known]))
-        check_free(holder := figures.index(wanted.figure))
-        figures[holder], figures[seat] = figures[seat], wanted.figure
+        # A team has one figure, in the place of its first seat.
+        teams = table.game.lobby.teams(len(room.seats), room.options)
+        place, holder = teams[seat] if teams else seat, figures.index(wanted.figure)
+        if holder != place and (not teams or holder in teams):
+            check_free(holder)
+        figures[holder], figures[place] = figures[place], wanted.figure
         room = replace(room, options=room.options | {option: figures})
     await table.change_room(room)
 

@@ -5,7 +5,9 @@ from mazehall.games.skilltree.quests.charade import Charade
 from mazehall.games.skilltree.quests.lock import Lock, all_codes
 from mazehall.games.skilltree.quests.mind import MindReading
 from mazehall.games.skilltree.quests.party import Guess
+from mazehall.games.skilltree.quests.riddle import Riddle
 from mazehall.games.skilltree.quests.treasure_map import TreasureMap
+from mazehall.games.skilltree.revealed import Answer, OfTree
 from mazehall.games.skilltree.state import Deck
 from tests.conformance.driver import Profile
 
@@ -30,6 +32,11 @@ def disguise_frame(frame, state, viewer, chance):
         return replace(frame, secret="something else")
     if isinstance(frame, Charade) and viewer != state.heroes[frame.hero].leader:
         return replace(frame, secret=chance.randrange(20))
+    if isinstance(frame, Riddle):
+        puzzle, told = frame.puzzle, len(frame.wrong) + 1
+        right = chance.choice([place for place in range(len(puzzle.choices)) if place not in frame.wrong])
+        clues = (*puzzle.clues[:told], *[OfTree("other")] * (len(puzzle.clues) - told))
+        return replace(frame, puzzle=replace(puzzle, right=right, clues=clues, answer=Answer({"en": "other"})))
     if isinstance(frame, TreasureMap) and viewer != state.heroes[frame.hero].leader:
         route = tuple({"en": "elsewhere"} if isinstance(leg, dict) else "up" for leg in frame.route)
         hidden = frame.at_waypoint
@@ -56,6 +63,7 @@ PROFILES = [
             {"players": 2, "options": {"win_level": 4, "time_limit": 20}},
             {"players": 3, "options": {"win_level": 6}, "position": POSITION},
             {"players": 5, "options": {"win_level": 3, "duel_bets": "chest", "teams": 3}},
+            {"players": 3, "options": {"win_level": 6, "time_limit": 20, "edition": 2}, "position": POSITION},
         ],
         disguise,
         checked_steps=70,

@@ -99,6 +99,8 @@ export interface LobbyProps {
   content: string | null;
   /** Of the person or bot in each seat. */
   names: string[];
+  /** Of each seat, or null where there are no teams. */
+  teams: (number | null)[];
   /** Picks a seat's figure, if this device may. */
   pickerOf(seat: number): ((figure: string) => void) | undefined;
   isHost: boolean;
@@ -114,7 +116,7 @@ export interface GameModule<View = unknown, Act = Action, Event = GameEvent> {
   /** Draws the game as one `Tabletop`. */
   Board: ComponentType<{ table: Table<View, Act, Event> }>;
   /** The rules, with pictures. Opens beside a game, and as a page of its own. */
-  Rules: ComponentType;
+  Rules: ComponentType<{ table?: Table<View, Act, Event> }>;
   /** The rules that hold at this very table. Heads the rules in play, and stands on the big screen. */
   InForce?: ComponentType<{ table: Table<View, Act, Event> }>;
   /** The picture of the ending: an SVG that covers a box about three times as wide as it is high. */

@@ -59,13 +59,15 @@ def _has_target(play: Play, verb: str, friend: int | None, foe: int | None) -> b
     return figure.mp < figure.max_mp if verb == "mana" else figure.mp > 0
 
 
-def act_on_heroes(play: Play, effects: Iterable[Effect], friend: int | None, foe: int | None) -> None:
+def act_on_heroes(
+    play: Play, effects: Iterable[Effect], friend: int | None, foe: int | None, asks: bool = True
+) -> None:
     """Monsters have neither MP nor CD."""
     for effect in effects:
         if effect.do == "mana" and friend is not None:
             play.restore(friend, mp=effect.amount)
         elif effect.do == "cool" and friend is not None:
-            play.restore(friend, cool=effect.amount)
+            play.restore(friend, cool=effect.amount, asks=asks)
         elif effect.do == "sap" and foe is not None:
             play.change(foe, mp=max(0, play.heroes[foe].mp - effect.amount))
         elif effect.do == "jam" and foe is not None:

@@ -45,7 +45,7 @@ class Pass(Action, frozen=True, tag="pass"):
 
 
 class StandBack(Action, frozen=True, tag="stand_back"):
-    """Pass for the rest of this fight."""
+    """Pass for the rest of this fight. In place of a bet, it is no bet too."""
 
 
 class Go(Action, frozen=True, tag="go"):
@@ -122,6 +122,19 @@ class Another(Action, frozen=True, tag="another"):
     """Passes a quest that one cannot mime or draw, for another."""
 
 
+class Solve(Action, frozen=True, tag="solve"):
+    """A guess at a riddle: a place in its list of choices."""
+
+    choice: int
+
+
+class Cool(Action, frozen=True, tag="cool"):
+    """Takes one clock off an ability of one's own seat, or of a team-mate's."""
+
+    seat: int
+    ability: int
+
+
 class Automatic(Action, frozen=True, tag="automatic"):
     """A signal: whether this seat's lasting abilities act without asking."""
 
@@ -129,9 +142,10 @@ class Automatic(Action, frozen=True, tag="automatic"):
 
 
 ROLL, END, PASS, STAND_BACK, ANOTHER = Roll(), End(), Pass(), StandBack(), Another()
+DEALS = (Trade, Buy)
 #: Free input, which `legal` lists by example.
 FREE = (Lay, Say)
 ACTIONS = (
     *(Pick, Lay, Learn, Forget, Roll, End, Pass, StandBack, Go, Choose, Target, Use, Trade, Buy, Bet),
-    *(Code, TakeDice, Rethrow, Say, Point, Accept, Another),
+    *(Code, TakeDice, Rethrow, Say, Point, Accept, Another, Solve, Cool),
 )

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from mazehall.engine import Sealed
 from mazehall.games.skilltree import bets as betting
 from mazehall.games.skilltree import events
-from mazehall.games.skilltree.actions import Bet, Pass
+from mazehall.games.skilltree.actions import Bet
 from mazehall.games.skilltree.cards import Cards, band_of
 from mazehall.games.skilltree.dice import Side
 from mazehall.games.skilltree.effects import Sides
@@ -56,14 +56,17 @@ class Battle(Frame, frozen=True):
             self.end(play)
             return None
         if self.bets.complete:
-            play.push(Fight.between(play, self.kind, self.sides, betting.helpers(self.bets)))
+            play.push(Fight.between(play, self.kind, self.sides, betting.helpers(play, self.bets)))
             return None
         return Ask(
             "bet", betting.offers(play, self.bets, WAGERS, lambda h: betting.can_step_in(play, h, False))
         )
 
-    def answer(self, play: Play, seat: int, action: Bet | Pass) -> None:
+    def answer(self, play: Play, seat: int, action: betting.Stake) -> None:
         betting.place(play, self.bets, seat, action)
+
+    def bars_deals(self) -> bool:
+        return True
 
     def end(self, play: Play) -> None:
         """If both fall together, the hero dies without the card."""
@@ -74,6 +77,8 @@ class Battle(Frame, frozen=True):
             play.count(self.hero, "monsters")
         else:
             play.discard(self.deck, self.card)
+        if self.deck == "monster":
+            play.add_up(monster_fights=1, monster_fights_lost=not hero.lp)
         winner = 0 if hero.lp else 1 if beast.lp else None
         play.tell(events.FightEnded(self.kind, winner, self.sides, self.beast(play.cards)))
         right = betting.settle(play, self.bets, self.kind, Bet(min(hero.lost, TOP_BET)))

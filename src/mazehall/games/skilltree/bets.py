@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from mazehall.engine import Action, Sealed
 from mazehall.games.skilltree import events
 from mazehall.games.skilltree.abilities import is_ready
-from mazehall.games.skilltree.actions import PASS, Bet, Pass
+from mazehall.games.skilltree.actions import PASS, STAND_BACK, Bet, Pass, StandBack
 from mazehall.games.skilltree.chest import Chest
 from mazehall.games.skilltree.play import Play
 from mazehall.games.skilltree.revealed import BetKind, OpenLock, Revealed
@@ -19,7 +19,8 @@ from mazehall.games.skilltree.shown import View, Wager
 from mazehall.games.skilltree.state import State, Viewer
 
 #: A pass is a pick too: no bet.
-Bets: TypeAlias = Sealed[Bet | Pass]
+Stake: TypeAlias = Bet | Pass | StandBack
+Bets: TypeAlias = Sealed[Stake]
 Offers: TypeAlias = tuple[tuple[int, tuple[Action, ...]], ...]
 
 
@@ -41,20 +42,24 @@ def can_step_in(play: Play, hero: int, free: bool) -> bool:
 def offers(
     play: Play, bets: Bets, wagers: tuple[Bet, ...], bolder: Callable[[int], bool] | None = None
 ) -> Offers:
-    """`bolder` says which heroes may ask, with their bet, for the chance to step in."""
+    """`bolder` says which heroes could step in. They may waive that now, or in a closed fight ask for it."""
+    more = (STAND_BACK,) if play.switches.open_fights else stepping_in(wagers)
     return tuple(
-        (play.heroes[hero].leader, (PASS, *wagers, *(stepping_in(wagers) if bolder and bolder(hero) else ())))
+        (play.heroes[hero].leader, (PASS, *wagers, *(more if bolder and bolder(hero) else ())))
         for hero in bets.waiting
     )
 
 
-def place(play: Play, bets: Bets, seat: int, action: Bet | Pass) -> None:
+def place(play: Play, bets: Bets, seat: int, action: Stake) -> None:
     hero = play.players[seat].hero
     play.update(bets=bets.choose(hero, action))
     play.tell(events.BetPlaced(hero))
 
 
-def helpers(bets: Bets) -> tuple[int, ...]:
+def helpers(play: Play, bets: Bets) -> tuple[int, ...]:
+    """The bystanders who are asked after each throw."""
+    if play.switches.open_fights:
+        return tuple(hero for hero, bet in bets.reveal().items() if bet != STAND_BACK)
     return tuple(hero for hero, bet in bets.reveal().items() if isinstance(bet, Bet) and bet.step_in)
 
 

@@ -12,18 +12,24 @@ from typing import Literal, TypeAlias, get_args
 
 Path: TypeAlias = tuple[int, ...]
 Homeland: TypeAlias = Literal["desert", "cave", "wasteland", "forest"]
+Figure: TypeAlias = Literal["sandmaar", "hopper", "golem", "tines"]
 
 HOMELANDS: tuple[Homeland, ...] = get_args(Homeland)
+#: With their homelands. The first two face each other, which suits two players.
+FIGURES: dict[Figure, int] = {"sandmaar": 0, "hopper": 2, "golem": 1, "tines": 3}
 RING = 16
 SPACES = 48
 EMPTY = "empty"
 MARKERS = {"lp3": 3, "lp5": 1, "mp3": 3, "mp5": 1, "cool": 2, "quest": 4, "monster": 2, "chest": 2}
 
-#: Good layouts, in the order of `empty_spaces`: for a steady lap, for quests and for monsters.
+#: Good layouts, in the order of `empty_spaces`: steady, for quests, monsters, chests or spells, and daring.
 LAYOUTS = (
     ("mp3", "monster", "lp5", "quest", "cool", "mp5", "lp3", "lp3", "cool"),
     ("quest", "chest", "quest", "mp3", "quest", "lp5", "cool", "quest", "chest"),
     ("mp5", "monster", "cool", "lp5", "monster", "chest", "cool", "mp3", "lp3"),
+    ("chest", "quest", "lp3", "chest", "mp3", "quest", "lp5", "cool", "quest"),
+    ("mp5", "quest", "cool", "monster", "mp3", "quest", "cool", "mp3", "chest"),
+    ("monster", "quest", "monster", "quest", "chest", "quest", "chest", "lp5", "quest"),
 )
 
 

@@ -80,6 +80,8 @@ class Monster(Struct, frozen=True):
     picture: str
     symbol: str
     bands: Annotated[tuple[Band, ...], Meta(min_length=BANDS, max_length=BANDS)]
+    #: How it is mimed, in words, for a riddle.
+    mime: Text | None = None
 
 
 class Waypoint(Struct, frozen=True):
@@ -88,6 +90,13 @@ class Waypoint(Struct, frozen=True):
     direction: str
     place: Text | None = None
     landmark: Annotated[int, Meta(ge=1, le=3)] = 1
+
+
+class BotAnswer(Struct, frozen=True):
+    """What a bot may answer to a question, and the remark by which it would rule that out."""
+
+    name: Text
+    against: Text
 
 
 class Quest(Struct, frozen=True):
@@ -110,6 +119,9 @@ class Quest(Struct, frozen=True):
     picture: str = ""
     double: bool = False
     bands: tuple[Band, ...] = ()
+    #: Where a map leads.
+    aim: Text | None = None
+    answers: tuple[BotAnswer, ...] = ()
 
     def __post_init__(self) -> None:
         whole = {

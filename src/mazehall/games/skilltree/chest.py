@@ -45,6 +45,10 @@ class Chest(Frame, frozen=True):
         play.pop()
         return None
 
+    def bars_deals(self) -> bool:
+        """A level that is gained now would fill the place of the ability that is being moved."""
+        return self.forgotten is not None
+
     def open(self, play: Play) -> None:
         face = play.random.roll(6)
         spared = face == CURSE and is_immune(play, self.hero)
@@ -89,7 +93,7 @@ class Chest(Frame, frozen=True):
                 play.change(self.hero, half_price=True)
                 play.tell(events.HalfPrice(self.hero))
             case Choose(gift):
-                play.restore(self.hero, **{gift: LAMP_GIFT if self.face == LAMP else HOURGLASS_COOL})
+                play.give(self.hero, gift, LAMP_GIFT if self.face == LAMP else HOURGLASS_COOL)
         return None
 
     def forget(self, play: Play, slot: int) -> None:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from mazehall.engine import Action, Sealed
 from mazehall.games.skilltree import bets as betting
 from mazehall.games.skilltree import board, events
-from mazehall.games.skilltree.actions import PASS, Bet, Choose, Go, Pass
+from mazehall.games.skilltree.actions import PASS, Bet, Choose, Go
 from mazehall.games.skilltree.effects import Sides
 from mazehall.games.skilltree.fight import Fight, leave_the_field, side_of
 from mazehall.games.skilltree.play import Frame, Play
@@ -39,14 +39,17 @@ class Duel(Frame, frozen=True):
             self.end(play)
             return None
         if self.bets.complete:
-            play.push(Fight.between(play, "duel", self.sides, betting.helpers(self.bets)))
+            play.push(Fight.between(play, "duel", self.sides, betting.helpers(play, self.bets)))
             return None
         return Ask(
             "bet", betting.offers(play, self.bets, WAGERS, lambda h: betting.can_step_in(play, h, True))
         )
 
-    def answer(self, play: Play, seat: int, action: Bet | Pass) -> None:
+    def answer(self, play: Play, seat: int, action: betting.Stake) -> None:
         betting.place(play, self.bets, seat, action)
+
+    def bars_deals(self) -> bool:
+        return True
 
     def end(self, play: Play) -> None:
         play.pop()

@@ -11,11 +11,13 @@ from mazehall.engine import Json
 from mazehall.games.skilltree import board
 from mazehall.games.skilltree.cards import MOST_LOCK_DICE, SYMBOLS
 from mazehall.games.skilltree.dice import Die
+from mazehall.games.skilltree.editions import EDITIONS
 from mazehall.games.skilltree.ladder import COMBINATIONS
 from mazehall.games.skilltree.shown import ArenaView, FightView, LockView, View
 from mazehall.games.skilltree.trees import SLOTS, TOP_LEVEL, TREES
 
 HEROES, DICE, TRIES, RUNGS, WEAPONS, WAGERS = 4, 6, 10, 4, 8, 16
+LARGEST_TEAM = 6
 PROMPTS = (
     *("pick", "lay", "learn", "relearn", "roll", "end", "walk", "jump", "travel", "heading", "resolve"),
     *("opponent", "duel", "bet", "spell", "lasting", "chest", "card", "set_lock", "pick_lock"),
@@ -31,28 +33,32 @@ STANDING = ("level", "lp", "mp", "max_mp", "weapon", "gold", "half_price", "home
 SIDE = ("lp", "lost", "toll", "shield", "fury", "thorns", "wins_ties")
 _BUNDLES = ((1, 0), (2, 0), (0, 1), (1, 1), (0, 2))
 _SIDES = (None, 0, 1)
-_FIRST, _ACTIONS = blocks(
-    **dict.fromkeys(("roll", "end", "pass", "stand_back"), 1),
-    pick=len(TREES) ** 2,
-    lay=len(board.LAYOUTS),
-    learn=SLOTS,
-    forget=SLOTS,
-    use=len(_SIDES) * SLOTS,
-    go=board.SPACES,
-    target=HEROES,
-    choose=len(OPTIONS),
-    trade=len(SYMBOLS) * len(_BUNDLES),
-    buy=WEAPONS,
-    bet=2 * len(_SIDES) * WAGERS,
-    take_dice=DICE + 1,
-    rethrow=2**DICE,
-    code=6**MOST_LOCK_DICE,
-)
 
 
-class SkilltreeEncoding(Encoding[View]):
-    layout = Layout(
-        prompt=Feature(len(PROMPTS)),
+def _blocks(layouts: int, **more: int) -> tuple[dict[str, int], int]:
+    return blocks(
+        **dict.fromkeys(("roll", "end", "pass", "stand_back"), 1),
+        pick=len(TREES) ** 2,
+        lay=layouts,
+        learn=SLOTS,
+        forget=SLOTS,
+        use=len(_SIDES) * SLOTS,
+        go=board.SPACES,
+        target=HEROES,
+        choose=len(OPTIONS),
+        trade=len(SYMBOLS) * len(_BUNDLES),
+        buy=WEAPONS,
+        bet=2 * len(_SIDES) * WAGERS,
+        take_dice=DICE + 1,
+        rethrow=2**DICE,
+        code=6**MOST_LOCK_DICE,
+        **more,
+    )
+
+
+def _layout(prompts: Sequence[str], **more: Feature) -> Layout:
+    return Layout(
+        prompt=Feature(len(prompts)),
         win_level=Feature(1, 10),
         board=Feature(board.SPACES * len(MARKERS)),
         turn=Feature(HEROES),
@@ -76,14 +82,20 @@ class SkilltreeEncoding(Encoding[View]):
         tries=Feature(TRIES * (MOST_LOCK_DICE + 2), 6),
         ladder=Feature(RUNGS * len(COMBINATIONS), DICE * 6),
         chest=Feature(6),
+        **more,
     )
-    actions = _ACTIONS
+
+
+class SkilltreeEncoding(Encoding[View]):
+    prompts: tuple[str, ...] = PROMPTS
+    layout = _layout(prompts)
+    first, actions = _blocks(EDITIONS[1].layouts)
     waits = True
     fixed_options: ClassVar[Json] = {"party_quests": False}
 
     def observe(self, view: View) -> array[int]:
         vector = Vector(self.layout)
-        vector.choose("prompt", view.prompt.name, PROMPTS)
+        vector.choose("prompt", view.prompt.name, self.prompts)
         vector.put("win_level", view.win_level)
         for space, marker in enumerate(view.board):
             vector.choose("board", marker, MARKERS, space)
@@ -106,12 +118,24 @@ class SkilltreeEncoding(Encoding[View]):
 
     def numbers(self, legal: list[Json], view: View) -> list[int]:
         if view.prompt.name == "lay":
-            return [_FIRST["lay"] + layout for layout in range(len(legal))]
-        return [_FIRST[action["type"]] + _within_block(action, view) for action in legal]
+            return [self.first["lay"] + layout for layout in range(len(legal))]
+        return [self.first[action["type"]] + _within_block(action, view) for action in legal]
 
     def may_wait(self, view: View) -> bool:
-        """A team-mate may help out of turn, but need not."""
+        """A team-mate may help out of turn, and a leader make a deal, but neither need."""
         return view.seat not in view.prompt.waiting
+
+
+class SecondEncoding(SkilltreeEncoding):
+    version = 1
+    prompts = (*PROMPTS, "prepare", "cool")
+    layout = _layout(prompts, clocks=Feature(1, MOST))
+    first, actions = _blocks(EDITIONS[2].layouts, cool=LARGEST_TEAM * SLOTS)
+
+    def observe(self, view: View) -> array[int]:
+        values = super().observe(view)
+        values[self.layout.start["clocks"]] = len(view.prompt.clocks or ())
+        return values
 
 
 def _seat(view: View) -> int:
@@ -177,6 +201,9 @@ def _within_block(action: Json, view: View) -> int:
     match action:
         case {"primary": primary, "secondary": secondary}:
             return TREES.index(primary) * len(TREES) + TREES.index(secondary)
+        case {"seat": seat, "ability": int(slot)}:
+            team = view.heroes[view.skills[seat].hero].seats
+            return (team.index(seat) - team.index(_seat(view))) % len(team) * SLOTS + slot
         case {"ability": int(slot)}:
             return _SIDES.index(action.get("side")) * SLOTS + slot
         case {"to": int(number)} | {"weapon": int(number)} | {"d4": int(number)}:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from mazehall.engine import Action
-from mazehall.games.skilltree import board, events
+from mazehall.games.skilltree import board, events, growth
 from mazehall.games.skilltree.actions import PASS, Choose, Go, Target
 from mazehall.games.skilltree.duel import Duel
 from mazehall.games.skilltree.effects import Sides
@@ -27,6 +27,8 @@ class Meeting(Frame, frozen=True):
     #: Whether the space has been resolved already, as one's own castle is.
     resolved: bool
     rival: int | None = None
+    #: Those who will make no more deals before the dice are thrown.
+    ready: tuple[int, ...] = ()
     declined: int = 0
 
     def run(self, play: Play) -> Ask | None:
@@ -40,6 +42,8 @@ class Meeting(Frame, frozen=True):
                 return None
             return play.ask("opponent", figure.leader, rivals)
         pair = (self.hero, self.rival)
+        if play.switches.deals_any_time and (dealing := self.last_deals(play, pair)):
+            return Ask("prepare", dealing)
         if self.declined < len(pair) and any(play.can_win(hero) for hero in pair):
             return play.ask(
                 "duel", play.heroes[pair[self.declined]].leader, [Choose("encounter"), Choose("duel")]
@@ -50,9 +54,15 @@ class Meeting(Frame, frozen=True):
         play.push(Fight.between(play, "encounter", sides), Encounter(pair, sides, self.resolved))
         return None
 
+    def last_deals(self, play: Play, pair: tuple[int, int]) -> tuple[tuple[int, tuple[Action, ...]], ...]:
+        deals = {hero: growth.deals(play, hero) for hero in pair if hero not in self.ready}
+        return tuple((play.heroes[hero].leader, (PASS, *open_)) for hero, open_ in deals.items() if open_)
+
     def answer(self, play: Play, seat: int, action: Action) -> None:
         if isinstance(action, Target):
             play.update(rival=action.hero)
+        elif action == PASS:
+            play.update(ready=(*self.ready, play.players[seat].hero))
         elif action == Choose("duel") and self.rival is not None:
             play.pop()
             play.tell(events.DuelCalled(play.players[seat].hero))
@@ -76,6 +86,9 @@ class Encounter(Frame, frozen=True):
         """Whoever lost fewer LP. The dead win nothing."""
         standing = [place for place in (0, 1) if self.sides[place].lp]
         return min(standing, key=lambda place: self.sides[place].lost, default=None)
+
+    def bars_deals(self) -> bool:
+        return True
 
     def run(self, play: Play) -> None:
         play.pop()

@@ -86,6 +86,11 @@ class Restored(Event, tag="restored", frozen=True):
     after: Vitals
 
 
+class Cooled(Event, tag="cooled", frozen=True):
+    seat: int
+    ability: int
+
+
 class Hurt(Event, tag="hurt", frozen=True):
     hero: int
     lp: int
@@ -190,6 +195,13 @@ class Guessed(Event, tag="guessed", frozen=True):
     seat: int
     #: None for a pass, and for a guess that is not told aloud.
     said: str | None
+
+
+class Missed(Event, tag="missed", frozen=True):
+    """A wrong guess at a riddle."""
+
+    seat: int
+    choice: Text
 
 
 class LegClosed(Event, tag="leg", frozen=True):

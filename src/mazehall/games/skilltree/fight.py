@@ -242,4 +242,5 @@ def _act(play: Play, cast: Cast, sides: Sides, again: bool, holds: bool = True) 
     _set_sides(play, sides)
     after = play.vitals(play.players[cast.seat].hero)
     play.tell(events.Used(cast.seat, cast.ability, again, after, cast.side, sides, leads(*sides)))
-    abilities.act_on_heroes(play, doing, mine.hero, theirs.hero)
+    on_automatic = again and play.players[cast.seat].automatic
+    abilities.act_on_heroes(play, doing, mine.hero, theirs.hero, asks=not on_automatic)

@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+from msgspec.structs import replace
+
 from mazehall.descriptor import Choices, Game, LivePlay, Lobby, Page
 from mazehall.engine import Content, Event, IllegalAction, Json
 from mazehall.engine.match import Artist
 from mazehall.games.skilltree import COLOUR, review, taking_back
+from mazehall.games.skilltree.board import FIGURES
 from mazehall.games.skilltree.bots import SkilltreeBot
 from mazehall.games.skilltree.cards import DRAWN
 from mazehall.games.skilltree.opening import MOST_ALONE, count_figures
@@ -16,9 +19,10 @@ from mazehall.games.skilltree.pack import CARDS
 from mazehall.games.skilltree.quests.charade import Charade
 from mazehall.games.skilltree.quests.treasure_map import TreasureMap
 from mazehall.games.skilltree.rules import Skilltree
+from mazehall.games.skilltree.second_cards import CARD_SETS, SECOND_CARDS
 from mazehall.games.skilltree.state import State
 from mazehall.games.skilltree.time_limit import limit_ms
-from mazehall.games.skilltree.tutorial import TUTORIAL
+from mazehall.games.skilltree.tutorial import SECOND_TUTORIAL, TUTORIAL
 
 if TYPE_CHECKING:
     from mazehall.drawing.paper import Kit, Say
@@ -46,13 +50,13 @@ class _Live(LivePlay[State]):
         return limit_ms(seconds, state.ask.name) + state.grace_ms
 
     def check_chat(self, state: State, seat: int | None, text: str) -> None:
-        if (hush := state.stack[-1].hush(state)) and hush.seat == seat:
+        if (hush := state.hush) and hush.seat == seat:
             raise IllegalAction(hush.reason)
 
     def canvas(self, state: State) -> tuple[str, int | None] | None:
-        frame = state.stack[-1]
-        if isinstance(frame, Charade | TreasureMap) and state.cards.quests[frame.card].kind in DRAWN:
-            return f"drawing-{state.quests_drawn}", state.heroes[frame.hero].leader
+        for frame in state.stack:
+            if isinstance(frame, Charade | TreasureMap) and state.cards.quests[frame.card].kind in DRAWN:
+                return f"drawing-{state.quests_drawn}", state.heroes[frame.hero].leader
         return None
 
 
@@ -68,6 +72,16 @@ def _teams(players: int, options: Json) -> Sequence[int]:
     if players <= MOST_ALONE:
         return ()
     return [seat % count_figures(players, options.get("teams", 0)) for seat in range(players)]
+
+
+def _reseat(options: Json, old_seats: Sequence[int | None]) -> Json:
+    """A chosen figure follows its player. Those of teams stay."""
+    if not options.get("figures") or len(old_seats) > MOST_ALONE:
+        return options
+    given = list(dict.fromkeys([*options["figures"], *FIGURES]))
+    kept = [given[old] if old is not None and old < len(given) else None for old in old_seats]
+    spare = iter([figure for figure in given if figure not in kept])
+    return options | {"figures": [*[figure or next(spare) for figure in kept], *spare]}
 
 
 def _facts() -> dict[str, Any]:
@@ -88,16 +102,28 @@ def _encoding() -> Encoding[Any]:
     return SkilltreeEncoding()
 
 
+def _second_encoding() -> Encoding[Any]:
+    from mazehall.games.skilltree.encoding import SecondEncoding
+
+    return SecondEncoding()
+
+
 def _print_kit(content: Content | None, options: Any, say: Say) -> Kit:
     from mazehall.games.skilltree.print_kit import kit
 
-    return kit(content or CARDS.built_in_content, options, say)
+    return kit(content or CARD_SETS[options.edition].built_in_content, options, say)
 
 
-GAME = Game(
+_FIRST = Game(
     rules=Skilltree(),
     bot=SkilltreeBot,
-    lobby=Lobby(_choices, short_game={"win_level": 4}, teams=_teams),
+    lobby=Lobby(
+        _choices,
+        short_game={"win_level": 4},
+        teams=_teams,
+        figures=("figures", tuple(FIGURES)),
+        reseat=_reseat,
+    ),
     live=_Live(),
     colour=COLOUR,
     page=Page(facts=_facts),
@@ -107,4 +133,8 @@ GAME = Game(
     artist=_artist,
     encoding=_encoding,
     print_kit=_print_kit,
+)
+GAME = replace(
+    _FIRST,
+    second_edition=replace(_FIRST, tutorial=SECOND_TUTORIAL, cards=SECOND_CARDS, encoding=_second_encoding),
 )

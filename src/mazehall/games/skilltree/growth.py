@@ -58,6 +58,9 @@ class Learning(Frame, frozen=True):
         play.pop()
         return None
 
+    def bars_deals(self) -> bool:
+        return True
+
     def answer(self, play: Play, seat: int, action: Learn) -> None:
         learn(play, seat, action.ability)
 
@@ -74,6 +77,9 @@ class FreeCard(Frame, frozen=True):
             return play.ask("card", self.seat, decks)
         play.pop()
         return None
+
+    def bars_deals(self) -> bool:
+        return True
 
     def answer(self, play: Play, seat: int, action: Choose) -> None:
         play.pop()
@@ -121,7 +127,7 @@ def deals(play: Play, hero: int) -> list[Action]:
     return offers
 
 
-def terms(cards: Cards, figure: Hero, deal: Trade | Buy) -> Terms:
+def terms(cards: Cards, hero: int, figure: Hero, deal: Trade | Buy) -> Terms:
     """What a deal really costs and gives: there is no change, and a boss is both a trophy and gold."""
     if isinstance(deal, Buy):
         spent = list(payment(cards, figure, price_of(cards, figure, deal.weapon)))
@@ -135,6 +141,7 @@ def terms(cards: Cards, figure: Hero, deal: Trade | Buy) -> Terms:
         bosses=sum(cards.quests[quest].kind == "boss" for quest in spent),
         levels=min(levels, TOP_LEVEL - figure.level),
         card=card,
+        hero=hero,
     )
 
 
@@ -145,6 +152,13 @@ def _traded(cards: Cards, figure: Hero, action: Trade) -> tuple[list[int], list[
 
 def _earns_a_card(cards: Cards, monsters: list[int], bosses: list[int]) -> bool:
     return len(monsters + bosses) == 2 or any(cards.quests[card].double for card in bosses)
+
+
+def make_deal(play: Play, hero: int, deal: Trade | Buy) -> None:
+    if isinstance(deal, Trade):
+        trade(play, hero, deal)
+    else:
+        buy(play, hero, deal.weapon)
 
 
 def trade(play: Play, hero: int, action: Trade) -> None:
@@ -178,6 +192,7 @@ def buy(play: Play, hero: int, weapon: int) -> None:
     spent = payment(play.cards, figure, price_of(play.cards, figure, weapon))
     _give_up(play, hero, [], list(spent))
     play.change(hero, weapon=weapon, half_price=False)
+    play.add_up(weapons_bought=(weapon,))
     play.tell(events.Bought(hero, weapon, sum(play.cards.quests[card].gold for card in spent)))
     gain_levels(play, hero, 1)
 

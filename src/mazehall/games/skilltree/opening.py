@@ -34,12 +34,20 @@ def count_figures(players: int, teams: int) -> int:
     return players
 
 
+def homelands_of(figures: int, options: Options) -> tuple[int, ...]:
+    if len(set(options.figures)) < len(options.figures):
+        raise ValueError("Bad option: `figures` names a figure twice.")
+    if not options.figures and not options.switches.named_figures:
+        return HOMELANDS_OF[figures]
+    return tuple(board.FIGURES[name] for name in dict.fromkeys([*options.figures, *board.FIGURES]))[:figures]
+
+
 def set_table(setup: Setup, cards: Cards) -> Play:
     options: Options = setup.options
     figures = count_figures(setup.players, options.teams)
     heroes = tuple(
         Hero(tuple(range(hero, setup.players, figures)), homeland, board.castle(homeland), leader=hero)
-        for hero, homeland in enumerate(HOMELANDS_OF[figures])
+        for hero, homeland in enumerate(homelands_of(figures, options))
     )
     players = tuple(Player(seat % figures) for seat in range(setup.players))
     left_out = quests_left_out(options)
@@ -111,10 +119,12 @@ Job = tuple[int, board.Path]
 
 def _share_out(heroes: tuple[Hero, ...]) -> tuple[Job, ...]:
     own = [(index, board.empty_spaces(hero.homeland)) for index, hero in enumerate(heroes)]
+    taken = [hero.homeland for hero in heroes]
+    unused = [board.empty_spaces(homeland) for homeland in range(4) if homeland not in taken]
     if len(heroes) == 2:
-        return (*own, (0, board.empty_spaces(1)), (1, board.empty_spaces(3)))
+        return (*own, *enumerate(unused))
     if len(heroes) == 3:
-        return (*own, *((hero, board.empty_spaces(3)[3 * hero : 3 * hero + 3]) for hero in range(3)))
+        return (*own, *((hero, unused[0][3 * hero : 3 * hero + 3]) for hero in range(3)))
     return tuple(own)
 
 
@@ -150,7 +160,8 @@ class Laying(Frame, frozen=True):
             return None
         offers = []
         for hero, spaces in self.open_jobs().items():
-            layouts = dict.fromkeys(_suggest(play.board, spaces, layout) for layout in board.LAYOUTS)
+            suggested = board.LAYOUTS[: play.switches.layouts]
+            layouts = dict.fromkeys(_suggest(play.board, spaces, layout) for layout in suggested)
             offers.append((play.heroes[hero].leader, tuple(layouts)))
         return Ask("lay", tuple(offers))
 

@@ -48,6 +48,8 @@ def shaped(card: Card) -> Json:
         case "map":
             del values["directions"]
             values["waypoints"] = notation.waypoints(card)
+            if not values["aim"]:
+                del values["aim"]
         case "lock":
             values["dice"] = notation.lock_dice(card)
         case "arena":
@@ -86,7 +88,8 @@ KINDS = (
     _quest("draw_monster", FAMILY),
     _quest("map",
            _field("waypoints", high=40, repeat=(1, 4)),
-           _field("directions", "choice", choices=only(*DIRECTIONS), repeat=(1, 4))),
+           _field("directions", "choice", choices=only(*DIRECTIONS), repeat=(1, 4)),
+           _field("aim", required=False, high=40)),
     _quest("lock", DICE, _number("tries", 2, 10), PLAYER),
     _quest("arena", _number("count", 2, 6),
            _field("goals", "word", high=30, repeat=(1, 4)),

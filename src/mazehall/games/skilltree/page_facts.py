@@ -10,7 +10,7 @@ from mazehall.games.skilltree.cards import DIRECTIONS
 from mazehall.games.skilltree.chest import CURSE
 from mazehall.games.skilltree.fight import EXHAUSTED_AT, SECOND_SIDE_IDS
 from mazehall.games.skilltree.quests.arena import THROWS
-from mazehall.games.skilltree.state import MAX_MP
+from mazehall.games.skilltree.state import MAX_MP, Options
 from mazehall.games.skilltree.trees import SLOTS, column_of, is_primary, row_of
 
 
@@ -36,12 +36,14 @@ def _slot(slot: int) -> dict[str, Any]:
 
 FACTS = {
     "MAX_MP": MAX_MP,
+    "USUAL_WIN_LEVEL": Options().win_level,
     "MAX_TEXT": MAX_TEXT,
     "EXHAUSTED_AT": EXHAUSTED_AT,
     "SECOND_SIDE_IDS": SECOND_SIDE_IDS,
     "THROWS": THROWS,
     "CURSE": CURSE,
     "DIRECTIONS": DIRECTIONS,
+    "FIGURES": {name: board.HOMELANDS[homeland] for name, homeland in board.FIGURES.items()},
     "HOMELANDS": board.HOMELANDS,
     "SPACES": [_space(space) for space in range(board.SPACES)],
     "SLOTS": [_slot(slot) for slot in range(SLOTS)],

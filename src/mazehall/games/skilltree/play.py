@@ -30,6 +30,17 @@ class Frame(Underway, frozen=True):
     def default(self, play: Play, offered: tuple[Action, ...]) -> Action:
         return offered[0]
 
+    def bars_deals(self) -> bool:
+        """Whether cards and gold must wait until this is over."""
+        return False
+
+    def interrupt(self, play: Play) -> None:
+        """For the bottom frame: push whatever has to come before the top one goes on."""
+
+    def widen(self, play: Play, ask: Ask) -> Ask:
+        """For the bottom frame: the prompt, with what may be done at any time."""
+        return ask
+
     def show(self, view: View, state: State) -> View:
         """The view with what everyone may know of this frame."""
         return view
@@ -52,13 +63,18 @@ class Play:
         self.board, self.turns, self.rolls = state.board, state.turns, state.rolls
         self.decks = {"monster": state.monsters, "quest": state.quests}
         self.revealed, self.outcome, self.quests_drawn = state.revealed, state.outcome, state.quests_drawn
+        self.switches, self.totals = state.options.switches, state.totals
         self.events: list[Event] = []
+        #: Clocks that were won in the middle of a rule, as the fields of a `Cooling`.
+        self.clocks_won: list[tuple[int, int, tuple[tuple[int, int], ...], bool]] = []
 
     def run(self) -> Ask:
         """Play on until somebody has a real choice."""
         while not self.outcome:
+            if self.clocks_won:
+                self.stack[0].interrupt(self)
             if ask := self.stack[-1].run(self):
-                return ask
+                return self.stack[0].widen(self, ask)
         return Ask("over", ())
 
     def finish(self) -> Step[State]:
@@ -84,6 +100,7 @@ class Play:
             self.outcome,
             grace_ms,
             limit + grace_ms if limit and not self.outcome else None,
+            self.totals,
         )
         return state, self.events
 
@@ -121,6 +138,10 @@ class Play:
         tally = self.heroes[hero].tally
         self.change(hero, tally=replace(tally, **{deed: getattr(tally, deed) + 1}))
 
+    def add_up(self, **more: Any) -> None:
+        sums = {name: getattr(self.totals, name) + value for name, value in more.items()}
+        self.totals = replace(self.totals, **sums)
+
     def others(self, hero: int) -> list[int]:
         """Clockwise."""
         return [(hero + step) % len(self.heroes) for step in range(1, len(self.heroes))]
@@ -146,15 +167,34 @@ class Play:
             if any(cooldowns := self.players[seat].cooldowns):
                 self.change_player(seat, cooldowns=tuple([cd and max(0, cd + by) for cd in cooldowns]))
 
-    def restore(self, hero: int, lp: int = 0, mp: int = 0, cool: int = 0) -> None:
+    def cool(self, hero: int, clocks: int, asks: bool = True) -> None:
+        """What "−N CD" does anywhere but on the CD space. Unless it `asks`, the suggestion is taken."""
+        if not self.switches.clocks_in_all:
+            return self.shift_cooldowns(hero, -clocks)
+        seats = self.heroes[hero].seats
+        cooling = [
+            (seat, slot) for seat in seats for slot, cd in enumerate(self.players[seat].cooldowns) if cd
+        ]
+        return self.clocks_won.append((hero, clocks, tuple(cooling), asks))
+
+    def cool_all(self, hero: int, by: int) -> None:
+        if self.is_cooling(hero):
+            self.shift_cooldowns(hero, -by)
+            self.tell(events.Restored(hero, 0, 0, by, self.vitals(hero)))
+
+    def restore(self, hero: int, lp: int = 0, mp: int = 0, cool: int = 0, asks: bool = True) -> None:
         figure = self.heroes[hero]
         lp, mp = min(lp, MAX_LP - figure.lp), min(mp, figure.max_mp - figure.mp)
         cool = cool if cool and self.is_cooling(hero) else 0
         if lp or mp or cool:
             self.change(hero, lp=figure.lp + lp, mp=figure.mp + mp)
             if cool:
-                self.shift_cooldowns(hero, -cool)
+                self.cool(hero, cool, asks)
             self.tell(events.Restored(hero, lp, mp, cool, self.vitals(hero)))
+
+    def give(self, hero: int, gift: str, amount: int) -> None:
+        lp, mp, cool = (amount * (gift == name) for name in ("lp", "mp", "cool"))
+        self.restore(hero, lp, mp, cool)
 
     def recover(self, hero: int) -> None:
         """What the weapon gives back after a fight, encounter, duel or arena."""
@@ -173,7 +213,7 @@ class Play:
         home = board.castle(figure.homeland)
         if self.can_win(hero):
             self.change(hero, lp=RETURN_WEAKENED, mp=min(RETURN_WEAKENED, figure.max_mp))
-            self.shift_cooldowns(hero, -RETURN_WEAKENED)
+            self.cool(hero, RETURN_WEAKENED)
         else:
             self.change(hero, lp=MAX_LP, mp=figure.max_mp)
             for seat in figure.seats:

@@ -28,7 +28,8 @@ from mazehall.games.skilltree.state import Options
 from mazehall.games.skilltree.trees import SLOTS
 
 LANDS = range(4)
-_NAMING_THE_LEVEL = ("goal.1", "encounters.2", "duels.1", "duels.2")
+#: By edition, the sections that have a paragraph of its own.
+_OWN_PARAGRAPHS = {1: ("levels", "trees"), 2: ("levels", "trees", "fights")}
 
 
 def kit(content: Content, options: Options, say: Say) -> Kit:
@@ -74,14 +75,14 @@ def kit(content: Content, options: Options, say: Say) -> Kit:
 
 def _sections(options: Options, say: Say) -> list[Section]:
     def paragraph(key: str) -> Rule:
-        if key in _NAMING_THE_LEVEL:
-            return Rule(say(f"skilltree_print.at_level.{key}", level=options.win_level))
         if key == "duels.3" and options.duel_bets == "chest":
             return own("chest_bets")
-        return Rule(say(f"skilltree.rules.{key}"))
+        return Rule(say(f"skilltree.rules.{key}", level=options.win_level))
 
     def shared(name: str, paragraphs: int, *more: Rule) -> Section:
         rules = [paragraph(f"{name}.{number + 1}") for number in range(paragraphs)]
+        if name in _OWN_PARAGRAPHS[options.edition]:
+            rules.append(paragraph(f"{name}.edition_{options.edition}"))
         return Section(say(f"skilltree.rules.{name}.title"), [*rules, *more])
 
     def own(name: str) -> Rule:
@@ -111,6 +112,8 @@ def _sections(options: Options, say: Say) -> list[Section]:
     ]
     clock = [Rule(say("skilltree_print.time_limit", seconds=options.time_limit))] * bool(options.time_limit)
     teams = [Rule(say("skilltree_print.team_count", count=options.teams))] * (options.teams > 1)
+    finer = [own("second_quests")] * options.switches.stars_repeat
+    finer += [own("rare_bosses")] * (options.switches.rare_bosses and not options.party_quests)
     return [
         shared("goal", 1),
         say.section("print.setup", "skilltree_print.setup"),
@@ -118,7 +121,7 @@ def _sections(options: Options, say: Say) -> list[Section]:
         shared("levels", 2, own("buying")),
         shared("trees", 2, own("marking"), *forms),
         shared("fights", 3, own("monsters")),
-        shared("quests", 0, own("drawing"), *quests),
+        shared("quests", 0, own("drawing"), *quests, *finer),
         shared("chests", 1, *chests),
         shared("encounters", 2, own("ties")),
         shared("duels", 3),

@@ -33,7 +33,7 @@ def refusal(state: State, seat: int, action: Action) -> IllegalAction:
         case Learn(slot) if name == "learn" and slot in range(SLOTS) and slot not in player.learnt:
             linked = BELOW[slot] is None or BELOW[slot] in player.learnt
             return _because("needs", needs=player.abilities[slot].needs) if linked else _because("link")
-        case Buy(weapon) if name in ("roll", "end") and weapon in range(len(state.cards.weapons)):
+        case Buy(weapon) if name in ("roll", "end", "prepare") and weapon in range(len(state.cards.weapons)):
             if weapon <= figure.weapon:
                 return _because("not_better")
             if state.cards.weapons[weapon].level > figure.level:

@@ -52,11 +52,45 @@ class LastThrow(Struct, frozen=True, tag_field="kind", tag="throw"):
     rung: int | None
 
 
+class Answer(Struct, frozen=True, tag_field="kind", tag="answer"):
+    """Of a riddle."""
+
+    name: Text
+
+
+class Remark(Struct, frozen=True, tag_field="kind", tag="remark"):
+    text: Text
+
+
+class Effects(Struct, frozen=True, tag_field="kind", tag="effects"):
+    form: str
+    sentences: tuple[tuple[str, int], ...]
+
+
+class OfTree(Struct, frozen=True, tag_field="kind", tag="tree"):
+    tree: str
+
+
+class Lines(Struct, frozen=True, tag_field="kind", tag="lines"):
+    #: An SVG path in a square of 512.
+    path: str
+
+
+class Bearing(Struct, frozen=True, tag_field="kind", tag="bearing"):
+    """The aim lies further in this direction than that choice."""
+
+    direction: str
+    choice: int
+
+
+Clue: TypeAlias = Remark | Effects | OfTree | Lines | Bearing
+
+
 class Revealed(Struct, frozen=True):
     """The secrets that were last laid open."""
 
     kind: Literal["monster", "duel", QuestKind]
     bets: OpenBets = ()
     #: Text is the answer of a mind reading, and legs are a map's.
-    secret: Mimed | MonsterFace | OpenLock | LastThrow | str | tuple[Leg, ...] | None = None
+    secret: Mimed | MonsterFace | OpenLock | LastThrow | Answer | str | tuple[Leg, ...] | None = None
     guesses: tuple[Guess, ...] = ()

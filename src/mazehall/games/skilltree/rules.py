@@ -8,14 +8,14 @@ from msgspec.structs import replace
 
 from mazehall.engine import Action, Content, Edition, Json, Result, Rules, Setup, Step, events_in
 from mazehall.engine.record_format import plain
-from mazehall.games.skilltree import events
-from mazehall.games.skilltree.actions import ACTIONS, FREE, Automatic
+from mazehall.games.skilltree import events, growth
+from mazehall.games.skilltree.actions import ACTIONS, DEALS, FREE, Automatic
 from mazehall.games.skilltree.cards import Cards
 from mazehall.games.skilltree.opening import set_table
-from mazehall.games.skilltree.pack import CARDS
 from mazehall.games.skilltree.play import Play
 from mazehall.games.skilltree.position import arrange
 from mazehall.games.skilltree.refusals import refusal
+from mazehall.games.skilltree.second_cards import CARD_SETS
 from mazehall.games.skilltree.shown import View
 from mazehall.games.skilltree.state import Options, State, Viewer
 from mazehall.games.skilltree.view import view
@@ -33,7 +33,7 @@ class Skilltree(Rules[State, View]):
     takes_position = True
 
     def built_in_content(self, edition: Edition = 1) -> Content:
-        return CARDS.built_in_content
+        return CARD_SETS[edition].built_in_content
 
     def start(self, setup: Setup) -> State:
         assert setup.content
@@ -55,7 +55,10 @@ class Skilltree(Rules[State, View]):
         if not free and action not in offered:
             raise refusal(state, seat, action)
         play = Play(state)
-        play.stack[-1].answer(play, seat, action)
+        if isinstance(action, DEALS):
+            growth.make_deal(play, state.players[seat].hero, action)
+        else:
+            play.stack[-1].answer(play, seat, action)
         return play.finish()
 
     def view(self, state: State, seat: int | None) -> View:
@@ -96,7 +99,8 @@ class Skilltree(Rules[State, View]):
                 break
             play.tell(events.TimedOut(seat))
             frame = play.stack[-1]
-            frame.answer(play, seat, frame.default(play, ask.to(seat)))
+            asked = tuple(action for action in ask.to(seat) if not isinstance(action, DEALS))
+            frame.answer(play, seat, frame.default(play, asked))
             ask = play.run()
         return play.finish()
 

@@ -6,7 +6,8 @@ from typing import Literal, TypeAlias
 
 from msgspec import UNSET, Struct, UnsetType, field
 
-from mazehall.games.skilltree.actions import Bet, Buy, Pass, Trade
+from mazehall.engine import Edition
+from mazehall.games.skilltree.actions import Bet, Buy, Pass, StandBack, Trade
 from mazehall.games.skilltree.board import Homeland
 from mazehall.games.skilltree.cards import Text, Weapon, WordedAbility
 from mazehall.games.skilltree.dice import Dice
@@ -22,8 +23,9 @@ from mazehall.games.skilltree.faces import (
     MimeSkillFace,
     MindFace,
     MonsterFace,
+    QuestFace,
 )
-from mazehall.games.skilltree.revealed import Guess, Leg, Mimed, Revealed, Try
+from mazehall.games.skilltree.revealed import Clue, Guess, Leg, Mimed, Revealed, Try
 from mazehall.games.skilltree.state import Cast, Hush, PromptName, Tally
 
 FightKind: TypeAlias = Literal["monster", "boss", "encounter", "duel"]
@@ -71,6 +73,7 @@ class Terms(Struct, frozen=True):
     bosses: int
     levels: int
     card: bool
+    hero: int
 
 
 class Prompt(Struct, frozen=True):
@@ -89,6 +92,8 @@ class Prompt(Struct, frozen=True):
     free: tuple[tuple[int, int], ...] | UnsetType = UNSET
     #: What each choice from a chest gives.
     amounts: dict[str, int] | UnsetType = UNSET
+    #: The (seat, slot) that is suggested for each clock that is left to take off.
+    clocks: tuple[tuple[int, int], ...] | UnsetType = UNSET
 
 
 class TurnView(Struct, frozen=True):
@@ -103,7 +108,7 @@ class TurnView(Struct, frozen=True):
 class Wager(Struct, frozen=True):
     hero: int
     ready: bool
-    bet: Bet | Pass | None = None
+    bet: Bet | Pass | StandBack | None = None
 
 
 class FightView(Struct, frozen=True):
@@ -178,11 +183,21 @@ class ArenaView(_QuestView, frozen=True, tag="arena"):
     lasting: tuple[Cast, ...]
 
 
+class RiddleView(_QuestView, frozen=True, tag="riddle"):
+    card: QuestFace
+    setter: int
+    choices: tuple[Text, ...]
+    clues: tuple[Clue, ...]
+    wrong: tuple[int, ...]
+    tries: int
+
+
 CharadeView: TypeAlias = MimeSkillView | MimeMonsterView | DrawMonsterView
 
 
 class View(Struct, frozen=True, kw_only=True):
     seat: int | None = None
+    edition: Edition = 1
     win_level: int
     board: tuple[str, ...]
     weapons: tuple[Weapon, ...]
@@ -196,5 +211,5 @@ class View(Struct, frozen=True, kw_only=True):
     hush: Hush | None
     turn: TurnView | None = None
     fight: FightView | None = None
-    quest: CharadeView | MapView | LockView | MindView | ArenaView | None = None
+    quest: CharadeView | MapView | LockView | MindView | ArenaView | RiddleView | None = None
     chest: ChestView | None = None

@@ -40,6 +40,8 @@ class Arrival(Frame, frozen=True):
             play.push(QuestDraw(hero))
         elif marker == "chest":
             play.push(Chest(hero, figure.leader))
+        elif marker == "cool":
+            play.cool_all(hero, RESTORING[marker][2])
         elif marker in RESTORING:
             play.restore(hero, *RESTORING[marker])
         elif (card := play.draw("monster")) is not None:

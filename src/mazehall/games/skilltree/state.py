@@ -7,8 +7,10 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from mazehall import engine
-from mazehall.engine import Action, Rng
+from mazehall.engine import Action, Edition, Rng
+from mazehall.games.skilltree.board import Figure
 from mazehall.games.skilltree.cards import Cards, WordedAbility
+from mazehall.games.skilltree.editions import EDITIONS, Switches
 from mazehall.games.skilltree.revealed import Revealed
 from mazehall.games.skilltree.trees import SLOTS
 
@@ -16,7 +18,7 @@ MAX_LP = MAX_MP = 10
 PromptName: TypeAlias = Literal[
     "pick", "lay", "learn", "relearn", "roll", "end", "walk", "jump", "travel", "heading", "resolve",
     "opponent", "duel", "bet", "spell", "lasting", "chest", "card", "set_lock", "pick_lock",
-    "arena_dice", "arena", "perform", "judge", "answer", "read_mind", "over",
+    "arena_dice", "arena", "perform", "judge", "answer", "read_mind", "prepare", "cool", "riddle", "over",
 ]  # fmt: skip
 
 
@@ -29,6 +31,13 @@ class Options(engine.Options, frozen=True):
     teams: Annotated[int, Meta(ge=0, le=4)] = 0
     #: Seconds for each prompt, or 0 for no limit.
     time_limit: Annotated[int, Meta(ge=0, le=600)] = 0
+    #: For each player, or each team.
+    figures: Annotated[tuple[Figure, ...], Meta(max_length=4)] = ()
+    edition: Edition = 1
+
+    @property
+    def switches(self) -> Switches:
+        return EDITIONS[self.edition]
 
 
 class Tally(Struct, frozen=True):
@@ -37,6 +46,15 @@ class Tally(Struct, frozen=True):
     chests: int = 0
     duels: int = 0
     deaths: int = 0
+
+
+class Totals(Struct, frozen=True):
+    """Of the whole game."""
+
+    bosses: int = 0
+    monster_fights: int = 0
+    monster_fights_lost: int = 0
+    weapons_bought: tuple[int, ...] = ()
 
 
 class Hero(Struct, frozen=True):
@@ -151,6 +169,12 @@ class State(Struct, frozen=True):
     #: The time allowed for watching the last step. Bots wait for it too.
     grace_ms: int = 0
     left_ms: int | None = None
+    totals: Totals = Totals()
+
+    @property
+    def hush(self) -> Hush | None:
+        """A deal may interrupt a quest, and does not lift its silence."""
+        return next((hush for frame in self.stack if (hush := frame.hush(self))), None)
 
     @property
     def turns_played(self) -> int:

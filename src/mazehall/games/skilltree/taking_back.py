@@ -17,6 +17,7 @@ _CHOICES = (
     told.Bought,
     told.Used,
     told.HalfPrice,
+    told.Cooled,
 )
 _MOVES = (told.Walked, told.Jumped, told.CameHome, told.DuelCalled, told.FightBegan, told.TurnBegan)
 _FORTUNES = (told.Levelled, told.Restored, told.Hurt, told.Died)

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from mazehall.engine import Action
 from mazehall.games.skilltree import abilities, events, growth
-from mazehall.games.skilltree.actions import END, PASS, ROLL, Buy, End, Pass, Roll, Trade, Use
+from mazehall.games.skilltree.actions import DEALS, END, PASS, ROLL, End, Pass, Roll, Use
 from mazehall.games.skilltree.cards import Ability
+from mazehall.games.skilltree.cooling import Cooling
 from mazehall.games.skilltree.effects import CONDITIONS, DICE, MOVEMENT
 from mazehall.games.skilltree.fight import side_of
 from mazehall.games.skilltree.play import Frame, Play
@@ -42,6 +43,22 @@ class Turn(Frame, frozen=True):
             return Ask(name, tuple(helping))
         return Ask(name, ((leader, (END if self.rolled else ROLL, *own)), *helping), optional=tuple(mates))
 
+    def interrupt(self, play: Play) -> None:
+        play.push(*(Cooling(*won) for won in play.clocks_won))
+        play.clocks_won = []
+
+    def widen(self, play: Play, ask: Ask) -> Ask:
+        """Every leader may trade and buy. Nobody waits for one who has nothing else to do."""
+        if not play.switches.deals_any_time or any(frame.bars_deals() for frame in play.stack):
+            return ask
+        offers, optional = dict(ask.offers), ask.optional
+        for hero, figure in enumerate(play.heroes):
+            asked = offers.get(figure.leader, ())
+            if deals := [deal for deal in growth.deals(play, hero) if deal not in asked]:
+                offers[figure.leader] = (*asked, *deals)
+                optional += () if asked else (figure.leader,)
+        return Ask(ask.name, tuple(offers.items()), optional)
+
     def uses(self, play: Play, seat: int) -> list[Action]:
         player, figure = play.players[seat], play.heroes[self.hero]
         return [
@@ -73,10 +90,6 @@ class Turn(Frame, frozen=True):
                 self.end(play)
             case Pass():
                 play.update(passed=(*self.passed, seat))
-            case Trade():
-                growth.trade(play, self.hero, action)
-            case Buy():
-                growth.buy(play, self.hero, action.weapon)
             case Use():
                 self.use(play, seat, action.ability)
 
@@ -113,8 +126,14 @@ class Turn(Frame, frozen=True):
         if not self.begun:
             return view
         figure, prompt = state.heroes[self.hero], view.prompt
-        if prompt.name in ("roll", "end"):
-            deals = [action for action in state.ask.to(figure.leader) if isinstance(action, Trade | Buy)]
-            prompt = replace(prompt, deals=tuple([growth.terms(state.cards, figure, deal) for deal in deals]))
+        deals = [
+            growth.terms(state.cards, hero, dealer, action)
+            for hero, dealer in enumerate(state.heroes)
+            if dealer.monsters or dealer.quests
+            for action in state.ask.to(dealer.leader)
+            if isinstance(action, DEALS)
+        ]
+        if deals or prompt.name in ("roll", "end"):
+            prompt = replace(prompt, deals=tuple(deals))
         turn = TurnView(self.hero, figure.leader, state.turns + 1, self.rolled, self.stride, self.stroll)
         return replace(view, turn=turn, prompt=prompt)

@@ -1,5 +1,7 @@
 """The table of the tutorial: a short game in which the first walks are known."""
 
+from msgspec.structs import replace
+
 from mazehall.descriptor import Preset
 
 TUTORIAL = Preset(
@@ -16,3 +18,4 @@ TUTORIAL = Preset(
         "quests": ["lock", "arena"],
     },
 )
+SECOND_TUTORIAL = replace(TUTORIAL, seed=34, options=TUTORIAL.options | {"edition": 2})

@@ -26,6 +26,7 @@ def view(state: State, viewer: Viewer) -> View:
 def _public(state: State) -> View:
     cards, players = state.cards, state.players
     shown = View(
+        edition=state.options.edition,
         win_level=state.options.win_level,
         board=state.board,
         weapons=cards.weapons,
@@ -37,7 +38,7 @@ def _public(state: State) -> View:
         hands=tuple([_hand(cards, hero.monsters, hero.quests) for hero in state.heroes]),
         prompt=Prompt(state.ask.name, tuple(state.ask.waiting), state.left_ms),
         revealed=state.revealed,
-        hush=state.stack[-1].hush(state),
+        hush=state.hush,
     )
     for frame in frames_of(state):
         shown = frame.show(shown, state)

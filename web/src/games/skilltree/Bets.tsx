@@ -1,7 +1,7 @@
 import { Check, Ellipsis, Equal, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { HeroMedal } from "./art/Figure";
-import { type Game, likenessOf, offered, type Revealed, type Wager } from "./model";
+import { type Game, likenessOf, offer, offered, type Revealed, type Wager } from "./model";
 import { Controls, Do, Gives, Stepper } from "./parts";
 import { betName, heroName, say, sideName } from "./words";
 
@@ -15,6 +15,7 @@ export function BetQuestion({ game, kind }: { game: Game; kind: string }) {
     <p>
       <b>{say(`bet.ask.${about}`)}</b>{" "}
       {offered(game, "bet").some(({ step_in }) => step_in) && <small>{say(`bet.help.${about}`)}</small>}
+      {offer(game, "stand_back") && <small>{say(`bet.later.${about}`)}</small>}
     </p>
   );
 }
@@ -37,6 +38,9 @@ export function BetForm({ game, kind }: { game: Game; kind: string }) {
           {say("bet.step_in")}
         </label>
       )}
+      <Do game={game} action="stand_back">
+        {say("bet.stay_out")}
+      </Do>
       <Do game={game} action="pass">
         {say("bet.none")}
       </Do>

@@ -1,9 +1,11 @@
 /** The whole table: the screen of the present step, and a hero's sheet over it. */
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useKeys } from "../../kit/hooks";
+import { Cooling } from "./Cooling";
+import { dealsOf } from "./deals";
 import { FightScreen } from "./FightScreen";
 import { MapScreen } from "./MapScreen";
-import { type Game, offer, type Shown } from "./model";
+import { askedOf, type Game, offer, type Shown } from "./model";
 import { Laying, Learning, Picker } from "./Opening";
 import { QuestEnd } from "./quests/QuestEnd";
 import { QuestScreen } from "./quests/QuestScreen";
@@ -14,12 +16,15 @@ function Screen({ game }: { game: Shown }) {
   const { view, moment } = game;
   const { spaces, supply } = view.prompt;
   if (moment?.key === "quest_ended") return <QuestEnd game={game} ending={moment.values} />;
+  if (offer(game, "cool")) return <Cooling game={game} />;
+  if (offer(game, "learn")) return <Learning game={game} />;
+  if (view.prompt.name === "card" && offer(game, "choose")) return <MapScreen game={game} />;
   if (view.fight) return <FightScreen game={game} fight={view.fight} />;
   if (view.quest) return <QuestScreen game={game} quest={view.quest} />;
   if (view.catalogue && offer(game, "pick")) return <Picker game={game} catalogue={view.catalogue} />;
   if (spaces && supply && offer(game, "lay"))
     return <Laying key={spaces.join()} game={game} spaces={spaces} supply={supply} />;
-  return offer(game, "learn") ? <Learning game={game} /> : <MapScreen game={game} />;
+  return <MapScreen game={game} />;
 }
 
 /** Buttons come and go with every prompt, so the keyboard is handed to the new ones. */
@@ -45,7 +50,9 @@ function useFocusOnChoices(game: Shown) {
 
 export function Board({ table }: { table: Game }) {
   const [opened, openSheet] = useState<number | null>(null);
-  const game = { ...useShow(table), openSheet };
+  const shown = useShow(table);
+  const legal = useMemo(() => askedOf(shown), [shown.legal]);
+  const game = { ...shown, legal, deals: dealsOf(table), openSheet };
   useFocusOnChoices(game);
   useKeys(({ key }) => {
     if (key === "Escape" && game.moment) game.skip();

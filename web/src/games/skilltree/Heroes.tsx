@@ -118,11 +118,15 @@ export function Belongings({ game }: { game: Shown }) {
   const tree = isTaught(game, "tree") && game.view.trees[game.seat as number];
   return (
     <>
-      <button type="button" class="button st-own" onClick={() => game.openSheet(hero)}>
+      <button
+        type="button"
+        class={game.deals.length ? "button st-own dealing" : "button st-own"}
+        onClick={() => game.openSheet(hero)}
+      >
         <HeroMedal {...likenessOf(game.view, hero)} />
         <span class="st-gives">
           <Stats game={game} hero={hero} />
-          <small>{say("my_sheet")}</small>
+          <small>{say(game.deals.length ? "deal.open" : "my_sheet")}</small>
         </span>
         <span class="st-known" aria-hidden="true">
           {tree &&

@@ -41,7 +41,7 @@ function PlaceIcon({ game, way: { to } }: { game: Game; way: Go }) {
 function Pass({ game }: { game: Game }) {
   return (
     <Do game={game} action="pass" look="grow">
-      {say(offer(game, "go") ? "stay" : "pass")}
+      {say(offer(game, "go") ? "stay" : game.view.prompt.name === "prepare" ? "ready" : "pass")}
     </Do>
   );
 }
@@ -119,7 +119,7 @@ function Choices({ game }: { game: Game }) {
 }
 
 function Turn({ game }: { game: Shown }) {
-  const items = [...dealOffers(game), ...abilityOffers(game, "use")];
+  const items = [...dealOffers(game, game.deals), ...abilityOffers(game, "use")];
   const stride = game.view.turn?.stride;
   const foot = (
     <>
@@ -165,7 +165,11 @@ export function MapScreen({ game }: { game: Shown }) {
     if (picksFirst) return <Anywhere game={game} ways={ways} at={at} move={choose} />;
     if (ways.length) return <Ways game={game} ways={ways} />;
     if (view.chest) return <ChestChoices game={game} />;
-    return ["roll", "end"].includes(view.prompt.name) ? <Turn game={game} /> : <Choices game={game} />;
+    return ["roll", "end", "prepare"].includes(view.prompt.name) ? (
+      <Turn game={game} />
+    ) : (
+      <Choices game={game} />
+    );
   }
   return (
     <Stage game={game} controls={game.legal.length > 0 && controls()}>

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { seatColour } from "../../kit/art";
+import { hasSentence } from "../../kit/i18n";
 import { Pairs } from "./Dice";
-import { HOMELANDS, QUEST_ICONS } from "./generated";
+import { HOMELANDS, QUEST_ICONS, USUAL_WIN_LEVEL } from "./generated";
+import type { Game } from "./model";
 import { FINDS, FORMS, icons, MARKERS, MarkerIcon, Medal, TREES } from "./pictures";
 import { Tries } from "./quests/Lock";
 import { Realm } from "./Realm";
@@ -18,21 +20,24 @@ const THROW = [
   dice: values.map((value, n) => ({ id: 10 * side + n, sides: n === 2 ? 4 : 6, value, frozen: false })),
 }));
 
-function Section({
-  name,
-  paragraphs,
-  children,
-}: {
+interface SectionProps {
   name: string;
   paragraphs: number;
+  /** The level that wins. */
+  level: number;
+  edition: number;
   children?: ComponentChildren;
-}) {
+}
+
+function Section({ name, paragraphs, level, edition, children }: SectionProps) {
+  const own = `rules.${name}.edition_${edition}`;
   return (
     <>
       <h2>{say(`rules.${name}.title`)}</h2>
       {Array.from({ length: paragraphs }, (_, n) => (
-        <p key={n}>{say(`rules.${name}.${n + 1}`)}</p>
+        <p key={n}>{say(`rules.${name}.${n + 1}`, { level })}</p>
       ))}
+      {hasSentence(`skilltree.${own}`) && <p>{say(own)}</p>}
       {children}
     </>
   );
@@ -55,11 +60,12 @@ function Legend({ lines }: { lines: [picture: ComponentChildren, name: string, t
 
 const medal = (icon: string, colour: string) => <Medal d={icons[icon]} colour={colour} />;
 
-export function Rules() {
+export function Rules({ table }: { table?: Game }) {
+  const inForce = { level: table?.view.win_level ?? USUAL_WIN_LEVEL, edition: table?.view.edition ?? 2 };
   return (
     <div class="prose st-rules">
-      <Section name="goal" paragraphs={1} />
-      <Section name="lap" paragraphs={2}>
+      <Section {...inForce} name="goal" paragraphs={1} />
+      <Section {...inForce} name="lap" paragraphs={2}>
         <figure>
           <Realm board={BOARD} heroes={FIGURES} rolled={5} />
         </figure>
@@ -70,8 +76,8 @@ export function Rules() {
           ])}
         />
       </Section>
-      <Section name="levels" paragraphs={2} />
-      <Section name="trees" paragraphs={2}>
+      <Section {...inForce} name="levels" paragraphs={2} />
+      <Section {...inForce} name="trees" paragraphs={2}>
         <Legend
           lines={Object.entries(FORMS).map(([form, icon]) => [
             medal(icon, "#41365c"),
@@ -87,7 +93,7 @@ export function Rules() {
           ])}
         />
       </Section>
-      <Section name="fights" paragraphs={3}>
+      <Section {...inForce} name="fights" paragraphs={3}>
         <figure class="st-example">
           <Pairs
             sides={THROW}
@@ -98,7 +104,7 @@ export function Rules() {
         </figure>
         <p class="soft">{say("rules.fights.example")}</p>
       </Section>
-      <Section name="quests" paragraphs={1}>
+      <Section {...inForce} name="quests" paragraphs={1}>
         <Legend
           lines={Object.entries(QUEST_ICONS).map(([kind, icon]) => [
             medal(icon, MARKERS.quest[1]),
@@ -109,7 +115,7 @@ export function Rules() {
         <Tries faces={[6, 6, 4]} tries={[{ dice: [1, 5, 2], hearts: 1, stars: 1, clocks: 1 }]} most={1} />
         <p class="soft">{say("rules.quests.example")}</p>
       </Section>
-      <Section name="chests" paragraphs={1}>
+      <Section {...inForce} name="chests" paragraphs={1}>
         <Legend
           lines={FINDS.map((icon, n) => [
             medal(icon, "#9a6a00"),
@@ -118,10 +124,10 @@ export function Rules() {
           ])}
         />
       </Section>
-      <Section name="encounters" paragraphs={2} />
-      <Section name="duels" paragraphs={3} />
-      <Section name="teams" paragraphs={1} />
-      <Section name="keys" paragraphs={1} />
+      <Section {...inForce} name="encounters" paragraphs={2} />
+      <Section {...inForce} name="duels" paragraphs={3} />
+      <Section {...inForce} name="teams" paragraphs={1} />
+      <Section {...inForce} name="keys" paragraphs={1} />
       <p class="soft">{say("rules.credit")}</p>
     </div>
   );

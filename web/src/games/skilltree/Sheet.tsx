@@ -4,8 +4,9 @@ import { Segments, Switch } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
 import { Presence } from "../../kit/table/Roster";
 import { HeroMedal } from "./art/Figure";
+import { dealOffers, dealsOf } from "./deals";
 import { Hand, Stats } from "./Heroes";
-import { type Game, isSeated, likenessOf } from "./model";
+import { type Act, type Game, isSeated, likenessOf, myHero } from "./model";
 import { TreeView } from "./TreeView";
 import { WeaponLine, Wheel } from "./Wheel";
 import { className, heroName, say } from "./words";
@@ -25,6 +26,12 @@ export function Sheet({ game, hero, open }: Props) {
   const tree = view.trees[seat];
   const ranks = view.weapons.map((_, rank) => rank).slice(figure.weapon);
   const lasting = tree && view.skills[seat].learnt.some((slot) => tree.abilities[slot].kind !== "spell");
+  /** A deal brings a level, and the sheet makes way for learning. */
+  function act(action: Act) {
+    open(null);
+    return game.act(action);
+  }
+  const deals = hero === myHero(game) ? dealOffers({ ...game, act }, dealsOf(game)) : [];
   return (
     <Dialog title={heroName(game, hero)} wide onClose={() => open(null)}>
       <div class="st-tabs">
@@ -40,6 +47,7 @@ export function Sheet({ game, hero, open }: Props) {
           </button>
         ))}
       </div>
+      {deals.length > 0 && <div class="stack st-deals">{deals.map(({ card }) => card)}</div>}
       <div class="st-sheet">
         <div class="stack">
           {figure.seats.length > 1 && (
@@ -56,7 +64,9 @@ export function Sheet({ game, hero, open }: Props) {
               <HeroMedal {...likenessOf(view, hero)} />
               <Presence seat={game.seats[seat]} />
             </span>
-            <h3 class="grow">{tree ? className(tree.class) : say(`land.${figure.homeland}`)}</h3>
+            <h3 class="grow">
+              {[say(`figure.${figure.homeland}`), tree && className(tree.class)].filter(Boolean).join(" · ")}
+            </h3>
             <Stats game={game} hero={hero} />
           </div>
           {tree && <TreeView key={seat} tree={tree} skills={view.skills[seat]} />}

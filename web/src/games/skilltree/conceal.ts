@@ -3,7 +3,7 @@ import type { Quest, View, Wager } from "./model";
 const sealed = (bets: Wager[]) => bets.map((wager) => ({ ...wager, bet: null }));
 
 function concealQuest(quest: Quest): Quest {
-  if (quest.kind === "arena") return quest;
+  if (quest.kind === "arena" || quest.kind === "riddle") return quest;
   if (quest.kind === "lock") return { ...quest, secret: null, bets: sealed(quest.bets) };
   // Everyone can score a waypoint, so those guesses are secret too.
   if (quest.kind === "map" && quest.at_waypoint)

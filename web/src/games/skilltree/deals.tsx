@@ -33,9 +33,13 @@ function goods(game: Game, { action, gold, bosses }: Terms) {
   };
 }
 
-export function dealOffers(game: Game): Offer[] {
+export function dealsOf(game: Game): Terms[] {
   const legal = game.legal.map((action) => JSON.stringify(action));
-  const deals = game.view.prompt.deals?.filter(({ action }) => legal.includes(JSON.stringify(action))) ?? [];
+  const own = game.view.prompt.deals?.filter(({ hero }) => hero === myHero(game)) ?? [];
+  return own.filter(({ action }) => legal.includes(JSON.stringify(action)));
+}
+
+export function dealOffers(game: Game, deals: Terms[]): Offer[] {
   return deals.map((terms) => {
     const { name, medal, notes } = goods(game, terms);
     const gain = [

@@ -2,6 +2,7 @@
 
 export interface View {
   seat: number | null;
+  edition: 1 | 2;
   win_level: number;
   board: Array<string>;
   weapons: Array<Weapon>;
@@ -15,7 +16,7 @@ export interface View {
   hush: Hush | null;
   turn: TurnView | null;
   fight: FightView | null;
-  quest: MimeSkillView | MimeMonsterView | DrawMonsterView | MapView | LockView | MindView | ArenaView | null;
+  quest: MimeSkillView | MimeMonsterView | DrawMonsterView | MapView | LockView | MindView | ArenaView | RiddleView | null;
   chest: ChestView | null;
 }
 
@@ -100,7 +101,7 @@ export interface HeldCard {
 }
 
 export interface Prompt {
-  name: "answer" | "arena" | "arena_dice" | "bet" | "card" | "chest" | "duel" | "end" | "heading" | "judge" | "jump" | "lasting" | "lay" | "learn" | "opponent" | "over" | "perform" | "pick" | "pick_lock" | "read_mind" | "relearn" | "resolve" | "roll" | "set_lock" | "spell" | "travel" | "walk";
+  name: "answer" | "arena" | "arena_dice" | "bet" | "card" | "chest" | "cool" | "duel" | "end" | "heading" | "judge" | "jump" | "lasting" | "lay" | "learn" | "opponent" | "over" | "perform" | "pick" | "pick_lock" | "prepare" | "read_mind" | "relearn" | "resolve" | "riddle" | "roll" | "set_lock" | "spell" | "travel" | "walk";
   waiting: Array<number>;
   left_ms: number | null;
   classes?: Record<string, Record<string, string>>;
@@ -110,6 +111,7 @@ export interface Prompt {
   deals?: Array<Terms>;
   free?: Array<[number, number]>;
   amounts?: Record<string, number>;
+  clocks?: Array<[number, number]>;
 }
 
 export interface Terms {
@@ -118,6 +120,7 @@ export interface Terms {
   bosses: number;
   levels: number;
   card: boolean;
+  hero: number;
 }
 
 export interface Trade {
@@ -135,7 +138,7 @@ export interface Buy {
 export interface Revealed {
   kind: "arena" | "boss" | "draw_monster" | "duel" | "lock" | "map" | "mime_monster" | "mime_skill" | "mind" | "monster";
   bets: Array<[number, Bet, boolean]>;
-  secret: Mimed | MonsterFace | OpenLock | LastThrow | string | Array<Leg> | null;
+  secret: Mimed | MonsterFace | OpenLock | LastThrow | Answer | string | Array<Leg> | null;
   guesses: Array<Guess>;
 }
 
@@ -183,6 +186,11 @@ export interface Die {
   sides: number;
   value: number;
   frozen: boolean;
+}
+
+export interface Answer {
+  kind: "answer";
+  name: Record<string, string>;
 }
 
 export interface Leg {
@@ -247,11 +255,15 @@ export interface BossFace {
 export interface Wager {
   hero: number;
   ready: boolean;
-  bet: Bet | Pass | null;
+  bet: Bet | Pass | StandBack | null;
 }
 
 export interface Pass {
   type: "pass";
+}
+
+export interface StandBack {
+  type: "stand_back";
 }
 
 export interface Cast {
@@ -395,6 +407,45 @@ export interface Rung {
   amount: number;
 }
 
+export interface RiddleView {
+  kind: "riddle";
+  hero: number;
+  seat: number;
+  card: MimeSkillFace | MimeMonsterFace | DrawMonsterFace | MapFace | LockFace | MindFace | ArenaFace | BossFace;
+  setter: number;
+  choices: Array<Record<string, string>>;
+  clues: Array<Remark | Effects | OfTree | Lines | Bearing>;
+  wrong: Array<number>;
+  tries: number;
+}
+
+export interface Remark {
+  kind: "remark";
+  text: Record<string, string>;
+}
+
+export interface Effects {
+  kind: "effects";
+  form: string;
+  sentences: Array<[string, number]>;
+}
+
+export interface OfTree {
+  kind: "tree";
+  tree: string;
+}
+
+export interface Lines {
+  kind: "lines";
+  path: string;
+}
+
+export interface Bearing {
+  kind: "bearing";
+  direction: string;
+  choice: number;
+}
+
 export interface ChestView {
   hero: number;
   face: number;
@@ -427,10 +478,6 @@ export interface Roll {
 
 export interface End {
   type: "end";
-}
-
-export interface StandBack {
-  type: "stand_back";
 }
 
 export interface Go {
@@ -487,6 +534,17 @@ export interface Accept {
 
 export interface Another {
   type: "another";
+}
+
+export interface Solve {
+  type: "solve";
+  choice: number;
+}
+
+export interface Cool {
+  type: "cool";
+  seat: number;
+  ability: number;
 }
 
 export interface Automatic {
@@ -558,6 +616,11 @@ export interface Vitals {
   hero: number;
   lp: number;
   mp: number;
+}
+
+export interface Cooled {
+  key: "cooled";
+  values: { seat: number; ability: number; };
 }
 
 export interface Hurt {
@@ -655,6 +718,11 @@ export interface Guessed {
   values: { seat: number; said: string | null; };
 }
 
+export interface Missed {
+  key: "missed";
+  values: { seat: number; choice: Record<string, string>; };
+}
+
 export interface LegClosed {
   key: "leg";
   values: { secret: Record<string, string> | string; finders: Array<number>; };
@@ -680,13 +748,15 @@ export interface QuestEnded {
   values: { hero: number; solved: boolean; card: MimeSkillFace | MimeMonsterFace | DrawMonsterFace | MapFace | LockFace | MindFace | ArenaFace | BossFace; revealed: Revealed; };
 }
 
-export type Act = Pick | Lay | Learn | Forget | Roll | End | Pass | StandBack | Go | Choose | Target | Use | Trade | Buy | Bet | Code | TakeDice | Rethrow | Say | Point | Accept | Another;
+export type Act = Pick | Lay | Learn | Forget | Roll | End | Pass | StandBack | Go | Choose | Target | Use | Trade | Buy | Bet | Code | TakeDice | Rethrow | Say | Point | Accept | Another | Solve | Cool;
 
 export type Signal = Automatic;
 
-export type GameEvent = Picked | Laid | Learnt | Forgot | Levelled | TurnBegan | TimedOut | Rolled | Walked | Jumped | CameHome | Restored | Hurt | Died | Traded | Bought | ChestOpened | HalfPrice | CardGiven | DuelCalled | FightBegan | BetPlaced | Thrown | Used | Clashed | FightEnded | BetsRevealed | QuestDrawn | NoQuest | QuestPassed | Guessed | LegClosed | LockSet | Tried | ArenaThrown | QuestEnded;
+export type GameEvent = Picked | Laid | Learnt | Forgot | Levelled | TurnBegan | TimedOut | Rolled | Walked | Jumped | CameHome | Restored | Cooled | Hurt | Died | Traded | Bought | ChestOpened | HalfPrice | CardGiven | DuelCalled | FightBegan | BetPlaced | Thrown | Used | Clashed | FightEnded | BetsRevealed | QuestDrawn | NoQuest | QuestPassed | Guessed | Missed | LegClosed | LockSet | Tried | ArenaThrown | QuestEnded;
 
 export const MAX_MP = 10 as const;
+
+export const USUAL_WIN_LEVEL = 10 as const;
 
 export const MAX_TEXT = 60 as const;
 
@@ -699,6 +769,8 @@ export const THROWS = 3 as const;
 export const CURSE = 4 as const;
 
 export const DIRECTIONS = ["north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"] as const;
+
+export const FIGURES = {"sandmaar": "desert", "hopper": "wasteland", "golem": "cave", "tines": "forest"} as const;
 
 export const HOMELANDS = ["desert", "cave", "wasteland", "forest"] as const;
 

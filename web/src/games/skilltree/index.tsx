@@ -1,9 +1,9 @@
-import { PackPicker } from "../../kit/PackPicker";
 import type { GameModule } from "../types";
 import { Finale } from "./art/Finale";
 import { Board } from "./Board";
 import { conceal } from "./conceal";
 import { InForce } from "./InForce";
+import { Lobby } from "./Lobby";
 import type { Act, GameEvent, View } from "./model";
 import { describe, narrate } from "./narration";
 import { Rules } from "./Rules";
@@ -18,6 +18,7 @@ import "./styles/controls.css";
 import "./styles/tree.css";
 import "./styles/scenes.css";
 import "./styles/quests.css";
+import "./styles/riddle.css";
 
 const skilltree: GameModule<View, Act, GameEvent> = {
   locales: ["games/skilltree"],
@@ -40,15 +41,8 @@ const skilltree: GameModule<View, Act, GameEvent> = {
   sharing: "turns",
   isDue,
   secrets: { of: secretOf, conceal },
-  Lobby: ({ game, options, content, isHost, configure }) => (
-    <PackPicker
-      game={game}
-      options={options}
-      content={content}
-      disabled={!isHost}
-      onChange={(chosen) => configure({ content: chosen })}
-    />
-  ),
+  Lobby,
+  ownOptions: ["figures"],
   silence: ({ view: { hush }, seat }) => (hush?.seat === seat ? hush.reason : null),
 };
 

@@ -37,11 +37,16 @@ export type Moment = GameEvent | { key: "tumbled"; values: py.Thrown["values"] }
 /** The table as it is shown: while a `moment` plays, the view lags behind and nothing is on offer. */
 export interface Shown extends Game {
   moment: Moment | null;
+  /** What this seat may trade or buy, which can be at any time. These are not in `legal`. */
+  deals: py.Terms[];
   skip(): void;
   openSheet(hero: number): void;
 }
 
 export const offer = <Type extends Act["type"]>(game: Game, type: Type) => offered(game, type).at(0);
+const isDeal = ({ type }: Act) => type === "trade" || type === "buy";
+/** What the prompt asks of this seat, without the deals that it may make meanwhile. */
+export const askedOf = ({ legal }: Pick<Game, "legal">) => legal.filter((action) => !isDeal(action));
 export const myHero = ({ view, seat }: Game) => (seat === null ? null : view.skills[seat].hero);
 export const abilityOf = (view: View, seat: number, slot: number) =>
   (view.trees[seat] as Tree).abilities[slot];

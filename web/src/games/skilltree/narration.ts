@@ -17,6 +17,7 @@ function details({ key, values }: GameEvent, game: Game): Record<string, unknown
       return { land: say(`land.${values.homeland}`) };
     case "learnt":
     case "forgot":
+    case "cooled":
     case "used":
       return { ability: inLanguage(abilityOf(view, values.seat, values.ability).name) };
     case "walked":
@@ -56,6 +57,8 @@ function details({ key, values }: GameEvent, game: Game): Record<string, unknown
       return { dice: faces(values) };
     case "bought":
       return { weapon: inLanguage(view.weapons[values.weapon].name) };
+    case "missed":
+      return { choice: inLanguage(values.choice) };
     case "guessed":
       return { variant: values.said ? "aloud" : "quietly" };
     case "leg":

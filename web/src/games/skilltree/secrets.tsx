@@ -1,6 +1,6 @@
 /** On one device: whom the table waits for, and what the others must not see. */
 import type { Secret } from "../types";
-import { type Act, type Game, type GameEvent, offer, type View } from "./model";
+import { type Act, askedOf, type Game, type GameEvent, offer, type View } from "./model";
 import { QuestSecret } from "./quests/QuestSecret";
 
 /** Nobody waits for a performer, but they need the device until the guessing begins. */
@@ -18,6 +18,6 @@ export function secretOf(game: Game): Secret<View, Act, GameEvent> | null {
   const id = `${turn?.number} ${quest?.card.name.en} ${quest?.kind === "map" && quest.found.length}`;
   const scoresWaypoint = quest?.kind === "map" && (offer(game, "say") || prompt.name === "judge");
   const decidesAlone = ["bet", "set_lock", "answer"].includes(prompt.name) || scoresWaypoint;
-  if (decidesAlone && game.legal.length) return { id: `${id} alone` };
+  if (decidesAlone && askedOf(game).length) return { id: `${id} alone` };
   return quest && "secret" in quest && quest.secret ? { id, Peek } : null;
 }

@@ -46,7 +46,7 @@ const MS: ByMoment<number> = {
 // biome-ignore format: a list of words
 const NEWS: Moment["key"][] = [
   "picked", "learnt", "forgot", "levelled", "traded", "bought", "half_price",
-  "fight_began", "duel_called", "leg", "quest_passed", "timed_out",
+  "fight_began", "duel_called", "leg", "quest_passed", "timed_out", "missed",
 ];
 /** With reduced motion nothing moves, and each step stands for at least this long. */
 const TIME_TO_READ_MS = 700;
@@ -161,7 +161,7 @@ function beatsOf(before: View, events: GameEvent[]): Beat[] {
   return beats;
 }
 
-export function useShow(game: Game): Omit<Shown, "openSheet"> {
+export function useShow(game: Game): Omit<Shown, "openSheet" | "deals"> {
   const [, redraw] = useState(0);
   const show = useRef({
     events: game.events as unknown,

@@ -1,8 +1,18 @@
 /** Names and sentences. */
 import type { Result } from "../../connection/messages";
 import { inLanguage, listOf, t } from "../../kit/i18n";
-import { type Bet, type Pass, SPACES } from "./generated";
-import { type Ability, type Fight, type Game, type Leg, myHero, type View, winningHeroes } from "./model";
+import { SPACES } from "./generated";
+import {
+  type Ability,
+  askedOf,
+  type Fight,
+  type Game,
+  type Leg,
+  myHero,
+  type View,
+  type Wager,
+  winningHeroes,
+} from "./model";
 
 /** The most letters of names that the status line has room for. */
 const LONGEST_LIST = 32;
@@ -22,7 +32,7 @@ export function sideName(game: Game, fight: Pick<Fight, "sides"> & Partial<Fight
   return fight.monster ? inLanguage(fight.monster.name) : say("the_monster");
 }
 
-export const rulesText = ({ sentences }: Ability) =>
+export const rulesText = ({ sentences }: Pick<Ability, "sentences">) =>
   sentences.map(([key, count]) => say(key, { count })).join(" ");
 
 export function gains({ lp, mp, cool }: { lp: number; mp: number; cool: number }) {
@@ -45,7 +55,7 @@ export function spaceName(view: View, space: number) {
   return `${say(`marker.${view.board[space]}`)} (${place.trim().replace(/ (?=\d)/, "\u00a0")})`;
 }
 
-export function betName(game: Game, kind: string, bet: Bet | Pass, fight: Fight | null) {
+export function betName(game: Game, kind: string, bet: NonNullable<Wager["bet"]>, fight: Fight | null) {
   if (bet.type !== "bet") return say("bet.none");
   if (kind === "lock") return say("bet.tries", { count: bet.on });
   if (kind !== "duel") return say("bet.lost", { count: bet.on });
@@ -55,7 +65,7 @@ export function betName(game: Game, kind: string, bet: Bet | Pass, fight: Fight 
 
 export function status(game: Game): string {
   const { prompt, quest, fight } = game.view;
-  const mine = game.seat !== null && game.legal.length > 0;
+  const mine = game.seat !== null && askedOf(game).length > 0;
   if (prompt.name === "perform" && quest) {
     const role = game.seat === quest.seat ? "do" : mine ? "guess" : "watch";
     return say(`perform.${role}.${quest.kind.split("_")[0]}`, { name: game.name(quest.seat) });

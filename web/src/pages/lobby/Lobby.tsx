@@ -201,6 +201,7 @@ export function Lobby(sitting: Sitting) {
                   options={info.options}
                   content={info.content}
                   names={info.seats.map((_, seat) => seatName(info.seats, seat))}
+                  teams={info.seats.map(({ team }) => team)}
                   pickerOf={pickerOf}
                   isHost={mayConfigure}
                   configure={(change) => link.send({ type: "configure", ...change })}

@@ -19,7 +19,7 @@ function AllRules({ info, module, table }: Props) {
   return (
     <>
       <RulesInForce info={info} module={module} table={table} />
-      <module.Rules />
+      <module.Rules table={table} />
     </>
   );
 }

@@ -18,6 +18,10 @@ def _first(seat: Situation) -> Json:
     return seat.legal[0]
 
 
+def _lay(seat: Situation) -> Json:
+    return _any(seat) if seat.easy or seat.switches.resourceful_bots else _first(seat)
+
+
 def _bet(seat: Situation) -> Json:
     if seat.view.fight:
         return fighting.bet(seat)
@@ -31,7 +35,9 @@ def _party(seat: Situation) -> Json | None:
 
 _DECISIONS: dict[str, Callable[[Situation], Json | None]] = {
     "pick": _any,
-    "lay": lambda seat: _any(seat) if seat.easy else _first(seat),
+    "lay": _lay,
+    "prepare": _first,
+    "cool": fighting.take_clock,
     "learn": fighting.learn,
     "relearn": fighting.learn,
     "roll": travel.take_turn,
@@ -61,7 +67,12 @@ class SkilltreeBot(GameBot[View]):
     def decide(self, view: View, legal: list[Json]) -> Json | None:
         if not legal:
             return None
-        return _DECISIONS.get(view.prompt.name, _party)(Situation(view, legal, self.level, self.random))
+        seat = Situation(view, legal, self.level, self.random)
+        if view.prompt.name not in ("roll", "end") or (view.turn and view.turn.hero != seat.hero):
+            if seat.offered("trade", "buy") and (deal := travel.deal(seat)):
+                return deal
+            seat.legal = [action for action in legal if action["type"] not in ("trade", "buy")]
+        return _DECISIONS.get(view.prompt.name, _party)(seat) if seat.legal else None
 
     def _typed(self, view: View | Json) -> View:
         """Trees are most of a view, and a bot reads only its own."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from math import fsum
 
 from mazehall.engine import Json
 from mazehall.games.skilltree import effects
@@ -25,7 +26,7 @@ def worth(seat: Situation, ability: Ability) -> float:
     """What an ability is worth to learn."""
     arms = TYPICAL_ARMS if seat.me.level > 3 or seat.hard else (6,)
     usual, timely = odds.swing(ability.effects, ability.when, arms, arms)
-    aside = sum(ASIDE.get(effect.do, 0) * effect.amount for effect in ability.effects) / (
+    aside = fsum(ASIDE.get(effect.do, 0) * effect.amount for effect in ability.effects) / (
         2 if ability.when else 1
     )
     if ability.kind == "aura":
@@ -65,7 +66,7 @@ def _gain(seat: Situation, ability: Ability, mine: Side, theirs: Side, stake: fl
         gambles = any(effect.do.startswith(("reroll", "add")) for effect in ability.effects)
         trials = (8 if seat.hard else 3) if gambles else 1
         after = [effects.act(ability.effects, mine, theirs, seat.random.roll) for _ in range(trials)]
-        gain = sum(odds.lead(*sides, stake) for sides in after) / trials - odds.lead(mine, theirs, stake)
+        gain = fsum(odds.lead(*sides, stake) for sides in after) / trials - odds.lead(mine, theirs, stake)
         if mine.hero == seat.hero:
             amounts = {effect.do: effect.amount for effect in ability.effects}
             gain += seat.worth_of(mp=amounts.get("mana", 0), cool=amounts.get("cool", 0))
@@ -74,7 +75,7 @@ def _gain(seat: Situation, ability: Ability, mine: Side, theirs: Side, stake: fl
         ahead = 0.2 if seat.fight.kind == "encounter" else odds.throws_to_go(mine, theirs)
         if ability.kind == "aura" and mine.hero == seat.hero:
             ahead += 2 * THROWS_FOR_AN_AURA if seat.me.max_mp - ability.mp >= MP_TO_KEEP else -ahead / 2
-        aside = sum(ASIDE.get(effect.do, 0) * effect.amount for effect in ability.effects)
+        aside = fsum(ASIDE.get(effect.do, 0) * effect.amount for effect in ability.effects)
         gain += ahead * (odds.swing(ability.effects, ability.when, mine.arms, theirs.arms)[0] + aside / 2)
     return gain
 
@@ -87,13 +88,23 @@ def _price_of_mp(seat: Situation, kind: str, fighting: bool) -> float:
     return 0.9 if not fighting or (seat.hard and duel_is_near) else 0.45
 
 
+def _cares(seat: Situation) -> bool:
+    """Whether a bystander follows the fight. Against a monster, it pays only if a rival may fall."""
+    if seat.fight.kind == "duel":
+        return True
+    mp_to_spare = not seat.easy and seat.me.mp >= (5 if seat.hard else 8)
+    return mp_to_spare and 0.2 < odds.chance_to_win(*seat.fight.sides) < 0.8
+
+
 def cast(seat: Situation) -> Json:
     uses, sides, kind = seat.offered("use"), seat.fight.sides, seat.fight.kind
     place = _favourite(seat, sides)
     uses = [use for use in uses if use.get("side", place) == place]
+    fighting = sides[place].hero == seat.hero
+    if not fighting and seat.switches.open_fights and not _cares(seat):
+        return {"type": "stand_back"}
     if seat.easy:
         return seat.random.pick(uses) if uses and seat.random.chance(0.2) else {"type": "pass"}
-    fighting = sides[place].hero == seat.hero
     price, stake = _price_of_mp(seat, kind, fighting), 8 if kind == "duel" else 1.5 if fighting else 4
     best, best_value = {"type": "pass"}, 0.05
     for use in uses:
@@ -117,8 +128,20 @@ def bet(seat: Situation) -> Json:
             chances[first or second, 0 if first else 1 if second else None] += chance
         else:
             chances[sides[0].lp - first, None] += chance
+    if seat.switches.resourceful_bots:
+        weights = [chances[action["on"], action.get("side")] for action in bets]
+        return seat.weighed(bets, [weight * weight for weight in weights] if seat.hard else weights)
     choice = max(bets, key=lambda action: chances[action["on"], action.get("side")])
     # Against a monster, stepping in pays only when it may well send a rival home.
     eager = duel or (seat.hard and seat.me.mp >= 7 and odds.chance_to_win(*sides) < 0.75)
     bolder = {**choice, "step_in": True}
     return bolder if eager and bolder in seat.legal else choice
+
+
+def take_clock(seat: Situation) -> Json:
+    """A hard bot readies what is worth most for each clock. Others take the suggestion."""
+    own = [action for action in seat.offered("cool") if action["seat"] == seat.number]
+    if not seat.hard or not own:
+        return seat.legal[0]
+    cooldowns = seat.view.skills[seat.number].cooldowns
+    return max(own, key=lambda a: (1 + worth(seat, seat.ability(a["ability"]))) / cooldowns[a["ability"]])

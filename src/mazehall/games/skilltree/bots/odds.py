@@ -1,9 +1,13 @@
-"""What dice are likely to do. The samples are fixed, so every bot on every machine sees the same odds."""
+"""What dice are likely to do. The samples are fixed, so every bot on every machine sees the same odds.
+
+Bots add floats with `fsum`, since `sum` rounds differently from Python 3.12 on.
+"""
 
 from __future__ import annotations
 
 from collections import Counter, defaultdict
 from functools import lru_cache
+from math import fsum
 
 from mazehall.engine import Rng
 from mazehall.games.skilltree import effects
@@ -50,7 +54,7 @@ def endings(mine: Side, theirs: Side) -> dict[tuple[int, int], float]:
 
 
 def chance_to_win(mine: Side, theirs: Side) -> float:
-    return sum(chance for (lp, _), chance in endings(mine, theirs).items() if lp)
+    return fsum(chance for (lp, _), chance in endings(mine, theirs).items() if lp)
 
 
 def throws_to_go(mine: Side, theirs: Side) -> float:
@@ -81,4 +85,4 @@ def swing(doing: tuple[Effect, ...], when: str | None, mine: Arms, theirs: Arms)
         acts = share and effects.is_wise(doing, *sides)
         gains.append(share * (lead(*effects.act(doing, *sides, roll)) - lead(*sides)) if acts else 0)
     best = sorted(gains)[-len(gains) // 3 :]
-    return sum(gains) / len(gains), sum(best) / len(best)
+    return fsum(gains) / len(gains), fsum(best) / len(best)

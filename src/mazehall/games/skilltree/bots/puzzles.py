@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from functools import lru_cache
 from itertools import combinations
+from math import fsum
 
 from mazehall.engine import Json
 from mazehall.games.skilltree import effects
@@ -24,11 +25,11 @@ Ladder = tuple[Rung, ...]
 
 
 def pick_lock(seat: Situation) -> Json:
-    tries = seat.quest(LockView).tries
+    tries, stars_repeat = seat.quest(LockView).tries, seat.switches.stars_repeat
     codes = [action["dice"] for action in seat.offered("code")]
     for attempt in tries[-1:] if seat.easy else tries:
         answer = attempt.hearts, attempt.stars, attempt.clocks
-        codes = [code for code in codes if feedback(code, attempt.dice) == answer]
+        codes = [code for code in codes if feedback(code, attempt.dice, stars_repeat) == answer]
     if not seat.hard:
         return {"type": "code", "dice": seat.random.pick(codes)}
     sample = codes if len(codes) <= CODES_WEIGHED else [seat.random.pick(codes) for _ in range(CODES_WEIGHED)]
@@ -36,7 +37,7 @@ def pick_lock(seat: Situation) -> Json:
     # The guess that splits the codes into the most groups.
     return {
         "type": "code",
-        "dice": max(guesses, key=lambda g: len(Counter(feedback(code, g) for code in sample))),
+        "dice": max(guesses, key=lambda g: len(Counter(feedback(code, g, stars_repeat) for code in sample))),
     }
 
 
@@ -45,6 +46,8 @@ def bet_on_lock(seat: Situation) -> Json:
     if seat.easy:
         return seat.random.pick(bets)
     usual_tries = 2 + sum(card.dice) // 7
+    if seat.switches.resourceful_bots:
+        usual_tries += seat.random.pick((-1, 0, 0, 1))
     return bets[usual_tries - 1] if usual_tries <= card.tries else bets[0]
 
 
@@ -55,7 +58,7 @@ def _expected(ladder: Ladder, hand: Hand, rethrows: int) -> float:
         if not value:
             rest = hand[:place] + hand[place + 1 :]
             hands = [tuple(sorted((*rest, (sides, face)))) for face in range(1, sides + 1)]
-            return sum([_expected(ladder, landed, rethrows) for landed in hands]) / sides
+            return fsum([_expected(ladder, landed, rethrows) for landed in hands]) / sides
     rung = best_rung(ladder, [value for _, value in hand])
     worth = 0 if rung is None else REWARD_WORTH[ladder[rung].reward] * ladder[rung].amount
     if rung == len(ladder) - 1:

@@ -59,12 +59,16 @@ def pick_opponent(seat: Situation) -> Json:
 
 def _worth_of_marker(seat: Situation, space: int) -> float:
     marker, me = seat.view.board[space], seat.me
+    if marker == "cool":
+        return 0.4 * seat.cooled_by(1)
     if marker in RESTORING:
         return seat.worth_of(*RESTORING[marker])
     if space == board.castle(board.HOMELANDS.index(me.homeland)) and not seat.can_win(seat.hero):
         return 12
     if marker == "monster":
         return -2 if seat.can_win(seat.hero) or me.lp <= 4 else 3
+    if seat.hard and seat.switches.resourceful_bots and me.weapon < len(seat.view.weapons) - 1:
+        return 2.5
     return 1 if seat.can_win(seat.hero) else 2
 
 
@@ -88,14 +92,30 @@ def resolve(seat: Situation) -> Json:
     return seat.legal[_worth_of_marker(seat, seat.me.space) > 0]
 
 
-def _deal(seat: Situation) -> Json | None:
-    """Weapons first, each in turn, since every purchase is a level."""
+def _saves(seat: Situation, weapon: int) -> bool:
+    """Gold is scarce, so it waits for a better weapon that is one quest or one level away."""
+    me, better = seat.me, weapon + 1
+    if better == len(seat.view.weapons) or me.level >= seat.view.win_level - 1:
+        return False
+    return weapon > 1 and seat.view.weapons[better].level <= me.level + 1 and me.prices[better] <= me.gold + 1
+
+
+def _may_strike(seat: Situation) -> bool:
+    prompt = seat.view.prompt
+    return prompt.name in ("roll", "prepare") and seat.number in prompt.waiting
+
+
+def deal(seat: Situation) -> Json | None:
+    """Weapons first, since every purchase is a level."""
     buys, trades, me = seat.offered("buy"), seat.offered("trade"), seat.me
     if seat.easy:
         return seat.random.pick(buys + trades) if buys + trades and seat.random.chance(0.25) else None
-    if buys:
+    if seat.switches.resourceful_bots:
+        if buys and not _saves(seat, buys[-1]["weapon"]):
+            return buys[-1]
+    elif buys:
         return buys[-1] if seat.can_win(seat.hero) or me.half_price else buys[0]
-    if seat.hard and me.level == seat.view.win_level - 1 and seat.view.prompt.name == "end":
+    if seat.hard and me.level == seat.view.win_level - 1 and not _may_strike(seat):
         # The last level doubles the harm that one takes, so it waits until one can strike first.
         return None
     return max(
@@ -119,8 +139,8 @@ def _worth_outside(seat: Situation, slot: int) -> float:
 
 
 def take_turn(seat: Situation) -> Json:
-    if deal := _deal(seat):
-        return deal
+    if wanted := deal(seat):
+        return wanted
     uses = [] if seat.easy else seat.offered("use")
     best = max(uses, key=lambda use: _worth_outside(seat, use["ability"]), default=None)
     return best if best and _worth_outside(seat, best["ability"]) > 0.2 else seat.legal[0]

@@ -62,7 +62,8 @@ def _task(card: Quest, say: Say) -> list[str]:
                 + f" → {say(f'skilltree.direction.{leg.direction}')}"
                 for leg in card.waypoints
             ]
-            return [say("skilltree_print.task.map"), *legs]
+            aim = [say("skilltree_print.task.aim", aim=say.own(card.aim))] if card.aim else []
+            return [say("skilltree_print.task.map"), *legs, *aim]
         case "lock":
             row = ", ".join(f"d{faces}" for faces in card.dice)
             return [say("skilltree_print.task.lock", player=player, dice=row, tries=card.tries)]

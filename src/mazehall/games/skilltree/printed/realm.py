@@ -100,7 +100,8 @@ def counters(land: int) -> Piece:
 def hero_sheet(land: int, win_level: int, cards: Cards, say: Say) -> Piece:
     colour = LAND_COLOURS[land]
     art = frame(HERO_SHEET, colour) + at(21, 15, icon(TRIBES[land], 17, colour))
-    words = [Words(say(f"skilltree.land.{board.HOMELANDS[land]}"), 13, True, colour)]
+    words = [Words(say(f"skilltree.figure.{board.HOMELANDS[land]}"), 13, True, colour)]
+    words.append(Words(say(f"skilltree.land.{board.HOMELANDS[land]}"), 8.5, True, colour))
     words.append(Words(say("skilltree_print.landmarks"), 7.5, colour=SOFT))
     words += [Words(f"{n}. {say.own(place)}", 8.5) for n, place in enumerate(cards.landmarks[land], 1)]
     texts = [TextBox(5, 25, 32, 33, words)]

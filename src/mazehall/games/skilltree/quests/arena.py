@@ -57,7 +57,7 @@ class Arena(Quest, frozen=True):
             return play.ask(
                 "arena_dice", leader, [TakeDice(d4, quest.count - d4) for d4 in range(quest.count + 1)]
             )
-        if self.rung(quest.ladder) == len(quest.ladder) - 1:
+        if play.switches.arena_ends_at_top and self.rung(quest.ladder) == len(quest.ladder) - 1:
             self.end(play)
             return None
         own = [*(_rethrows(quest.count) if self.throw < THROWS else ()), *self.uses(play, leader)]
@@ -151,4 +151,4 @@ def _reward(play: Play, hero: int, rung: Rung) -> None:
     elif rung.reward == "level":
         gain_levels(play, hero, rung.amount)
     else:
-        play.restore(hero, **{rung.reward: rung.amount})
+        play.give(hero, rung.reward, rung.amount)

@@ -22,10 +22,13 @@ from mazehall.games.skilltree.state import Ask, Hush, State, Viewer
 FIRST_TRY_OR_FAILURE = Bet(1)
 
 
-def feedback(code: Sequence[int], guess: Sequence[int]) -> tuple[int, int, int]:
-    """Hearts are right and in place, stars are right but elsewhere. Each die counts once."""
+def feedback(code: Sequence[int], guess: Sequence[int], stars_repeat: bool = False) -> tuple[int, int, int]:
+    """Hearts are right and in place, stars are right but elsewhere, and clocks are the rest."""
     hearts = sum([a == b for a, b in zip(code, guess, strict=True)])
-    shared = sum([min(code.count(value), guess.count(value)) for value in set(guess)])
+    if stars_repeat:
+        shared = sum([value in code for value in guess])
+    else:
+        shared = sum([min(code.count(value), guess.count(value)) for value in set(guess)])
     return hearts, shared - hearts, len(code) - shared
 
 
@@ -66,7 +69,7 @@ class Lock(Quest, frozen=True):
         if not self.code:
             play.tell(events.LockSet(seat))
             return play.update(code=action.dice)
-        tries = (*self.tries, Try(action.dice, *feedback(self.code, action.dice)))
+        tries = (*self.tries, Try(action.dice, *feedback(self.code, action.dice, play.switches.stars_repeat)))
         play.tell(events.Tried(self.hero, tries[-1]))
         if action.dice == self.code or len(tries) == play.cards.quests[self.card].tries:
             return self.end(play, tries, opened=action.dice == self.code)

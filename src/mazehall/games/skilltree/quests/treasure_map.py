@@ -1,4 +1,4 @@
-"""Draw a map: waypoints one by one, each followed by a direction."""
+"""Draw a map: waypoints one by one, each followed by a direction, and last the aim."""
 
 from __future__ import annotations
 
@@ -32,7 +32,8 @@ class TreasureMap(Performance, frozen=True):
         route: list[Text | str] = []
         for waypoint in play.cards.quests[card].waypoints:
             route += [waypoint.place or landmarks[waypoint.landmark - 1], waypoint.direction]
-        play.push(cls(hero, card, tuple(route)))
+        aim = play.cards.quests[card].aim
+        play.push(cls(hero, card, (*route, aim) if aim else tuple(route)))
 
     @property
     def secret(self) -> Text | str:

@@ -55,10 +55,13 @@ export function Drawing({ game, quest }: QuestProps<"map" | "draw_monster">) {
       <Family quest={quest} />
     ) : (
       <p class="st-clue">
-        {say(quest.at_waypoint ? "map.which_place" : "map.which_way", {
-          leg: quest.found.length + 1,
-          legs: quest.legs,
-        })}
+        {say(
+          !quest.at_waypoint ? "map.which_way" : leg === quest.legs - 1 ? "map.which_aim" : "map.which_place",
+          {
+            leg: quest.found.length + 1,
+            legs: quest.legs,
+          },
+        )}
       </p>
     );
   const foot = draws ? (

@@ -100,7 +100,11 @@ export function Route({ game, found, legs }: { game: Game; found: Leg[]; legs: n
           class={found[n]?.finders.length ? "right" : n === found.length ? "next" : undefined}
           title={found[n] && listOf(found[n].finders.map(game.name))}
         >
-          {found[n] ? <b>{legName(found[n].secret)}</b> : say(n % 2 ? "map.direction" : "map.waypoint")}
+          {found[n] ? (
+            <b>{legName(found[n].secret)}</b>
+          ) : (
+            say(n % 2 ? "map.direction" : n === legs - 1 ? "map.aim" : "map.waypoint")
+          )}
           {found[n]?.finders.slice(0, 4).map((seat) => (
             <SeatBadge key={seat} seat={seat} size="1.1em" />
           ))}

@@ -1,4 +1,5 @@
 /** How a quest ended, with its secret laid open. */
+import { inLanguage } from "../../../kit/i18n";
 import { OpenBets } from "../Bets";
 import { DiceRow } from "../Dice";
 import type { QuestEnded } from "../generated";
@@ -22,6 +23,8 @@ function Solution({ game, ending: { card, revealed } }: Props) {
   const { secret, bets } = revealed;
   if (typeof secret === "string") return <blockquote class="st-question">{secret}</blockquote>;
   if (Array.isArray(secret)) return <Route game={game} found={secret} legs={secret.length} />;
+  if (secret?.kind === "answer")
+    return <blockquote class="st-question">{inLanguage(secret.name)}</blockquote>;
   if (secret?.kind === "monster") return <Beast card={secret} />;
   if (secret?.kind === "ability")
     return <AbilityCard tree={game.view.trees[secret.seat] as Tree} slot={secret.ability} />;

@@ -3,6 +3,7 @@ import { Drawing } from "./Drawing";
 import { Lock } from "./Lock";
 import { MimeSkill, MindReading, Performance } from "./Party";
 import type { QuestProps } from "./parts";
+import { Riddle } from "./Riddle";
 
 function Screen({ game, quest }: QuestProps) {
   switch (quest.kind) {
@@ -17,6 +18,8 @@ function Screen({ game, quest }: QuestProps) {
       return <Lock game={game} quest={quest} />;
     case "mind":
       return <MindReading game={game} quest={quest} />;
+    case "riddle":
+      return <Riddle game={game} quest={quest} />;
     case "arena":
       return <Arena game={game} quest={quest} />;
   }

@@ -14,7 +14,7 @@ export const Beast = ({ card }: { card: Card }) => (
 );
 
 function contentOf(game: Game, quest: Quest) {
-  if (quest.kind === "arena" || !quest.secret) return null;
+  if (!("secret" in quest) || !quest.secret) return null;
   switch (quest.kind) {
     case "mime_skill":
       return <AbilityCard tree={game.view.trees[quest.seat] as Tree} slot={quest.secret.ability} />;

@@ -12,23 +12,30 @@ export interface QuestProps<Kind extends Quest["kind"] = Quest["kind"]> {
   quest: QuestOf<Kind>;
 }
 
-export function Heading({ quest: { card } }: { quest: Quest }) {
+export function Heading({ quest: { card, kind } }: { quest: Quest }) {
+  const title = say(`quest.${card.kind}`);
   return (
     <header class="st-heading">
       <CardMedal card={card} />
       <div class="grow">
-        <small>{say(`quest.${card.kind}`)}</small>
+        <small>{kind === "riddle" ? say("riddle.for_one", { title }) : title}</small>
         <h2 class="st-name">{inLanguage(card.name)}</h2>
       </div>
       <Amount of="gold" value={card.gold} label={say("gold")} />
-      <p class="st-story">{inLanguage(card.story)}</p>
+      {!(kind === "riddle" && card.kind === "map") && <p class="st-story">{inLanguage(card.story)}</p>}
     </header>
   );
 }
 
-export function QuestCard({ quest, children }: { quest: Quest; children: ComponentChildren }) {
+interface CardProps {
+  quest: Quest;
+  look?: string;
+  children: ComponentChildren;
+}
+
+export function QuestCard({ quest, look = "", children }: CardProps) {
   return (
-    <section class="st-scene st-quest" aria-label={say(`quest.${quest.kind}`)}>
+    <section class={`st-scene st-quest ${look}`} aria-label={say(`quest.${quest.card.kind}`)}>
       <Heading quest={quest} />
       {children}
     </section>

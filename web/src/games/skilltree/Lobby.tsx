@@ -1,0 +1,59 @@
+/** Before a game: a figure for each player or team, and the group's own cards. */
+import { Caption } from "../../kit/controls";
+import { PackPicker } from "../../kit/PackPicker";
+import type { LobbyProps } from "../types";
+import { HeroMedal } from "./art/Figure";
+import { FIGURES } from "./generated";
+import { say } from "./words";
+
+type Figure = keyof typeof FIGURES;
+const NAMES = Object.keys(FIGURES) as Figure[];
+
+function Figures({ names, teams, options, pickerOf }: LobbyProps) {
+  const figures = [...new Set([...(options.figures as Figure[]), ...NAMES])];
+  const heroOf = teams.map((team, seat) => team ?? seat);
+  return [...new Set(heroOf)].map((hero) => {
+    const seats = heroOf.flatMap((other, seat) => (other === hero ? [seat] : []));
+    const pick = seats.map(pickerOf).find(Boolean);
+    const figure = figures[hero];
+    const name = seats.length > 1 ? say("team_of", { name: names[hero] }) : names[hero];
+    return (
+      <label key={hero} class="setting st-figure-choice">
+        <HeroMedal hero={hero} homeland={FIGURES[figure]} crowned={false} />
+        <Caption label={say("figure.of", { name })} help={say(`land.${FIGURES[figure]}`)} />
+        <select
+          class="field"
+          value={figure}
+          disabled={!pick}
+          onChange={({ currentTarget }) => {
+            pick?.(currentTarget.value);
+            // It changes once the server agrees: another person may have it.
+            currentTarget.value = figure;
+          }}
+        >
+          {NAMES.map((choice) => (
+            <option key={choice} value={choice}>
+              {say(`figure.${FIGURES[choice]}`)}
+            </option>
+          ))}
+        </select>
+      </label>
+    );
+  });
+}
+
+export function Lobby(lobby: LobbyProps) {
+  const { game, options, content, isHost, configure } = lobby;
+  return (
+    <>
+      {options.edition === 2 && <Figures {...lobby} />}
+      <PackPicker
+        game={game}
+        options={options}
+        content={content}
+        disabled={!isHost}
+        onChange={(chosen) => configure({ content: chosen })}
+      />
+    </>
+  );
+}
