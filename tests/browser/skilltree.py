@@ -4,6 +4,7 @@ from tests.support.browser import seen, wait_until
 from tests.support.screens import LONG_NAMES
 
 PASS = {"type": "pass"}
+SECOND = {"edition": 2}
 #: The first is one roll away from a quest.
 HEROES = [
     {"trees": ["light", "storm"], "abilities": [0, 1, 2], "space": 19, "weapon": 3},
@@ -13,8 +14,8 @@ HEROES = [
 ]
 
 
-def sit_down(server, players=12, seed=3, position=None, **more):
-    table = server.table("skilltree", players, seed=seed, position=position, **more)
+def sit_down(server, players=12, seed=3, position=None, options=None):
+    table = server.table("skilltree", players, seed=seed, position=position, options=SECOND | (options or {}))
     for name in LONG_NAMES[:players]:
         table.sit(name)
     table.start()

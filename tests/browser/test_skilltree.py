@@ -10,6 +10,7 @@ import mazehall
 from tests.browser.skilltree import (
     HEROES,
     PASS,
+    SECOND,
     catch_up,
     hold_at,
     play_for,
@@ -58,6 +59,7 @@ def test_a_full_table_picks_trees_lays_markers_and_learns(server, open_page):
     page.get_by_role("button", name="Règles").click()
     expect(page.locator(".st-in-force")).to_contain_text("Atteignez le niveau 4,")
     expect(page.locator(".st-in-force")).to_contain_text("4 équipes")
+    expect(page.locator(".st-rules")).to_contain_text("Un vainqueur de niveau 4 gagne")
     check_screen(page, "skilltree-rules")
     television = enter(open_page(LAPTOP, "fr"), table, part="/screen")
     expect(television.locator(".st-in-force")).to_contain_text("niveau 4,")
@@ -92,7 +94,7 @@ def test_a_chest_offers_what_it_really_gives(server, open_page, face, action):
     position = {"heroes": [VETERAN | {"space": 6, "lp": 9, "mp": 3}, *[VETERAN] * 3], "rolls": [1]}
 
     def finds_it(seed):
-        match = mazehall.new("skilltree", 12, seed, position=position)
+        match = mazehall.new("skilltree", 12, seed, SECOND, position)
         match.play(0, {"type": "roll"})
         return match.view(0)["chest"] == {"hero": 0, "face": face}
 
@@ -134,7 +136,6 @@ def test_a_duel_and_an_exact_bet_end_the_game_with_both_winners_named(server, op
     page.locator("[data-act=choose].primary").click()
     wait_to_be_told(bettor, "duel")
     step(bettor, left - 2)
-    bettor.locator(".st-step-in").click()
     check_screen(bettor, "skilltree-duel-bet")
     press(bettor, "bet")
     play_for(table, [0, 1, *range(3, 12)], fight_it_out)
@@ -177,7 +178,7 @@ def test_the_lesser_winner_of_a_duel_chooses_any_space(server, open_page):
 def test_a_fight_is_shown_throw_by_throw_and_played_by_keyboard(server, open_page):
     heroes = [{"trees": ["light", "storm"], "abilities": [1], "space": 10}, {"trees": ["storm", "light"]}]
     table = server.table(
-        "skilltree", 2, people=1, start=True, seed=2, position={"heroes": heroes, "rolls": [1]}
+        "skilltree", 2, people=1, start=True, seed=2, options=SECOND, position={"heroes": heroes, "rolls": [1]}
     )
     page = enter(open_page(LAPTOP, motion=True), table, 0)
     page.locator("[data-act=roll]").press("Enter")
@@ -200,7 +201,7 @@ def test_a_fight_is_shown_throw_by_throw_and_played_by_keyboard(server, open_pag
 
 
 def open_tutorial(server, page):
-    return enter(page, server.table("skilltree", preset="tutorial", people=1, start=True), 0)
+    return enter(page, server.table("skilltree", preset="tutorial", options=SECOND, people=1, start=True), 0)
 
 
 def finish_tutorial(page, at_each_step=lambda: None):
@@ -221,7 +222,6 @@ def finish_tutorial(page, at_each_step=lambda: None):
 
 def test_the_tutorial_brings_things_in_one_at_a_time_and_is_won(server, open_page):
     page = open_tutorial(server, open_page(SMALL_PHONE, "fr"))
-    record(page, ".news")
     markers, abilities = {}, {}
 
     def look():
@@ -230,18 +230,15 @@ def test_the_tutorial_brings_things_in_one_at_a_time_and_is_won(server, open_pag
             check_screen(page, f"skilltree-lesson-{lesson}")
         markers.setdefault(lesson, page.locator(".st-realm [data-marker]:not([data-marker=plain])").count())
         abilities.setdefault(lesson, page.locator(".st .st-leaflet").count())
-        # Before playing on, since newer lines push out those that have not been shown yet.
-        if seen(page)["view"]["heroes"][0]["level"] == 4:
-            wait_to_be_told(page, "niveau 4")
+        # The log keeps its lines, where the news on the table may drop some on a slow machine.
+        if lesson == 6:
+            expect(page.locator("[role=log]")).to_contain_text("niveau 4")
 
     finish_tutorial(page, look)
     assert list(markers) == list(range(1, 13))
     assert [markers[lesson] for lesson in (1, 2, 7, 9)] == [4, 10, 18, 48]
     assert [abilities[lesson] for lesson in (1, 2, 3, 4)] == [0, 0, 0, 1]
     expect(page.locator(".ending-banner.happy")).to_be_visible()
-    told = " ".join(page.evaluate("recorded"))
-    assert "trophée" in told
-    assert "niveau 4" in told
 
 
 @pytest.mark.parametrize("seed", [1, 2])

@@ -198,7 +198,6 @@ def test_a_boss_is_fought_with_a_bystander_who_steps_in_and_then_traded(server, 
     table.join(0).act({"type": "roll"})
     for seat, page in enumerate(devices):
         enter(page, table, seat)
-    french.get_by_role("checkbox").check()
     check_screen(french, "skilltree-bet")
     press(french, "bet")
     play_for(table, ABSENT)

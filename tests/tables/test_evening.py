@@ -163,6 +163,15 @@ def test_people_pick_a_colour_and_a_figure_that_no_other_person_has(host):
     assert (ben.info["seats"][0]["colour"], ben.view["characters"]) == (2, ["purple", "yellow", "red"])
 
 
+def test_any_member_picks_the_figure_of_their_team(host):
+    people = gather(host, 5, "skilltree", 5)
+    people[0].say(type="configure", options={"edition": 2})
+    assert people[4].say(type="pick", seat=4, figure="hopper") == "server.already_picked"
+    assert people[4].say(type="pick", seat=4, figure="golem") is None
+    people[0].say(type="start")
+    assert [hero["homeland"] for hero in people[0].view["heroes"]] == ["cave", "wasteland"]
+
+
 def test_a_tutorial_keeps_its_game_and_has_no_bench(host):
     code, _ = host.do(host.hall.create("labyrinth", 2, {}, preset="tutorial"))
     ann, _ = arrive(host, code, "Ann", True), arrive(host, code, "Ben")

@@ -36,7 +36,9 @@ def disguise_frame(frame, state, viewer, chance):
         puzzle, told = frame.puzzle, len(frame.wrong) + 1
         right = chance.choice([place for place in range(len(puzzle.choices)) if place not in frame.wrong])
         clues = (*puzzle.clues[:told], *[OfTree("other")] * (len(puzzle.clues) - told))
-        return replace(frame, puzzle=replace(puzzle, right=right, clues=clues, answer=Answer({"en": "other"})))
+        return replace(
+            frame, puzzle=replace(puzzle, right=right, clues=clues, answer=Answer({"en": "other"}))
+        )
     if isinstance(frame, TreasureMap) and viewer != state.heroes[frame.hero].leader:
         route = tuple({"en": "elsewhere"} if isinstance(leg, dict) else "up" for leg in frame.route)
         hidden = frame.at_waypoint

@@ -4,8 +4,10 @@ import pytest
 
 import mazehall
 from mazehall.engine import LEVELS
+from mazehall.games.skilltree.actions import ACTIONS
+from mazehall.games.skilltree.bots import fighting, odds, puzzles, situation, travel
 from mazehall.games.skilltree.quests.lock import feedback
-from mazehall.lab.autoplay import take_turn
+from mazehall.lab.autoplay import play_out, take_turn
 from tests.games.skilltree.table import PASS, ROLL, ability, bet, duel, go, hero, monster, quest, table, use
 
 
@@ -77,3 +79,59 @@ def test_a_bystander_bot_helps_against_whoever_would_win_the_game():
 def test_a_bot_taken_for_a_person_never_fakes_a_party_quest():
     match = quest(table(hero(), hero()), "mime_skill")
     assert (choice(match, 0), choice(match, 1)) == ({"type": "another"}, PASS)
+
+
+@pytest.fixture(scope="module")
+def second_edition_games():
+    def played(seed, levels):
+        match = mazehall.new("skilltree", len(levels), seed, {"edition": 2})
+        return play_out(
+            match, [mazehall.bot("skilltree", level, seed=seed + n) for n, level in enumerate(levels)]
+        )
+
+    return [
+        played(seed, levels) for seed, levels in enumerate([["hard", "normal", "hard"]] * 5 + [LEVELS * 2])
+    ]
+
+
+def actions_in(matches):
+    return [step["action"] for match in matches for step in match.record()["inputs"] if "action" in step]
+
+
+def test_bots_finish_the_second_edition_with_every_action_that_is_not_a_persons(second_edition_games):
+    assert all(match.result for match in second_edition_games)
+    for_people = {"say", "point", "accept", "another", "solve"}
+    known = {action.__struct_config__.tag for action in ACTIONS}
+    assert {action["type"] for action in actions_in(second_edition_games)} == known - for_people
+    assert any("side" in action for action in actions_in(second_edition_games) if action["type"] == "use")
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_bots_vary_their_markers_and_their_bets(level):
+    def choices(match, seat):
+        bots = [mazehall.bot("skilltree", level, seed=seed) for seed in range(20)]
+        return {repr(bot.choose(match.view(seat), match.legal(seat))) for bot in bots}
+
+    opening = mazehall.new("skilltree", 2, 1, {"edition": 2})
+    for seat in (0, 1):
+        opening.play(seat, opening.legal(seat)[0])
+    assert len(choices(opening, 0)) >= 3
+    assert len(choices(monster(table(hero(), hero(), edition=2), 5), 1)) >= 3
+
+
+def test_a_bot_trades_on_anothers_turn_and_a_hard_one_keeps_its_last_level_for_its_own():
+    match = table(hero(), hero(9, monsters=(0,)), edition=2)
+    assert (choice(match, 1, "normal")["type"], choice(match, 1, "hard")) == ("trade", None)
+
+
+@pytest.mark.parametrize("edition", [1, 2])
+def test_bots_never_add_floats_with_sum_which_differs_between_pythons(monkeypatch, edition):
+    def whole_sum(values, start=0, add=sum):
+        assert not isinstance(total := add(values, start), float)
+        return total
+
+    for module in (fighting, odds, puzzles, situation, travel):
+        monkeypatch.setattr(module, "sum", whole_sum, raising=False)
+    odds.swing.cache_clear()
+    match = mazehall.new("skilltree", 3, 77, {"edition": edition})
+    assert play_out(match, [mazehall.bot("skilltree", "hard", seed=seat) for seat in range(3)]).result

@@ -103,7 +103,14 @@ def test_a_weapon_costs_whole_cards_with_no_change_and_gives_a_level():
 @pytest.mark.parametrize(("purse", "gold", "bosses"), [((5, 4), 9, 0), (({"gold": 6}, 2), 8, 1)])
 def test_the_view_tells_all_that_a_weapon_would_really_cost(purse, gold, bosses):
     match, buy = holding(table(hero(2), hero()), *purse), {"type": "buy", "weapon": 1}
-    assert terms(match, buy) == {"action": buy, "gold": gold, "bosses": bosses, "levels": 1, "card": False}
+    assert terms(match, buy) == {
+        "action": buy,
+        "gold": gold,
+        "bosses": bosses,
+        "levels": 1,
+        "card": False,
+        "hero": 0,
+    }
     match.play(0, buy)
     assert hand(match) == []
 

@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from mazehall.engine import Event
 
 #: Miming and drawing take longer than choosing.
-SLOW_PROMPTS = {"perform": 4, "answer": 2, "read_mind": 2, "pick": 4, "lay": 2, "riddle": 2}
+SLOW_PROMPTS = {"perform": 4, "answer": 2, "read_mind": 2, "pick": 4, "lay": 2}
 #: The time that each kind of event adds to the next prompt, to watch it. Frozen by released records.
 RULED_GRACE_MS = {
     "rolled": 600, "walked": 700, "jumped": 500, "restored": 500, "castle": 1500, "died": 1500,

@@ -54,7 +54,7 @@ export function Settings({ overview, order, module }: Steering & { module: GameM
       <h2>{t("workshop.settings")}</h2>
       <OptionsForm
         names={[]}
- teams={[]}
+        teams={[]}
         pickerOf={() => undefined}
         // The cards have a section of their own.
         module={{ ...module, Lobby: undefined }}

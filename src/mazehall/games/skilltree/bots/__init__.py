@@ -18,10 +18,6 @@ def _first(seat: Situation) -> Json:
     return seat.legal[0]
 
 
-def _lay(seat: Situation) -> Json:
-    return _any(seat) if seat.easy or seat.switches.resourceful_bots else _first(seat)
-
-
 def _bet(seat: Situation) -> Json:
     if seat.view.fight:
         return fighting.bet(seat)
@@ -35,7 +31,7 @@ def _party(seat: Situation) -> Json | None:
 
 _DECISIONS: dict[str, Callable[[Situation], Json | None]] = {
     "pick": _any,
-    "lay": _lay,
+    "lay": travel.lay,
     "prepare": _first,
     "cool": fighting.take_clock,
     "learn": fighting.learn,

@@ -20,6 +20,8 @@ ASIDE = {"mana": 0.45, "cool": 0.7, "sap": 0.15, "jam": 0.15, "stride": 0.3, "st
 THROWS_IN_A_FIGHT, THROWS_FOR_AN_AURA = 3, 6
 #: An aura that leaves less than this starves every other ability.
 MP_TO_KEEP = 4
+#: In LP: winning an encounter in place of a tie.
+JUMP_WORTH = 2.5
 
 
 def worth(seat: Situation, ability: Ability) -> float:
@@ -67,6 +69,9 @@ def _gain(seat: Situation, ability: Ability, mine: Side, theirs: Side, stake: fl
         trials = (8 if seat.hard else 3) if gambles else 1
         after = [effects.act(ability.effects, mine, theirs, seat.random.roll) for _ in range(trials)]
         gain = fsum(odds.lead(*sides, stake) for sides in after) / trials - odds.lead(mine, theirs, stake)
+        if seat.plans and seat.fight.kind == "encounter":
+            ahead = fsum(odds.upper_hand(*sides) for sides in after) / trials - odds.upper_hand(mine, theirs)
+            gain += JUMP_WORTH * ahead
         if mine.hero == seat.hero:
             amounts = {effect.do: effect.amount for effect in ability.effects}
             gain += seat.worth_of(mp=amounts.get("mana", 0), cool=amounts.get("cool", 0))
@@ -80,10 +85,16 @@ def _gain(seat: Situation, ability: Ability, mine: Side, theirs: Side, stake: fl
     return gain
 
 
+def _is_close(seat: Situation) -> bool:
+    return 0.1 < odds.chance_to_win(*seat.fight.sides) < 0.85
+
+
 def _price_of_mp(seat: Situation, kind: str, fighting: bool) -> float:
-    """MP is cheap in a duel, and dear when a duel is near."""
+    """MP is cheap in a duel or when a life is at stake, and dear when a duel is near."""
     if kind == "duel":
         return 0.25 if fighting else 0
+    if seat.plans and kind != "encounter" and _is_close(seat):
+        return 0.15 if fighting else 0.35
     duel_is_near = any(hero.level >= seat.view.win_level - 1 for hero in seat.view.heroes)
     return 0.9 if not fighting or (seat.hard and duel_is_near) else 0.45
 
@@ -93,7 +104,7 @@ def _cares(seat: Situation) -> bool:
     if seat.fight.kind == "duel":
         return True
     mp_to_spare = not seat.easy and seat.me.mp >= (5 if seat.hard else 8)
-    return mp_to_spare and 0.2 < odds.chance_to_win(*seat.fight.sides) < 0.8
+    return mp_to_spare and _is_close(seat)
 
 
 def cast(seat: Situation) -> Json:

@@ -75,6 +75,13 @@ def lead(mine: Side, theirs: Side, stake: float = 0) -> float:
     return my_lp - their_lp + (0 if their_lp else stake)
 
 
+def upper_hand(mine: Side, theirs: Side) -> int:
+    """1 if this throw wins an encounter, -1 if it loses it, or 0."""
+    to_me, to_them = harm(mine, theirs)
+    margin = theirs.lost + to_them - mine.lost - to_me
+    return (margin > 0) - (margin < 0)
+
+
 @lru_cache(maxsize=16384)
 def swing(doing: tuple[Effect, ...], when: str | None, mine: Arms, theirs: Arms) -> tuple[float, float]:
     """The LP that effects are worth on an average throw, and on the best third of throws."""

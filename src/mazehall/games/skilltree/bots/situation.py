@@ -21,6 +21,7 @@ class Situation:
         self.view, self.legal, self.random = view, legal, random
         self.easy, self.hard = level == "easy", level == "hard"
         self.switches = EDITIONS[view.edition]
+        self.plans = self.hard and self.switches.resourceful_bots
         assert view.seat is not None
         self.number = view.seat
         self.hero = view.skills[self.number].hero

@@ -16,6 +16,7 @@ from mazehall.games.skilltree.spaces import RESTORING
 
 #: A hard bot with less chance than this heals or arms itself first, until its patience runs out.
 CHANCE_TO_HUNT, PATIENCE = 0.35, 45
+LAYOUTS_LIKED = 3
 
 
 @cache
@@ -67,8 +68,6 @@ def _worth_of_marker(seat: Situation, space: int) -> float:
         return 12
     if marker == "monster":
         return -2 if seat.can_win(seat.hero) or me.lp <= 4 else 3
-    if seat.hard and seat.switches.resourceful_bots and me.weapon < len(seat.view.weapons) - 1:
-        return 2.5
     return 1 if seat.can_win(seat.hero) else 2
 
 
@@ -79,6 +78,17 @@ def _worth_of_space(seat: Situation, space: int) -> float:
         return 20 if space in prey else -1
     nearest = min((_distances(space)[at] for at in prey), default=0)
     return _worth_of_marker(seat, space) - 0.8 * max(nearest, 2)
+
+
+def lay(seat: Situation) -> Json:
+    """A hard bot keeps the richer layouts for its own homeland, and gives the poorer to others."""
+    if not seat.easy and not seat.switches.resourceful_bots:
+        return seat.legal[0]
+    if not seat.hard or not seat.view.prompt.spaces:
+        return seat.random.pick(seat.legal)
+    own = board.HOMELANDS[board.homeland_of(seat.view.prompt.spaces[0])] == seat.me.homeland
+    ranked = sorted(seat.legal, key=lambda a: sum(m not in RESTORING for m in a["markers"]), reverse=own)
+    return seat.random.pick(ranked[:LAYOUTS_LIKED])
 
 
 def go(seat: Situation) -> Json:

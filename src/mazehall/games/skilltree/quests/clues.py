@@ -72,7 +72,7 @@ def _lines(picture: str, percent: int) -> Lines:
     from mazehall.drawing.art import icons
 
     strokes = re.findall(r"[a-df-zA-DF-Z][^a-df-zA-DF-Z]*", icons().get(picture, ""))
-    return Lines("".join(strokes[: max(2, len(strokes) * percent // 100)]))
+    return Lines("".join(strokes[: 1 + len(strokes) * percent // 100]))
 
 
 def _aims(cards: Cards) -> list[Text]:
