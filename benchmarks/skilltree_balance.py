@@ -14,7 +14,7 @@ from mazehall.lab.statistics import wilson
 
 def play(seed, levels):
     """Each bot draws its two trees at random."""
-    match = mazehall.new("skilltree", players=len(levels), seed=seed)
+    match = mazehall.new("skilltree", players=len(levels), seed=seed, options={"edition": 2})
     bots = [mazehall.bot("skilltree", level, seed=2 * seed + seat) for seat, level in enumerate(levels)]
     return play_out(match, bots, max_turns=2000)
 

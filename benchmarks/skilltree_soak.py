@@ -17,12 +17,12 @@ MOST_TURNS = 3000
 def play_checked(seed, save):
     """Returns the number of prompts. With `save`, play goes on from a loaded record after every one."""
     players = TABLE_SIZES[seed % len(TABLE_SIZES)]
-    match = mazehall.new("skilltree", players=players, seed=seed)
+    match = mazehall.new("skilltree", players=players, seed=seed, options={"edition": 2})
     match.set_bots(range(players))
     bots = [mazehall.bot("skilltree", LEVELS[(seed + seat) % 3], seed=seed + seat) for seat in range(players)]
     prompts = 0
     while not match.result:
-        seat = match.to_act[-1]
+        seat = match.state.ask.waiting[-1]
         assert take_turn(match, seat, bots[seat]), f"seed {seed}: a bot will not act"
         assert match.turns < MOST_TURNS, f"seed {seed} does not end"
         for hero in match.state.heroes:

@@ -178,7 +178,13 @@ def test_the_lesser_winner_of_a_duel_chooses_any_space(server, open_page):
 def test_a_fight_is_shown_throw_by_throw_and_played_by_keyboard(server, open_page):
     heroes = [{"trees": ["light", "storm"], "abilities": [1], "space": 10}, {"trees": ["storm", "light"]}]
     table = server.table(
-        "skilltree", 2, people=1, start=True, seed=2, options=SECOND, position={"heroes": heroes, "rolls": [1]}
+        "skilltree",
+        2,
+        people=1,
+        start=True,
+        seed=2,
+        options=SECOND,
+        position={"heroes": heroes, "rolls": [1]},
     )
     page = enter(open_page(LAPTOP, motion=True), table, 0)
     page.locator("[data-act=roll]").press("Enter")

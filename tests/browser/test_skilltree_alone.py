@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 import mazehall
 from mazehall.games.skilltree.cards import QUEST_KINDS, Cards
 from mazehall.games.skilltree.second_cards import SECOND_CARDS
-from tests.browser.skilltree import PASS, SECOND, catch_up, play_for, press, sit_down, tap_through
+from tests.browser.skilltree import SECOND, catch_up, play_for, press, sit_down, tap_through
 from tests.support.browser import enter, seen, wait_until
 from tests.support.screens import LONG_NAMES, SMALL_PHONE, check_screen
 
@@ -48,7 +48,7 @@ def test_one_person_with_bots_finishes_all_eight_kinds_of_quest(server, open_pag
         catch_up(page)
         page.locator(".st-controls [data-act]").first.wait_for()
         if view["prompt"]["name"] == "riddle":
-            if len(quest["wrong"]) == (quest["card"]["kind"] == "draw_monster"):
+            if quest["card"]["kind"] in ("map", "draw_monster") and not quest["wrong"]:
                 check_screen(page, f"skilltree-riddle-{quest['card']['kind']}")
             answer_riddle(page, quest["card"]["kind"])
         elif view["prompt"]["name"] in ("pick_lock", "arena", "arena_dice"):
@@ -66,7 +66,7 @@ def test_a_trophy_is_traded_on_anothers_turn_and_clocks_are_placed(server, open_
         {"trees": ["mountains", "storm"], "abilities": [0, 1, 2], "space": 10, "weapon": 3},
         {"trees": ["shadow", "voodoo"]},
     ]
-    table = sit_down(server, 2, seed=SEED, position={"heroes": heroes, "rolls": [1]})
+    table = sit_down(server, 2, seed=0, position={"heroes": heroes, "rolls": [1]})
 
     def spend(socket):
         if socket.view["prompt"]["name"] == "cool":

@@ -232,7 +232,10 @@ def views_with_secrets():
     for kind in KINDS:
         for seed in range(6):
             position = {"heroes": HEROES, "rolls": [1], "quests": [kind]}
-            match, chance = mazehall.new("skilltree", 5, seed, {"teams": 4}, position), random.Random(seed)
+            match, chance = (
+                mazehall.new("skilltree", 5, seed, {"teams": 4, "edition": 2}, position),
+                random.Random(seed),
+            )
             for _ in range(15):
                 seat = chance.choice(match.to_act)
                 match.play(seat, chance.choice(match.legal(seat)))

@@ -31,7 +31,7 @@ def test_the_manual_gives_each_shape_and_every_field(game):
     assert set(fields) <= set(re.findall(r"`(\w+)`", manual))
 
 
-@pytest.mark.parametrize("game", ["labyrinth-coop", "escape"])
+@pytest.mark.parametrize("game", ["labyrinth-coop", "escape", "skilltree"])
 def test_the_manual_gives_the_shapes_of_a_second_edition(game):
     env, _ = look(game, options={"edition": 2})
     shape, actions = env.observation_space("player_0")["observation"].shape, env.action_space("player_0").n

@@ -40,6 +40,7 @@ def fronts(game, name, options, language="en", content=None):
         ("skilltree", {"win_level": 5}, "Reach level 5", "level 10"),
         ("skilltree", {"duel_bets": "chest", "teams": 3}, "Form 3 teams", "wins the game too"),
         ("skilltree", {"mime": False, "time_limit": 30}, "30 seconds", "Mime an ability"),
+        ("skilltree", {"edition": 2}, "two clocks in all", "2 off each"),
         ("skilltree", {"exclusive_trees": False}, "Reach level 10", "Jugglery"),
     ],
 )

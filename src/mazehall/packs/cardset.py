@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from mazehall.engine.content import Content
 from mazehall.packs.cards import Card, Kind
-from mazehall.packs.examples import with_translations, without_examples
+from mazehall.packs.examples import EXAMPLES, with_translations, without_examples
 from mazehall.packs.problems import PackError, Problem
 from mazehall.packs.toml_file import read_toml
 from mazehall.packs.values import Findings
@@ -59,10 +59,9 @@ class CardSet:
         given = self._by_kind(pack.cards)
         own: list[Card] = []
         for kind in self.kinds:
-            built_in = self.built_in[kind.name]
-            cards = without_examples(
-                [with_translations(kind, c, built_in) for c in given[kind.name]], self.examples(kind)
-            )
+            examples = self.examples(kind)
+            known = self.built_in[kind.name] + examples[:EXAMPLES]
+            cards = without_examples([with_translations(kind, c, known) for c in given[kind.name]], examples)
             if cards:
                 decks[kind.name] = self.combine(kind, cards, mode, notices)
             own += cards

@@ -127,7 +127,8 @@ def test_a_bot_trades_on_anothers_turn_and_a_hard_one_keeps_its_last_level_for_i
 @pytest.mark.parametrize("edition", [1, 2])
 def test_bots_never_add_floats_with_sum_which_differs_between_pythons(monkeypatch, edition):
     def whole_sum(values, start=0, add=sum):
-        assert not isinstance(total := add(values, start), float)
+        total = add(values, start)
+        assert not isinstance(total, float)
         return total
 
     for module in (fighting, odds, puzzles, situation, travel):

@@ -27,9 +27,9 @@ LAYOUTS = (
     ("mp3", "monster", "lp5", "quest", "cool", "mp5", "lp3", "lp3", "cool"),
     ("quest", "chest", "quest", "mp3", "quest", "lp5", "cool", "quest", "chest"),
     ("mp5", "monster", "cool", "lp5", "monster", "chest", "cool", "mp3", "lp3"),
-    ("chest", "quest", "lp3", "chest", "mp3", "quest", "lp5", "cool", "quest"),
-    ("mp5", "quest", "cool", "monster", "mp3", "quest", "cool", "mp3", "chest"),
-    ("monster", "quest", "monster", "quest", "chest", "quest", "chest", "lp5", "quest"),
+    ("chest", "quest", "lp3", "mp3", "chest", "quest", "lp5", "cool", "mp3"),
+    ("mp5", "lp3", "cool", "mp3", "quest", "mp3", "cool", "mp3", "lp5"),
+    ("monster", "quest", "mp3", "monster", "chest", "quest", "chest", "lp5", "lp3"),
 )
 
 

@@ -26,7 +26,7 @@ class Switches(Struct, frozen=True, kw_only=True):
     named_figures: bool
     #: How many of `board.LAYOUTS` are suggested.
     layouts: int
-    #: Bots vary their markers and bets, and plan their weapons.
+    #: Bots vary their markers and bets, and save for weapons. Hard ones plan more, and normal ones less.
     resourceful_bots: bool
 
 

@@ -18,4 +18,4 @@ TUTORIAL = Preset(
         "quests": ["lock", "arena"],
     },
 )
-SECOND_TUTORIAL = replace(TUTORIAL, seed=34, options=TUTORIAL.options | {"edition": 2})
+SECOND_TUTORIAL = replace(TUTORIAL, seed=10, options=TUTORIAL.options | {"edition": 2})

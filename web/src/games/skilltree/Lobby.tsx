@@ -1,5 +1,4 @@
 /** Before a game: a figure for each player or team, and the group's own cards. */
-import { Caption } from "../../kit/controls";
 import { PackPicker } from "../../kit/PackPicker";
 import type { LobbyProps } from "../types";
 import { HeroMedal } from "./art/Figure";
@@ -18,9 +17,9 @@ function Figures({ names, teams, options, pickerOf }: LobbyProps) {
     const figure = figures[hero];
     const name = seats.length > 1 ? say("team_of", { name: names[hero] }) : names[hero];
     return (
-      <label key={hero} class="setting st-figure-choice">
+      <label key={hero} class="st-figure-choice">
         <HeroMedal hero={hero} homeland={FIGURES[figure]} crowned={false} />
-        <Caption label={say("figure.of", { name })} help={say(`land.${FIGURES[figure]}`)} />
+        <b>{say("figure.of", { name })}</b>
         <select
           class="field"
           value={figure}

@@ -64,9 +64,10 @@ export function Sheet({ game, hero, open }: Props) {
               <HeroMedal {...likenessOf(view, hero)} />
               <Presence seat={game.seats[seat]} />
             </span>
-            <h3 class="grow">
-              {[say(`figure.${figure.homeland}`), tree && className(tree.class)].filter(Boolean).join(" · ")}
-            </h3>
+            <div class="grow">
+              <small>{say(`figure.${figure.homeland}`)}</small>
+              <h3>{tree ? className(tree.class) : say(`land.${figure.homeland}`)}</h3>
+            </div>
             <Stats game={game} hero={hero} />
           </div>
           {tree && <TreeView key={seat} tree={tree} skills={view.skills[seat]} />}

@@ -22,6 +22,8 @@ THROWS_IN_A_FIGHT, THROWS_FOR_AN_AURA = 3, 6
 MP_TO_KEEP = 4
 #: In LP: winning an encounter in place of a tie.
 JUMP_WORTH = 2.5
+#: How often a normal bot lets the dice stand without a thought, which sets it between easy and hard.
+OVERLOOKS = 0.3
 
 
 def worth(seat: Situation, ability: Ability) -> float:
@@ -116,6 +118,8 @@ def cast(seat: Situation) -> Json:
         return {"type": "stand_back"}
     if seat.easy:
         return seat.random.pick(uses) if uses and seat.random.chance(0.2) else {"type": "pass"}
+    if seat.switches.resourceful_bots and not seat.hard and seat.random.chance(OVERLOOKS):
+        return {"type": "pass"}
     price, stake = _price_of_mp(seat, kind, fighting), 8 if kind == "duel" else 1.5 if fighting else 4
     best, best_value = {"type": "pass"}, 0.05
     for use in uses:

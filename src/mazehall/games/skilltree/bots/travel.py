@@ -16,7 +16,7 @@ from mazehall.games.skilltree.spaces import RESTORING
 
 #: A hard bot with less chance than this heals or arms itself first, until its patience runs out.
 CHANCE_TO_HUNT, PATIENCE = 0.35, 45
-LAYOUTS_LIKED = 3
+LAYOUTS_LIKED, AMBUSH_WORTH = 3, 6
 
 
 @cache
@@ -71,13 +71,26 @@ def _worth_of_marker(seat: Situation, space: int) -> float:
     return 1 if seat.can_win(seat.hero) else 2
 
 
+def _chance_to_meet(seat: Situation, space: int, rival: int) -> float:
+    """From this space, within a round: the rival walks into it, or ends within a roll of it."""
+    figure = seat.view.heroes[rival]
+    homeland, ways = board.HOMELANDS.index(figure.homeland), 0
+    for roll in range(1, 7):
+        path = board.walk_the_lap(figure.space, homeland, figure.homebound, roll, [space])
+        gap = _distances(space)[figure.space if figure.can_win else path[-1]]
+        ways += min(6, max(0, 7 - gap))
+    return ways / 36
+
+
 def _worth_of_space(seat: Situation, space: int) -> float:
     rivals = {hero: figure.space for hero, figure in enumerate(seat.view.heroes) if hero != seat.hero}
-    prey = [at for hero, at in rivals.items() if seat.can_win(seat.hero) and _wants_duel(seat, hero)]
+    hunted = [hero for hero in rivals if seat.can_win(seat.hero) and _wants_duel(seat, hero)]
+    prey = [rivals[hero] for hero in hunted]
     if space in rivals.values():
         return 20 if space in prey else -1
     nearest = min((_distances(space)[at] for at in prey), default=0)
-    return _worth_of_marker(seat, space) - 0.8 * max(nearest, 2)
+    ambush = max((_chance_to_meet(seat, space, hero) for hero in hunted if seat.plans), default=0)
+    return _worth_of_marker(seat, space) - 0.8 * max(nearest, 2) + AMBUSH_WORTH * ambush
 
 
 def lay(seat: Situation) -> Json:
