@@ -4,6 +4,7 @@ python benchmarks/skilltree_balance.py [--games 4400] [--duels 400] [--first-see
 """
 
 import argparse
+import random
 import statistics
 from collections import Counter
 
@@ -12,10 +13,13 @@ from mazehall.lab.autoplay import play_out
 from mazehall.lab.statistics import wilson
 
 
-def play(seed, levels):
-    """Each bot draws its two trees at random."""
+def play(seed, levels, random_trees=False):
     match = mazehall.new("skilltree", players=len(levels), seed=seed, options={"edition": 2})
     bots = [mazehall.bot("skilltree", level, seed=2 * seed + seat) for seat, level in enumerate(levels)]
+    if random_trees:
+        draw = random.Random(seed)
+        for seat in range(len(levels)):
+            match.play(seat, draw.choice(match.legal(seat)))
     return play_out(match, bots, max_turns=2000)
 
 
@@ -27,7 +31,7 @@ def rate(wins, games):
 def trees_and_length(seeds, level):
     wins, games, lengths = Counter(), Counter(), []
     for seed in seeds:
-        match = play(seed, [level, level])
+        match = play(seed, [level, level], random_trees=True)
         lengths.append(match.turns / 2)
         for seat, tree in enumerate(match.view(None)["trees"]):
             for role in ("primary", "secondary"):

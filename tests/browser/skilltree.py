@@ -117,6 +117,13 @@ def dial(page, values):
             die.click()
 
 
+def on_screen(state):
+    """The legal actions, without the deals that only the hero's sheet offers now."""
+    if state["view"]["prompt"]["name"] in ("roll", "end", "prepare"):
+        return state["legal"]
+    return [action for action in state["legal"] if action["type"] not in ("trade", "buy")]
+
+
 def tap_through(page, state, action):
     """Does with taps about what a bot would do: a choice that it leaves open takes the page's suggestion."""
     kind = action["type"]

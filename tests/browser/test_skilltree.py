@@ -13,6 +13,7 @@ from tests.browser.skilltree import (
     SECOND,
     catch_up,
     hold_at,
+    on_screen,
     play_for,
     press,
     record,
@@ -213,14 +214,14 @@ def open_tutorial(server, page):
 def finish_tutorial(page, at_each_step=lambda: None):
     bot = mazehall.bot("skilltree", "normal", seed=1)
     onward = page.locator(".coach .button.primary")
-    while not (state := wait_until(page, "s.legal.length || s.result"))["result"]:
+    while not (state := wait_until(page, "s.view.prompt.waiting.includes(0) || s.result"))["result"]:
         catch_up(page)
         page.locator(".coach .button.primary, .st-controls [data-act]").first.wait_for()
         at_each_step()
         if onward.count():
             onward.click()
         else:
-            tap_through(page, state, bot.choose(state["view"], state["legal"]))
+            tap_through(page, state, bot.choose(state["view"], on_screen(state)))
             wait_until(page, f"s.seq > {state['seq']}")
     catch_up(page)
     expect(page.locator(".ending-banner")).to_be_visible()

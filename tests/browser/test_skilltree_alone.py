@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 import mazehall
 from mazehall.games.skilltree.cards import QUEST_KINDS, Cards
 from mazehall.games.skilltree.second_cards import SECOND_CARDS
-from tests.browser.skilltree import SECOND, catch_up, play_for, press, sit_down, tap_through
+from tests.browser.skilltree import SECOND, catch_up, on_screen, play_for, press, sit_down, tap_through
 from tests.support.browser import enter, seen, wait_until
 from tests.support.screens import LONG_NAMES, SMALL_PHONE, check_screen
 
@@ -52,8 +52,7 @@ def test_one_person_with_bots_finishes_all_eight_kinds_of_quest(server, open_pag
                 check_screen(page, f"skilltree-riddle-{quest['card']['kind']}")
             answer_riddle(page, quest["card"]["kind"])
         elif view["prompt"]["name"] in ("pick_lock", "arena", "arena_dice"):
-            asked = [action for action in state["legal"] if action["type"] not in ("trade", "buy")]
-            tap_through(page, state, bot.choose(view, asked))
+            tap_through(page, state, bot.choose(view, on_screen(state)))
         else:
             tap_through(page, state, state["legal"][0])
         wait_until(page, f"s.seq > {state['seq']}")

@@ -115,7 +115,7 @@ def test_bots_vary_their_markers_and_their_bets(level):
     opening = mazehall.new("skilltree", 2, 1, {"edition": 2})
     for seat in (0, 1):
         opening.play(seat, opening.legal(seat)[0])
-    assert len(choices(opening, 0)) >= 3
+    assert len(choices(opening, 0)) >= {"normal": 5, "hard": 2}[level]
     assert len(choices(monster(table(hero(), hero(), edition=2), 5), 1)) >= 3
 
 

@@ -161,18 +161,19 @@ export function MapScreen({ game }: { game: Shown }) {
     return false;
   });
 
+  const isForDeals = ["roll", "end", "prepare"].includes(view.prompt.name);
+  // A lesson may leave nothing but a deal.
+  const mustDeal =
+    isForDeals && !moment && game.deals.length > 0 && view.prompt.waiting.includes(game.seat as number);
+
   function controls() {
     if (picksFirst) return <Anywhere game={game} ways={ways} at={at} move={choose} />;
     if (ways.length) return <Ways game={game} ways={ways} />;
     if (view.chest) return <ChestChoices game={game} />;
-    return ["roll", "end", "prepare"].includes(view.prompt.name) ? (
-      <Turn game={game} />
-    ) : (
-      <Choices game={game} />
-    );
+    return isForDeals ? <Turn game={game} /> : <Choices game={game} />;
   }
   return (
-    <Stage game={game} controls={game.legal.length > 0 && controls()}>
+    <Stage game={game} controls={(game.legal.length > 0 || mustDeal) && controls()}>
       <Realm
         board={view.board.map((marker) => (isTaught(game, marker) ? marker : "plain"))}
         heroes={view.heroes}

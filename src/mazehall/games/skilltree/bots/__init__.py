@@ -30,7 +30,7 @@ def _party(seat: Situation) -> Json | None:
 
 
 _DECISIONS: dict[str, Callable[[Situation], Json | None]] = {
-    "pick": _any,
+    "pick": fighting.pick_trees,
     "lay": travel.lay,
     "prepare": _first,
     "cool": fighting.take_clock,
@@ -74,5 +74,5 @@ class SkilltreeBot(GameBot[View]):
         """Trees are most of a view, and a bot reads only its own."""
         if isinstance(view, dict):
             trees = [tree if seat == view["seat"] else None for seat, tree in enumerate(view["trees"])]
-            view = view | {"catalogue": None, "trees": trees}
+            view = view | {"catalogue": view["catalogue"] if self.level == "hard" else None, "trees": trees}
         return super()._typed(view)

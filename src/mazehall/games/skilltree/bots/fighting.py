@@ -13,6 +13,7 @@ from mazehall.games.skilltree.bots.situation import Situation
 from mazehall.games.skilltree.cards import Ability
 from mazehall.games.skilltree.dice import Side
 from mazehall.games.skilltree.effects import Sides
+from mazehall.games.skilltree.trees import is_primary
 
 TYPICAL_ARMS = (6, 6, 4)
 #: What one point of an effect that leaves the dice alone is worth, in LP.
@@ -22,8 +23,13 @@ THROWS_IN_A_FIGHT, THROWS_FOR_AN_AURA = 3, 6
 MP_TO_KEEP = 4
 #: In LP: winning an encounter in place of a tie.
 JUMP_WORTH = 2.5
-#: How often a normal bot lets the dice stand without a thought, which sets it between easy and hard.
-OVERLOOKS = 0.3
+#: How often a normal bot learns or lets the dice stand without a thought: it stands between easy and hard.
+CARELESS = 0.4
+PAIRS_WEIGHED, SLOTS_IN_REACH = 8, 12
+
+
+def _is_careless(seat: Situation) -> bool:
+    return seat.switches.resourceful_bots and not seat.hard and seat.random.chance(CARELESS)
 
 
 def worth(seat: Situation, ability: Ability) -> float:
@@ -40,8 +46,21 @@ def worth(seat: Situation, ability: Ability) -> float:
     return gain - 0.45 * ability.mp - 0.7 * ability.lp - 0.1 * ability.cd
 
 
+def pick_trees(seat: Situation) -> Json:
+    """A bot that plans takes the best of a few pairs, by the abilities that it is likely to reach."""
+    catalogue = seat.view.catalogue
+    if not seat.plans or not catalogue:
+        return seat.random.pick(seat.legal)
+
+    def promise(pick: Json) -> float:
+        trees = [pick["primary" if is_primary(slot) else "secondary"] for slot in range(SLOTS_IN_REACH)]
+        return fsum(sorted(worth(seat, catalogue[tree][slot]) for slot, tree in enumerate(trees))[-5:])
+
+    return max([seat.random.pick(seat.legal) for _ in range(PAIRS_WEIGHED)], key=promise)
+
+
 def learn(seat: Situation) -> Json:
-    if seat.easy:
+    if seat.easy or _is_careless(seat):
         return seat.random.pick(seat.legal)
     doubt = 0.3 if seat.hard else 1.5
     return max(
@@ -118,7 +137,7 @@ def cast(seat: Situation) -> Json:
         return {"type": "stand_back"}
     if seat.easy:
         return seat.random.pick(uses) if uses and seat.random.chance(0.2) else {"type": "pass"}
-    if seat.switches.resourceful_bots and not seat.hard and seat.random.chance(OVERLOOKS):
+    if _is_careless(seat):
         return {"type": "pass"}
     price, stake = _price_of_mp(seat, kind, fighting), 8 if kind == "duel" else 1.5 if fighting else 4
     best, best_value = {"type": "pass"}, 0.05

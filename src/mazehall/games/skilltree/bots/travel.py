@@ -16,7 +16,7 @@ from mazehall.games.skilltree.spaces import RESTORING
 
 #: A hard bot with less chance than this heals or arms itself first, until its patience runs out.
 CHANCE_TO_HUNT, PATIENCE = 0.35, 45
-LAYOUTS_LIKED, AMBUSH_WORTH = 3, 6
+LAYOUTS_LIKED, AMBUSH_WORTH = 2, 6
 
 
 @cache
