@@ -154,7 +154,7 @@ def test_a_lock_is_set_bet_on_and_picked_with_its_history_in_view(quest, devices
     play_for(table, ABSENT)
     press(picker, "code")
     expect(desktop.locator(".st-tries .tried")).to_have_count(1)
-    expect(desktop.locator(".st-tries").get_by_label("Elsewhere: 0. Wrong: 1.")).to_be_visible()
+    expect(desktop.locator(".st-tries").get_by_label("Elsewhere: 1. Wrong: 0.")).to_be_visible()
     picker.locator(".st-dials button").first.click()
     press(picker, "code")
     assert_solved(devices, [1])

@@ -204,13 +204,15 @@ def test_bets_on_a_boss_are_secret_and_the_fight_is_shown_before_the_device_move
     check_screen(page, "skilltree-shared-bet")
     press(page, "bet")
     claim(page, 2)
-    press(page, "bet")
+    press(page, "stand_back")
     comes_to(page, 0)
+    press(page, "stand_back")
+    comes_to(page, 1)
     record(page, ".st-caption h2, .device-note .note-text")
     page.locator("[data-act=stand_back]").click()
     wait_until(page, "recorded.some((line) => line.startsWith('Victoire'))")
     assert [line for line in page.evaluate("recorded") if "appareil" in line] == [
-        f"{LONG_NAMES[0]} a l’appareil"
+        f"{LONG_NAMES[1]} a l’appareil"
     ]
     assert_seen_only_by(page)
 
@@ -222,7 +224,7 @@ def test_the_last_bet_does_not_cut_the_fight_short(server, open_page):
     press(page, "roll")
     claim(page, 1)
     record(page, ".st-caption h2, .device-note .note-text")
-    page.locator("[data-act=pass]").click()
+    page.locator("[data-act=stand_back]").click()
     wait_until(page, f"recorded.includes('{LONG_NAMES[0]} a l’appareil')")
     assert [line.split()[0] for line in page.evaluate("recorded")][-2:] == ["Victoire", "Marie-Charlotte"]
 
