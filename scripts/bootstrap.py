@@ -93,8 +93,9 @@ def apt_install(packages):
 
 
 def install_other_browsers():
-    """Firefox and WebKit, where that is easy. The tests of one that is missing are skipped, and say so."""
+    """Firefox, WebKit and a lighter Chromium, where that is easy. Tests that are skipped say so."""
     packages = {"firefox-esr": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
+    packages["chromium-headless-shell"] = "chromium-headless-shell"
     gecko = VENV / "geckodriver"
     try:
         if is_debian():

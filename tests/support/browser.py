@@ -68,7 +68,13 @@ window.seen = (seat = null) => {
 
 
 def launch(playwright):
-    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    # The headless shell is the same engine, and opens a page for under half the CPU.
+    names = [
+        os.environ.get("CHROMIUM", "chromium-headless-shell"),
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+    ]
     # With none of these, Playwright uses its own.
     found = next(filter(None, map(shutil.which, names)), None)
     return playwright.chromium.launch(executable_path=found, args=FLAGS)
