@@ -12,7 +12,20 @@ from mazehall.engine.record import read_record
 from mazehall.engine.setup import make_setup
 from mazehall.games import GAME_IDS, find_game
 
-__all__ = ["Bot", "IllegalAction", "Match", "Result", "bot", "env", "games", "gym", "join", "load", "new"]
+__all__ = [
+    "Bot",
+    "IllegalAction",
+    "Match",
+    "Result",
+    "bot",
+    "env",
+    "games",
+    "gym",
+    "join",
+    "load",
+    "new",
+    "solve",
+]
 __version__ = "0.1.0"
 
 
@@ -49,6 +62,16 @@ def load(record: Mapping[str, Any]) -> Match:
 def bot(game: str, level: str = "normal", seed: int | None = None) -> Bot:
     """A player for one seat of one match, at the level `easy`, `normal` or `hard`."""
     return find_game(game).new_bot(level, seed)
+
+
+def solve(position: Mapping[str, Any], max_turns: int = 4) -> list[dict[str, Any]] | None:
+    """The shortest list of actions that reaches the `goal` of a classic position, or None if it takes longer.
+
+    A bad argument raises a `ValueError`, and so does a search that finds no answer in two million slides.
+    """
+    from mazehall.games.sliding.classic import puzzle
+
+    return puzzle.solve(position, max_turns)
 
 
 def env(

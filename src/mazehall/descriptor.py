@@ -36,6 +36,16 @@ class Preset(Struct, frozen=True):
     level: str = "easy"
 
 
+class Puzzles(Struct, frozen=True):
+    """Positions that one person solves alone. Such a position states its fewest turns as `par`."""
+
+    #: The puzzle at a place on the ladder, if it is of this game.
+    rung: Callable[[int], Preset | None]
+    #: Both are given a first state. The second searches, within bounds.
+    is_puzzle: Callable[[Any], bool]
+    fewest_turns: Callable[[Any], int | None]
+
+
 class Mark(Struct, frozen=True):
     """A remark on a replay, at the index of the state that it is about."""
 
@@ -141,6 +151,7 @@ class Game(Struct, Generic[State], frozen=True, kw_only=True):
     tutorial: Preset | None = None
     #: The same challenge for everyone on that day.
     daily: Callable[[date], Preset] | None = None
+    puzzles: Puzzles | None = None
     #: The kinds of card that content packs may hold.
     cards: CardSet | None = None
     #: The game's own statistics. A simulation averages each over the games that report it.

@@ -21,7 +21,7 @@ from tests.browser.sliding import (
     touch,
 )
 from tests.support.browser import enter, seen, wait_until
-from tests.support.screens import LAPTOP, SMALL_PHONE, check_screen
+from tests.support.screens import LAPTOP, SMALL_PHONE
 from tests.support.slow_link import slow_link
 
 
@@ -182,13 +182,13 @@ def test_the_daily_puzzle_is_the_same_for_all_and_gives_a_result_to_share(server
     page.get_by_role("button", name="Daily puzzle").tap()
     state = wait_until(page, "s.view")
     assert (state["view"]["board"], state["view"]["wanted"]) == (other.view["board"], other.view["wanted"])
-    check_screen(page, "daily")
+    par = state["view"]["puzzle"]["par"]
     for action in plan(state):
         perform(page, action)
-    expect(page.get_by_role("status")).to_have_text("Turn 2 (best possible: 3)")
+    expect(page.get_by_role("status")).to_have_text(f"Turn 2 (best possible: {par})")
     turns = play_to_the_end(page, level="hard")["view"]["turns"]
-    assert turns >= 3
-    assert f"{turns} turns (best possible 3)" in page.get_by_label("Your result, to share").input_value()
+    assert turns == par
+    assert f"{turns} turns (best possible {par})" in page.get_by_label("Your result, to share").input_value()
 
 
 def double_tap(locator):

@@ -115,8 +115,8 @@ def test_magic_maze_and_escape_have_no_way_back(host, game):
     assert (player.info["take_backs"], player.say(type="take_back")) == (None, "server.take_back.too_late")
 
 
-def test_a_daily_challenge_has_no_way_back(host):
-    code, _ = host.do(host.hall.create("labyrinth", 2, {}, preset="daily"))
+def test_a_tutorial_has_no_way_back(host):
+    code, _ = host.do(host.hall.create("labyrinth", 2, {}, preset="tutorial"))
     table = host.do(host.hall.find(code))
     player = Player(host, code, host.do(lobby.sit(table, "Ana"))[1])
     host.do(lobby.start(table))

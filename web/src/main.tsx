@@ -14,6 +14,7 @@ const homePage = () => import("./pages/home/Home");
 const tablePage = () => import("./pages/table/TablePage");
 const replayPage = () => import("./pages/replay/ReplayPage");
 const rulesPage = () => import("./pages/RulesPage");
+const puzzlesPage = () => import("./games/sliding/puzzles/PuzzlesPage");
 const aboutPage = () => import("./pages/About");
 
 function Page() {
@@ -24,6 +25,7 @@ function Page() {
     return <Lazy load={tablePage} props={{ code: name, screen: part === "screen" }} />;
   if (section === "replay") return <Lazy load={replayPage} props={{ code: undefined }} />;
   if (section === "rules") return <Lazy load={rulesPage} props={{ game: name }} />;
+  if (section === "puzzles") return <Lazy load={puzzlesPage} props={{ daily: name === "daily" }} />;
   if (section === "about") return <Lazy load={aboutPage} props={{}} />;
   if (section === "w" && isStatic) return <Notice text={t("site.needs_server")} />;
   if (section === "w" && workshop) return <Lazy load={workshop} props={{}} />;

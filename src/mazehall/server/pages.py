@@ -51,5 +51,7 @@ ROUTES: list[BaseRoute] = [
     Route("/t/{code}/{part}", table_page),
     Route("/rules/{game}", any_page),
     Route("/replay", any_page),
+    Route("/puzzles", any_page),
+    Route("/puzzles/daily", any_page),
     Route("/about", any_page),
 ]

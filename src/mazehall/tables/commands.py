@@ -126,6 +126,8 @@ async def _change(table: Table, sender: Connection, message: m.Incoming) -> None
             await _chat(table, sender, text)
         case m.TakeBack():
             await taking_back.ask(table, _own_seat(table, sender))
+        case m.Restart():
+            await taking_back.restart(table, _own_seat(table, sender))
         case m.AnswerWish(agrees):
             await taking_back.answer(table, _own_seat(table, sender), agrees)
         case m.Rename(name):

@@ -29,6 +29,7 @@ class Point(NamedTuple):
 class Course:
     def __init__(self, live: LivePlay[Any], match: Match) -> None:
         self.match = match
+        self.start = Point(0, match, inputs=0, events=0)
         self.events: deque[Event] = deque(maxlen=RECENT_EVENTS)
         self.played_by_bots: set[int] = set()
         #: When each seat last acted, and when any person did.

@@ -93,6 +93,7 @@ def describe(table: Described) -> TableInfo:
         real_time=find_game(room.game).rules.real_time,
         preset=room.preset,
         day=room.day,
+        rung=room.rung,
         organiser=room.organiser,
         halt=table.halt,
         take_backs=table.log.take_backs if table.offers_take_back else None,

@@ -109,6 +109,10 @@ class TakeBack(Message, tag="take_back"):
     """Asks to take back one's last turn or choice."""
 
 
+class Restart(Message, tag="restart"):
+    """Takes a puzzle back to its start."""
+
+
 class AnswerWish(Message, tag="answer_wish"):
     agrees: bool
 
@@ -202,6 +206,7 @@ Incoming = (
     | Draw
     | UndoStroke
     | TakeBack
+    | Restart
     | AnswerWish
     | Rename
     | Ready
@@ -330,6 +335,7 @@ class TableInfo(Message, tag="table"):
     real_time: bool
     preset: str | None
     day: str | None
+    rung: int | None
     organiser: str | None = field(name="workshop")
     #: Why the game stands still, if it does.
     halt: Halt | None

@@ -1,4 +1,4 @@
-"""Opening a table as a page or a program asks: a game of its choice, a tutorial or a daily challenge."""
+"""Opening a table as a page or a program asks: any game, a tutorial, a daily challenge or a puzzle."""
 
 from __future__ import annotations
 
@@ -10,8 +10,9 @@ from msgspec import Struct
 from mazehall.descriptor import Preset
 from mazehall.engine import Edition, Json
 from mazehall.engine.bots import Level
+from mazehall.engine.setup import make_setup
 from mazehall.games import GAME_IDS, find_game
-from mazehall.tables.errors import Refused
+from mazehall.tables.errors import Refused, bad_input
 from mazehall.tables.hall import Hall
 
 _dailies: dict[tuple[str, Edition], tuple[date, Preset | None]] = {}
@@ -23,7 +24,11 @@ class NewTable(Struct):
     options: Json | None = None
     bots: Level = "normal"
     content: str | None = None
-    preset: Literal["tutorial", "daily"] | None = None
+    position: Json | None = None
+    preset: Literal["tutorial", "daily", "puzzle"] | None = None
+    #: Of an earlier daily puzzle, or of a puzzle on the ladder.
+    day: date | None = None
+    rung: int | None = None
     password: str | None = None
 
 
@@ -36,28 +41,57 @@ class NewSeat(Struct):
 
 async def open_table(hall: Hall, wanted: NewTable) -> Json:
     """The new table's `code` and `host_token`."""
-    if wanted.preset:
-        code, token = await _open_preset(hall, wanted)
-    else:
-        options = wanted.options or {}
-        code, token = await hall.create(
-            wanted.game, wanted.players, options, wanted.bots, content=wanted.content
-        )
+    if wanted.preset and wanted.position is not None:
+        raise Refused(400, "server.preset_is_fixed")
+    code, token = await (_open_preset if wanted.preset else _open_chosen)(hall, wanted)
     return {"code": code, "host_token": token}
+
+
+async def _open_chosen(hall: Hall, wanted: NewTable) -> tuple[str, str]:
+    details: Json = {"content": wanted.content, "position": wanted.position}
+    if wanted.position is not None and (state := _puzzle_at_start(wanted)):
+        par = await hall.services.record_workers.run(_fewest_turns, wanted.game, state)
+        details |= {"preset": "puzzle", "position": wanted.position | {"par": par}}
+    return await hall.create(wanted.game, wanted.players, wanted.options or {}, wanted.bots, **details)
+
+
+def _puzzle_at_start(wanted: NewTable) -> Any:
+    """The first state, if the position is a puzzle."""
+    try:
+        game = find_game(wanted.game)
+        if game.puzzles is None:
+            return None
+        state = game.rules.start(make_setup(game.rules, wanted.players, 0, wanted.options, wanted.position))
+    except ValueError as error:
+        raise bad_input(error) from None
+    return state if game.puzzles.is_puzzle(state) else None
+
+
+def _fewest_turns(game: str, state: Any) -> int | None:
+    puzzles = find_game(game).puzzles
+    return puzzles.fewest_turns(state) if puzzles else None
 
 
 async def _open_preset(hall: Hall, wanted: NewTable) -> tuple[str, str]:
     if wanted.game not in GAME_IDS:
         raise Refused(400, "server.no_such_preset")
     game, today = find_game(wanted.game).in_edition(wanted.options), datetime.now(UTC).date()
-    is_daily = wanted.preset == "daily"
-    preset = await _daily(hall, wanted, today) if is_daily else game.tutorial
+    is_daily, day = wanted.preset == "daily", wanted.day or today
+    if day > today or (day < today and not (is_daily and game.puzzles)):
+        preset = None
+    elif wanted.preset == "puzzle":
+        preset = game.puzzles.rung(wanted.rung or 0) if game.puzzles else None
+    elif is_daily and game.puzzles:
+        preset = game.daily(day) if game.daily else None
+    else:
+        preset = await _daily(hall, wanted, today) if is_daily else game.tutorial
     if preset is None:
         raise Refused(400, "server.no_such_preset")
     level: Any = preset.level
     details = {
         "preset": wanted.preset,
-        "day": str(today),
+        "day": str(day),
+        "rung": wanted.rung if wanted.preset == "puzzle" else None,
         "seed": str(preset.seed),
         "position": preset.position,
     }
@@ -67,7 +101,7 @@ async def _open_preset(hall: Hall, wanted: NewTable) -> tuple[str, str]:
 
 
 async def _daily(hall: Hall, wanted: NewTable, today: date) -> Preset | None:
-    """Finding one can take seconds, so today's is kept."""
+    """Where there is no stock of puzzles, finding one can take seconds, so today's is kept."""
     edition: Edition = 2 if (wanted.options or {}).get("edition") == 2 else 1
     key = (wanted.game, edition)
     if key not in _dailies or _dailies[key][0] != today:

@@ -13,6 +13,8 @@ class Policy:
     #: A pause carries over into the next game.
     keeps_pause = False
     takes_back = True
+    #: Whoever is to act may go back to the very start.
+    restarts = False
     #: The room may go on to other games, and people may wait in it for a seat.
     is_open_ended = True
     #: Any seated player may pause and resume, and not only a host.
@@ -49,6 +51,13 @@ class PresetPolicy(Policy):
         raise Refused(409, "server.preset_is_fixed")
 
 
+class PuzzlePolicy(PresetPolicy):
+    """One person tries until they have it."""
+
+    takes_back = True
+    restarts = True
+
+
 class DailyDealPolicy(PresetPolicy):
     """A daily challenge that is the same for any number of players."""
 
@@ -62,4 +71,6 @@ class DailyDealPolicy(PresetPolicy):
 def usual_policy(room: Room) -> Policy:
     if room.preset == "daily" and find_game(room.game).lobby.daily_for_groups:
         return DailyDealPolicy()
+    if room.preset in ("daily", "puzzle") and find_game(room.game).puzzles:
+        return PuzzlePolicy()
     return PresetPolicy() if room.preset else Policy()

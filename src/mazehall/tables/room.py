@@ -83,9 +83,11 @@ class Room(Struct, frozen=True, omit_defaults=True):
     turn_seconds: int = 0
     #: The browsers that a host has shut out.
     kept_out: tuple[str, ...] = ()
-    #: A tutorial or a daily challenge, which fixes the seed and perhaps the position.
+    #: A tutorial, a daily challenge or a puzzle, which fixes the seed and perhaps the position.
     preset: str | None = None
     day: str | None = None
+    #: The place of its puzzle on the ladder.
+    rung: int | None = None
     seed: str | None = None
     position: Json | None = None
     #: The code of the gathering that runs this table, if one does.

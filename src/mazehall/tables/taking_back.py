@@ -38,6 +38,15 @@ async def ask(table: Table, seat: int) -> None:
     table.spawn(lapse())
 
 
+async def restart(table: Table, seat: int) -> None:
+    if table.halt:
+        raise Refused(409, f"server.halted.{table.halt}")
+    course = table.course
+    if not (course and table.policy.restarts and seat in course.match.to_act):
+        raise Refused(409, "server.take_back.too_late")
+    await table.go_back(course.start)
+
+
 async def answer(table: Table, seat: int, agrees: bool) -> None:
     """Whoever asked withdraws by disagreeing. An answer that comes too late does nothing."""
     wish = table.wishes.open

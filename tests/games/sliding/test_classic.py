@@ -1,6 +1,5 @@
 import random
 from collections import Counter
-from datetime import date
 
 import pytest
 from msgspec import json
@@ -8,7 +7,6 @@ from msgspec import json
 import mazehall
 from mazehall import IllegalAction
 from mazehall.games.sliding.classic.game import GAME
-from mazehall.games.sliding.search import shortest_solution
 from tests.games.sliding.positions import (
     CROSSES,
     OPEN,
@@ -216,24 +214,3 @@ def test_a_preview_shows_the_walks_after_a_shift_and_changes_nothing():
     assert match.record() == before
     board, _ = shifted(match.view(0)["board"], action["side"], action["line"], action["tile"])
     assert sorted(route["path"][-1] for route in outlook["routes"]) == joined(board, [0, 0])
-
-
-def test_the_daily_puzzle_takes_exactly_three_turns():
-    preset = GAME.daily(date(2027, 1, 1))
-    assert preset == GAME.daily(date(2027, 1, 1)) != GAME.daily(date(2027, 1, 2))
-    match = mazehall.new("labyrinth", 2, preset.seed, position=preset.position)
-
-    def after(start, action):
-        twin = start.copy()
-        twin.play(0, action)
-        return twin
-
-    layer = [match]
-    for _ in range(3):
-        layer = [after(start, action) for start in layer for action in start.legal(0)]
-        assert not any(each.result for each in layer)
-    assert not any(move(cell) in each.legal(0) for each in layer for cell in each.view(0)["wanted"])
-
-    for action in shortest_solution(match.state.maze, 0, match.state.wanted(0), 3):
-        match.play(0, action)
-    assert (match.result.reason, match.turns) == ("solved", 3)

@@ -13,6 +13,8 @@ const DAY_MS = 86_400_000;
 export const outcomes = stored<Record<string, Outcome>>("outcomes", {});
 /** The challenges that have been met, by `dailyKey`: true if that was on their own day. */
 export const dailies = stored<Record<string, boolean>>("dailies", {});
+/** The puzzles of the ladder that have been solved, each with its fewest turns so far. */
+export const rungs = stored<Record<string, number>>("ladder", {});
 
 export const dailyKey = (day: string, game: string) => `${day} ${game}`;
 
@@ -22,6 +24,10 @@ export const daysAgo = (days: number) => new Date(Date.now() - days * DAY_MS).to
 export function noteDaily(day: string, game: string) {
   const key = dailyKey(day, game);
   dailies.value = { ...dailies.peek(), [key]: dailies.peek()[key] || day === daysAgo(0) };
+}
+
+export function noteRung(rung: number, turns: number) {
+  rungs.value = { ...rungs.peek(), [rung]: Math.min(turns, rungs.peek()[rung] ?? turns) };
 }
 
 /** Days in a row with a challenge met. It lasts while today's is still to be played. */

@@ -97,6 +97,10 @@ export interface TakeBack {
   type: "take_back";
 }
 
+export interface Restart {
+  type: "restart";
+}
+
 export interface AnswerWish {
   type: "answer_wish";
   agrees: boolean;
@@ -236,6 +240,7 @@ export interface TableInfo {
   real_time: boolean;
   preset: string | null;
   day: string | null;
+  rung: number | null;
   workshop: string | null;
   halt: "absent" | "fault" | "host" | "resuming" | "storage" | "worn_out" | null;
   countdown_ms: number | null;
@@ -409,7 +414,7 @@ export interface Glance {
   state: "finished" | "lobby" | "waiting" | "your_turn";
 }
 
-export type Incoming = Hello | Act | Signal | Chat | Ping | Alerts | HasBoard | Nudge | StandIn | TurnClock | AskHint | AskPreview | Draw | UndoStroke | TakeBack | AnswerWish | Rename | Ready | Configure | Start | ChangeGame | Swap | Pick | GiveHints | LeaveBench | ToLobby | Pause | Lock | ChangeSeat;
+export type Incoming = Hello | Act | Signal | Chat | Ping | Alerts | HasBoard | Nudge | StandIn | TurnClock | AskHint | AskPreview | Draw | UndoStroke | TakeBack | Restart | AnswerWish | Rename | Ready | Configure | Start | ChangeGame | Swap | Pick | GiveHints | LeaveBench | ToLobby | Pause | Lock | ChangeSeat;
 
 export type Outgoing = State | Ack | Refusal | ChatLine | TableInfo | Backlog | Hint | Preview | Drawing | Draw | Pong | Nudged | TimedOut | TookBack;
 

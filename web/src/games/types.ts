@@ -34,8 +34,12 @@ export interface Table<View = unknown, Act = Action, Event = GameEvent>
   seat: number | null;
   seats: SeatInfo[];
   options: Record<string, unknown>;
-  /** `tutorial` or `daily`, at such a table. */
+  /** `tutorial`, `daily` or `puzzle`, at such a table. */
   preset?: string | null;
+  /** The place of its puzzle on the ladder. */
+  rung?: number | null;
+  /** The solution of its puzzle is being shown. */
+  guided?: boolean;
   result: Result | null;
   paused: boolean;
   online: boolean;
@@ -139,6 +143,12 @@ export interface GameModule<View = unknown, Act = Action, Event = GameEvent> {
   narrate(event: Event, table: Table<View, Act, Event>): string | null;
   /** A remark on a replay, in words. */
   remark?(mark: Mark, table: Table<View, Act, Event>): string;
+  /** The table to open so as to try that moment again, if it makes a puzzle. */
+  puzzleFrom?(mark: Mark, table: Table<View, Act, Event>): { position: object; options: object } | null;
+  /** In a game with puzzles: the way on from one's ending. Sentences for them are under `<namespace>.puzzle`. */
+  AfterPuzzle?: ComponentType<{ table: Table<View, Act, Event> }>;
+  /** How many turns a puzzle has taken. */
+  turnsTaken?(view: View): number;
   tutorial: Lesson<View, Act, Event>[];
   /** Several people on one device take `turns` or play `together`, in a game that allows it. */
   sharing?: "turns" | "together";

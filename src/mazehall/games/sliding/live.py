@@ -28,7 +28,7 @@ class LiveRace(LivePlay[Race]):
         return state.has_slid
 
     def gives_hints(self, state: Race) -> bool:
-        return state.options.hints
+        return state.options.hints or state.par is not None
 
     def preview(self, state: Race, seat: int, action: Any) -> Any:
         if isinstance(action, Move):

@@ -27,6 +27,9 @@ class Push(Action, frozen=True, tag="push"):
 class Slide:
     """One way to slide tiles: each of `ring` moves on to the next place, and the last to the first."""
 
+    #: The cell that must have no pawn on it, if there is one.
+    lift: int | None = None
+
     def __init__(self, ring: Sequence[int], places: int, riders_ring: Sequence[int] | None = None) -> None:
         self.ring = tuple(ring)
         self.rearrange = itemgetter(*_moved(ring[::-1], places))

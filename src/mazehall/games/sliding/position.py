@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 
 from mazehall.engine import Json
-from mazehall.games.sliding.board import TILES, Grid, parse
+from mazehall.games.sliding.board import TILES, Grid, Side, parse
 
 
 class Position(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -15,7 +15,11 @@ class Position(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     spare: str | None = None
     pawns: list[tuple[int, int]] | None = None
     #: Makes a puzzle: seat 0 takes every turn, and wins by ending a move on the tile that starts here.
-    goal: tuple[int, int] | None = None
+    goal: tuple[int, int] | Literal["spare"] | None = None
+    #: The same in the travel game, where the treasures are on the walls.
+    treasure: Annotated[int, msgspec.Meta(ge=0, le=15)] | None = None
+    #: Where the first shift may not enter.
+    blocked: tuple[Side, Literal[1, 3, 5]] | None = None
     par: Annotated[int, msgspec.Meta(ge=1, le=99)] | None = None
 
     @classmethod

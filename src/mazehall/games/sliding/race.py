@@ -14,7 +14,7 @@ from mazehall.engine import Event, IllegalAction, Json, Options, Result, Rng, Ru
 from mazehall.games.sliding.events import Finished, Found, Moved, Slid
 from mazehall.games.sliding.maze import Maze, Move, home_prize, homes_of
 from mazehall.games.sliding.starting import First
-from mazehall.games.sliding.view import RaceView, home_places, routes
+from mazehall.games.sliding.view import Puzzle, RaceView, home_places, routes
 
 Shown = TypeVar("Shown", bound=RaceView)
 
@@ -72,6 +72,14 @@ def hand_sizes(options: RaceOptions, players: int, each: int, deck: int) -> tupl
     return sizes
 
 
+def puzzle_hands(options: RaceOptions, players: int, treasure: int) -> tuple[tuple[int, ...], ...]:
+    if options.first or options.handicap:
+        raise ValueError(
+            "Bad option: a position with a `goal` or a `treasure` takes neither `first` nor `handicap`."
+        )
+    return ((treasure,), *[()] * (players - 1))
+
+
 def _with(
     hands: tuple[tuple[int, ...], ...], seat: int, hand: tuple[int, ...]
 ) -> tuple[tuple[int, ...], ...]:
@@ -123,6 +131,7 @@ def race_view(kind: type[Shown], race: Race, **own: Any) -> Shown:
         finished=race.finished,
         cards=(),
         hands=None,
+        puzzle=None if race.par is None else Puzzle(race.par),
         **own,
     )
 

@@ -12,6 +12,7 @@ from mazehall.engine import GameBot, Json
 from mazehall.games.sliding.maze import Maze, home_prize, homes_of
 from mazehall.games.sliding.race import Shown, wanted_prizes
 from mazehall.games.sliding.search import launchpads, prospects
+from mazehall.games.sliding.solver import quick_solution
 from mazehall.games.sliding.view import RaceView
 
 FAR = 9
@@ -62,9 +63,6 @@ class RaceBot(GameBot[Shown]):
     def chance_of_any(self, suspects: dict[int, float], prizes: int) -> float:
         """How likely it is that the rival wants one of these prizes."""
 
-    def plays_alone(self, view: Shown) -> bool:
-        return False
-
     def decide(self, view: Shown, legal: list[Json]) -> Json | None:
         if not legal:
             return None
@@ -79,6 +77,13 @@ class RaceBot(GameBot[Shown]):
         return action
 
     def advise(self, view: Shown, legal: list[Json]) -> Json:
+        may_solve = view.puzzle is not None and view.phase == "slide"
+        if may_solve and (solution := quick_solution(self.read_maze(view), _wanted(view))):
+            return {
+                "actions": solution[:2],
+                "key": "sliding.hint.solves",
+                "values": {"count": len(solution) // 2},
+            }
         turn = self._best_turn(view)
         if turn.gain:
             why = "treasure" if view.cards else "home"
@@ -132,7 +137,7 @@ class RaceBot(GameBot[Shown]):
         """Weigh what a turn collects, what it leaves to the next player, and what it prepares."""
         seat, players = view.turn, len(view.left)
         rival = (seat + 1) % players
-        shares_board = not self.plays_alone(view)
+        shares_board = view.puzzle is None
         must_block = shares_board and not view.left[rival]
         if turns[0].gain and not must_block:
             turns = [turn for turn in turns if turn.gain == turns[0].gain]

@@ -10,11 +10,11 @@ import msgspec
 from mazehall.descriptor import Mark
 from mazehall.engine import Json
 from mazehall.engine.record_format import plain
-from mazehall.games.sliding.board import Place
+from mazehall.games.sliding.board import GLYPHS, Place
 from mazehall.games.sliding.maze import Maze, Move, Push
 from mazehall.games.sliding.race import Race
 from mazehall.games.sliding.search import collecting_turn
-from mazehall.games.sliding.shifting import Shift
+from mazehall.games.sliding.shifting import SPARE, Shift, ShiftingMaze
 
 
 class MissedTurn(msgspec.Struct, frozen=True):
@@ -23,14 +23,20 @@ class MissedTurn(msgspec.Struct, frozen=True):
     seat: int
     actions: list[Shift | Push | Move]
     path: tuple[Place, ...]
+    #: That turn as a puzzle.
+    position: Json | None
 
 
-def missed_turn(maze: Maze, seat: int, actions: list[Json]) -> Json:
+def _after(maze: Maze, action: Json) -> Maze:
+    return maze.after(next(slide for slide in maze.slides() if slide.action() == action))
+
+
+def missed_turn(maze: Maze, seat: int, actions: list[Json], position: Json | None = None) -> Json:
     *slides, move = actions
     if slides:
-        maze = maze.after(next(slide for slide in maze.slides() if slide.action() == slides[0]))
+        maze = _after(maze, slides[0])
     played = msgspec.convert(actions, list[Shift | Push | Move])
-    missed = MissedTurn(seat, played, maze.grid.path(maze.walk(seat, move["to"])))
+    missed = MissedTurn(seat, played, maze.grid.path(maze.walk(seat, move["to"])), position)
     values: Json = plain(missed)
     return values
 
@@ -53,5 +59,23 @@ def remarks(states: Sequence[Race]) -> list[Mark]:
             actions := collecting_turn(before.maze, seat, before.wanted(seat))
         ):
             key = "missed_treasure" if before.hands[seat] else "missed_home"
-            marks.append(Mark(step, key, missed_turn(before.maze, seat, actions)))
+            position = _as_puzzle(before, actions) if before.hands[seat] and before.par is None else None
+            marks.append(Mark(step, key, missed_turn(before.maze, seat, actions, position)))
     return marks
+
+
+def _as_puzzle(race: Race, actions: list[Json]) -> Json:
+    """The position in which the seat to play, alone on the board, seeks what these actions collect."""
+    maze, grid = race.maze, race.maze.grid
+    slid = _after(maze, actions[0])
+    cell = grid.cell_at(actions[1]["to"])
+    position: Json = {
+        "board": grid.rows(maze.tiles),
+        "pawns": [grid.place(maze.pawns[race.turn])] * 2,
+        "par": 1,
+    }
+    if not isinstance(maze, ShiftingMaze):
+        return position | {"treasure": (slid.prizes_at(cell) & race.wanted(race.turn)).bit_length() - 1}
+    start = maze.ids.index(slid.ids[cell])
+    goal = "spare" if start == SPARE else grid.place(start)
+    return position | {"spare": GLYPHS[maze.tiles[SPARE]], "goal": goal, "blocked": maze.blocked}

@@ -44,6 +44,11 @@ class MazeView(Struct, frozen=True):
     routes: tuple[Route, ...]
 
 
+class Puzzle(Struct, frozen=True):
+    #: The fewest turns, or 0 if that is not known.
+    par: int
+
+
 class RaceView(MazeView, frozen=True):
     phase: Literal["slide", "move"] | None
     left: tuple[int, ...]
@@ -52,6 +57,7 @@ class RaceView(MazeView, frozen=True):
     cards: tuple[int, ...]
     #: Only in the replay of a finished game.
     hands: tuple[tuple[int, ...], ...] | None
+    puzzle: Puzzle | None
 
 
 def routes(maze: Maze, seat: int) -> tuple[Route, ...]:

@@ -16,12 +16,17 @@ export interface TravelView {
   finished: Array<number>;
   cards: Array<number>;
   hands: Array<Array<number>> | null;
+  puzzle: Puzzle | null;
   edge_only: boolean;
 }
 
 export interface Route {
   type: "jump" | "move";
   path: Array<[number, number]>;
+}
+
+export interface Puzzle {
+  par: number;
 }
 
 export interface Push {

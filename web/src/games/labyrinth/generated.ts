@@ -16,10 +16,10 @@ export interface ClassicView {
   finished: Array<number>;
   cards: Array<number>;
   hands: Array<Array<number>> | null;
+  puzzle: Puzzle | null;
   spare: string;
   treasures: Array<number | null>;
   blocked: LineEnd | null;
-  puzzle: Puzzle | null;
 }
 
 export interface Route {
@@ -27,13 +27,13 @@ export interface Route {
   path: Array<[number, number]>;
 }
 
+export interface Puzzle {
+  par: number;
+}
+
 export interface LineEnd {
   side: "east" | "north" | "south" | "west";
   line: number;
-}
-
-export interface Puzzle {
-  par: number;
 }
 
 export interface Shift {
@@ -82,6 +82,7 @@ export interface MissedTurn {
   seat: number;
   actions: Array<Shift | Push | Move>;
   path: Array<[number, number]>;
+  position: Record<string, unknown> | null;
 }
 
 export type View = ClassicView;

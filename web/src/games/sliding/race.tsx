@@ -10,8 +10,18 @@ import { Hand, Haul } from "./cards";
 import { usualOptions } from "./Lobby";
 import { isBehind, mazeNews, useNews } from "./news";
 import { type Hoard, PawnIcon, seatLivery, treasureName } from "./pieces";
+import { AfterPuzzle } from "./puzzles/AfterPuzzle";
 import type { Turn } from "./turn";
-import { type Act, endOf, puzzleOf, type RaceEvent, type RaceTable, type RaceView, sameCell } from "./view";
+import {
+  type Act,
+  endOf,
+  missedTurn,
+  puzzleOf,
+  type RaceEvent,
+  type RaceTable,
+  type RaceView,
+  sameCell,
+} from "./view";
 import { narrateMaze, remark, turnStatus } from "./words";
 
 const racers = ({ view }: RaceTable) => (puzzleOf(view) ? [0] : view.pawns.map((_, seat) => seat));
@@ -103,7 +113,7 @@ export function Race({ table, hoard, turn, spare, slideTip, children }: RaceProp
 
 function goal({ view, options, name }: RaceTable, hoard: Hoard): string {
   const puzzle = puzzleOf(view);
-  if (puzzle) return t("sliding.in_force.puzzle", { par: puzzle.par });
+  if (puzzle) return t(puzzle.par ? "sliding.in_force.puzzle" : "sliding.puzzle.goal", { count: puzzle.par });
   const order = hoard === "shore" || options.open_hand ? "any_order" : "in_turn";
   const counts = view.left.map((_, seat) => dealtTo(view, seat));
   if (new Set(counts).size === 1) return t(`sliding.in_force.${order}`, { count: counts[0] });
@@ -127,15 +137,29 @@ export function raceModule<View extends RaceView>(hoard: Hoard, prompt: string) 
     isBehind,
     narrate: (event, table) => narrateMaze(event, table, hoard),
     remark,
+    puzzleFrom(mark, { options }) {
+      const { position } = missedTurn(mark);
+      return position && { position, options: { push: options.push } };
+    },
+    AfterPuzzle,
+    turnsTaken: (view) => view.turns,
     status(table) {
       const { phase, turns } = table.view;
       const puzzle = puzzleOf(table.view);
-      if (puzzle) return t("sliding.status.puzzle", { turn: turns + 1, par: puzzle.par });
+      if (puzzle)
+        return t(puzzle.par ? "sliding.status.puzzle" : "sliding.puzzle.turn", {
+          turn: turns + 1,
+          par: puzzle.par,
+        });
       return turnStatus(table, phase === "move" ? "sliding.status.move" : prompt);
     },
     outcome({ view, name }, { winners }) {
       const puzzle = puzzleOf(view);
-      if (puzzle) return t("sliding.outcome.puzzle", { count: view.turns, par: puzzle.par });
+      if (puzzle)
+        return t(puzzle.par ? "sliding.outcome.puzzle" : "sliding.puzzle.solved", {
+          count: view.turns,
+          par: puzzle.par,
+        });
       return t(winners.length > 1 ? "sliding.outcome.tie" : "sliding.outcome.home", {
         names: listOf(winners.map(name)),
         count: Math.ceil(view.turns / view.pawns.length),

@@ -14,6 +14,7 @@ import {
   type MazeTable,
   missedTurn,
   type Outlook,
+  puzzleOf,
   type Route,
   type Slide,
   sameCell,
@@ -64,6 +65,13 @@ export interface Turn {
 const isStep = (action: Act) => isSlide(action) || ["move", "end"].includes(action.type);
 const goalOf = (actions: Act[]) => actions.flatMap((action) => ("to" in action ? [action.to] : []))[0];
 
+/** A puzzle's hint says where to begin, and leaves the rest to be found. */
+function clue(slide: Slide, values?: Record<string, unknown>): Advice {
+  if (slide.type === "push") return { text: t("sliding.puzzle.clue_tile", values), goal: slide.lift };
+  const line = slide.side === "north" || slide.side === "south" ? "column" : "row";
+  return { text: t(`sliding.puzzle.clue_${line}`, { ...values, line: slide.line + 1 }) };
+}
+
 export function useTurn(table: MazeTable): Turn {
   const { view, legal } = table;
   const [kept, setPlan] = useState<Plan>({ turns: -1 });
@@ -113,8 +121,10 @@ export function useTurn(table: MazeTable): Turn {
     const hint = await table.hint();
     if (!hint) return;
     const actions = hint.actions as unknown as Act[];
-    const advice = { text: t(hint.key), goal: goalOf(actions) };
-    if (isSlide(actions[0])) preview(actions[0], advice);
+    const advice = { text: t(hint.key, hint.values), goal: goalOf(actions) };
+    if (hint.key === "sliding.hint.solves" && !table.guided && isSlide(actions[0]))
+      setPlan({ turns: view.turns, advice: clue(actions[0], hint.values) });
+    else if (isSlide(actions[0])) preview(actions[0], advice);
     else if (!advice.goal) setPlan({ turns: view.turns, advice: { text: t("sliding.hint.end") } });
     else setPlan({ turns: view.turns, advice: { ...advice, afterwards: actions.find(isSlide) } });
   }
@@ -124,7 +134,7 @@ export function useTurn(table: MazeTable): Turn {
     if (!busy) setPlan({ turns: -1 });
   }
 
-  const hasHints = !!table.options.hints || table.seats[view.turn].hints;
+  const hasHints = !!table.options.hints || table.seats[view.turn].hints || !!puzzleOf(view);
   const mayHint = hasHints && table.seat === view.turn && legal.some(isStep) && !busy;
   useKeys(({ key }) => {
     if ((key === "Escape" || key === "Backspace") && draft) takeBack();
@@ -135,6 +145,9 @@ export function useTurn(table: MazeTable): Turn {
   useLayoutEffect(() => {
     if (!table.online) takeBack();
   }, [table.online]);
+  useLayoutEffect(() => {
+    if (table.guided && mayHint) askHint();
+  }, [table.guided, mayHint, view.turns]);
 
   const paths: Record<number, Cell[]> = {};
   for (const { key, values } of table.events) if (key === "moved") paths[values.seat] = values.path;

@@ -20,7 +20,7 @@ export type RaceTable = Table<RaceView, Act, RaceEvent>;
 export type ShiftingTable = Table<classic.View | coop.View, Act, MazeEvent>;
 
 export const spareOf = (view: MazeView) => ("spare" in view ? view.spare : null);
-export const puzzleOf = (view: RaceView) => ("puzzle" in view ? view.puzzle : null);
+export const puzzleOf = (view: MazeView) => ("puzzle" in view ? view.puzzle : null);
 export const missedTurn = ({ values }: Mark) => values as unknown as classic.MissedTurn;
 
 export const sameCell = (one?: Cell | null, other?: Cell | null) =>

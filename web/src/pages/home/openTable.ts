@@ -1,5 +1,5 @@
 import { ApiError, api, latestEdition, nearest, site } from "../../connection/api";
-import { remember, serverPassword, sitDown, startAtOnce } from "../../connection/visits";
+import { forget, remember, serverPassword, sitDown, startAtOnce } from "../../connection/visits";
 import { t } from "../../kit/i18n";
 import { playerName } from "../../kit/preferences";
 import { navigate } from "../../kit/route";
@@ -50,4 +50,14 @@ export async function openTable(
   for (const name of names) await sitDown(code, wanted.game, name);
   if (atOnce) startAtOnce.add(code);
   navigate(`t/${code}`);
+  return code;
+}
+
+const lastPuzzle = stored("lastPuzzle", "");
+
+/** It takes the place of the puzzle before, so that a run of them pushes no game out of "Your tables". */
+export async function openPuzzle(wanted: Parameters<typeof openTable>[0]) {
+  const before = lastPuzzle.value;
+  lastPuzzle.value = await openTable(wanted, true);
+  if (before) forget(before);
 }

@@ -1,4 +1,4 @@
-import { ArrowLeft, Download, EllipsisVertical } from "lucide-preact";
+import { ArrowLeft, Download, EllipsisVertical, Puzzle } from "lucide-preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { api, nearest } from "../../connection/api";
 import type { FinishedGame, GameEvent, Replay, SeatInfo } from "../../connection/messages";
@@ -12,6 +12,8 @@ import { t } from "../../kit/i18n";
 import { pageUrl } from "../../kit/route";
 import { Note } from "../../kit/table/Note";
 import { toast } from "../../kit/toast";
+import { openPuzzle } from "../home/openTable";
+import { useOpening } from "../home/useOpening";
 import { shortHeadline } from "../table/Ending";
 import { BoardInWords, Frame } from "../table/Frame";
 import { seatName } from "../table/tableOf";
@@ -70,6 +72,7 @@ export function Player({ source, back }: { source: Source; back: string }) {
   const [step, setStep] = useState(0);
   const [playing, setPlaying] = useState(false);
   const [moreOpen, setMoreOpen] = useState(false);
+  const { busy, attempt, sheet } = useOpening();
   const views = useMemo(() => wholeViews(replay), [replay]);
   const last = views.length - 1;
   // Only a step forward is animated; a jump simply shows where things stand.
@@ -130,6 +133,7 @@ export function Player({ source, back }: { source: Source; back: string }) {
   };
   const news = replay.frames[step].events.flatMap((event) => module.narrate(event, table) ?? []).join(" ");
   const remark = table.mark && module.remark?.(table.mark, table);
+  const puzzle = table.mark && module.puzzleFrom?.(table.mark, table);
   return (
     <div data-game={replay.game}>
       <Frame
@@ -159,7 +163,18 @@ export function Player({ source, back }: { source: Source; back: string }) {
               class={remark ? "remark marked" : "remark"}
               title={t("replay.remark")}
               text={remark || (step ? news || module.status(table) : `${opening} ${news}`)}
-            />
+            >
+              {puzzle && (
+                <button
+                  type="button"
+                  class="button"
+                  disabled={busy}
+                  onClick={() => attempt(() => openPuzzle({ game: replay.game, ...puzzle }))}
+                >
+                  <Puzzle size={20} /> {t(`${module.namespace}.puzzle.try`)}
+                </button>
+              )}
+            </Note>
             <Transport marks={replay.marks} {...{ step, last, playing, goTo, setPlaying }} />
           </>
         }
@@ -167,6 +182,7 @@ export function Player({ source, back }: { source: Source; back: string }) {
         <module.Board key={seat} table={table} />
         <BoardInWords module={module} table={table} />
       </Frame>
+      {sheet}
       {moreOpen && (
         <Dialog title={t("ending.replay")} onClose={() => setMoreOpen(false)}>
           <label class="setting">

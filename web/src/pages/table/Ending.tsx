@@ -19,12 +19,14 @@ import { BetweenGames } from "../workshop/AtTable";
 import { Notices } from "../workshop/Message";
 import { writingOn } from "../workshop/Notes";
 import { TutorialChoices } from "./Coach";
+import { isPuzzle, wasShown } from "./puzzling";
 import { type Sitting, seatName } from "./tableOf";
 
 /** Time to watch the last move. */
 const SUSPENSE_MS = 1600;
 
 function headline(module: GameModule, table: Table, { winners }: Result): string {
+  if (table.guided) return t(`${module.namespace}.puzzle.shown`);
   if (!winners.length) return t("ending.all_lose");
   if (winners.length === 1 && winners[0] === table.seat && table.held.length < 2) return t("ending.you_win");
   if (module.isTeam && winners.length > 1) return t("ending.all_win");
@@ -97,7 +99,7 @@ function NextGame(props: Props) {
       )}
       <button
         type="button"
-        class={sequel || bringsIn ? "button" : "button primary large"}
+        class={sequel || bringsIn || isPuzzle(props) ? "button" : "button primary large"}
         disabled={waiting && !info.host}
         onClick={rematch}
       >
@@ -149,7 +151,7 @@ export function Ending(props: Props) {
   const helped = table.seats.flatMap((seat, number) => (seat.name && seat.bot_moved ? [number] : []));
   const isOwn = table.held.some(({ seat }) => !helped.includes(seat));
   const bots = info.seats.filter((seat) => seat.bot_moved).length;
-  const score = info.preset === "daily" && isOwn && module.dailyScore?.(table);
+  const score = info.preset === "daily" && isOwn && !wasShown(info) && module.dailyScore?.(table);
   return (
     <Dialog
       title={headline(module, table, result)}
@@ -158,10 +160,13 @@ export function Ending(props: Props) {
     >
       <Notices />
       <p>{module.outcome(table, result)}</p>
+      {wasShown(info) && <p class="soft">{t(`${module.namespace}.puzzle.was_shown`)}</p>}
       {helped.length > 0 && (
         <p class="soft">{t("ending.by_bot", { names: listOf(helped.map(table.name)) })}</p>
       )}
-      {!!info.take_backs && <p class="soft">{t("table.way_back.count", { count: info.take_backs })}</p>}
+      {!!info.take_backs && !isPuzzle(props) && (
+        <p class="soft">{t("table.way_back.count", { count: info.take_backs })}</p>
+      )}
       <module.Summary table={table} />
       <BetweenGames />
       {evening && evening.games.length > 1 && (
@@ -179,6 +184,9 @@ export function Ending(props: Props) {
       {inReplay(info).length > 0 && <p class="soft">{inReplayInWords(inReplay(info))}</p>}
       {!happy && <TutorialChoices {...props} />}
       <div class="sheet-foot">
+        {isPuzzle(props) && module.AfterPuzzle && table.mode === "play" && (
+          <module.AfterPuzzle table={table} />
+        )}
         <NextGame {...props} />
         <a class="button" href={pageUrl(`t/${info.code}/replay?game=${info.games}`)}>
           {t("ending.replay")}

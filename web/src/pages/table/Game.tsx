@@ -14,6 +14,7 @@ import { useHurrying, WaitNote } from "./hurrying";
 import { Announcer, useUnread } from "./Journal";
 import { Menu } from "./Menu";
 import { AbsenceNote, Halted, ScreenInvitation, SeatNotice } from "./notices";
+import { usePuzzle } from "./puzzling";
 import { ChatSheet, type Panel, RulesSheet, SidePanel } from "./SidePanel";
 import { DeviceNote, HandOver, useSharedDevice } from "./sharing";
 import { mustAct, type Sitting } from "./tableOf";
@@ -29,7 +30,8 @@ export function Game(device: Sitting) {
   const roomy = useMedia(ROOM_FOR_PANEL) && !screen;
   const [panel, setPanel] = useState<Panel | null>(roomy && innerWidth >= 1600 ? "journal" : null);
   const [menuOpen, setMenuOpen] = useState(false);
-  const { table, note: lesson, prompt } = useCoach(sitting, own);
+  const { tools: puzzleTools, guided } = usePuzzle(sitting);
+  const { table, note: lesson, prompt } = useCoach(sitting, guided ? { ...own, guided } : own);
   const unread = useUnread(link, panel === "journal");
   const title = t(`games.${info.game}.title`);
   const behind = module.isBehind?.(table);
@@ -124,7 +126,14 @@ export function Game(device: Sitting) {
         <Halted {...sitting} onChat={panel === "journal" ? undefined : () => setPanel("journal")} />
       ) : (
         <>
-          <StripTool.Provider value={<TakeBackButton {...sitting} />}>
+          <StripTool.Provider
+            value={
+              <>
+                <TakeBackButton {...sitting} />
+                {puzzleTools}
+              </>
+            }
+          >
             {/* After a take-back, nothing that was being planned or animated holds. */}
             <module.Board key={`${turns && info.seat} ${info.take_backs}`} table={table} />
           </StripTool.Provider>

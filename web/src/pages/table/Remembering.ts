@@ -1,8 +1,9 @@
 /** What the home page is to know of this table: how it stands, and how its games ended. */
 import { useEffect } from "preact/hooks";
-import { noteDaily, outcomes } from "../../app/progress";
+import { noteDaily, noteRung, outcomes } from "../../app/progress";
 import { LEVELS } from "../../connection/messages";
 import { noteGlance } from "../../connection/visits";
+import { wasShown } from "./puzzling";
 import { mustAct, type Sitting } from "./tableOf";
 
 export function Remembering(sitting: Sitting) {
@@ -23,10 +24,12 @@ export function Remembering(sitting: Sitting) {
 
 function noteOutcome({ link, info, module }: Sitting) {
   const own = info.seat ?? 0;
-  if (info.seats[own].bot_moved) return;
+  if (info.seats[own].bot_moved || wasShown(info)) return;
   const won = !!link.game.value?.result?.winners.includes(own);
   // A team's challenge is met by trying it, and a puzzle by solving it.
   if (info.preset === "daily" && info.day && (won || module.isTeam)) noteDaily(info.day, info.game);
+  const turns = module.turnsTaken?.(link.game.value?.view);
+  if (info.rung && won && turns) noteRung(info.rung, turns);
   const others = info.seats.filter((_, seat) => seat !== own);
   const strongest = LEVELS.findLast((level) => others.some((seat) => seat.level === level));
   if (info.preset || !strongest || others.some(({ name }) => name !== null)) return;

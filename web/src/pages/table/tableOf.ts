@@ -61,6 +61,7 @@ export function tableOf({ link, links, info, screen }: Sitting, game: Snapshot):
     seats,
     options: info.options,
     preset: info.preset,
+    rung: info.rung,
     result: game.result,
     paused: game.paused,
     online: link.online.value,

@@ -14,9 +14,6 @@ class ClassicBot(RaceBot[ClassicView]):
     effort = Effort(glances=4, slides=44, turns=10, replies=11)
     treasures = TREASURES
 
-    def plays_alone(self, view: ClassicView) -> bool:
-        return view.puzzle is not None
-
     def read_maze(self, view: ClassicView) -> ShiftingMaze:
         blocked = view.blocked
         return ShiftingMaze(

@@ -14,13 +14,13 @@ from mazehall.games.sliding.classic.bot import ClassicBot
 from mazehall.games.sliding.classic.rules import ClassicRules
 from mazehall.games.sliding.classic.view import TREASURES
 from mazehall.games.sliding.live import LiveRace
+from mazehall.games.sliding.puzzles import stock
+from mazehall.games.sliding.puzzles.offer import puzzles_of
 from mazehall.games.sliding.review import MissedTurn
 from mazehall.games.sliding.starting import first_seat
 from mazehall.games.sliding.view import Outlook
 
 if TYPE_CHECKING:
-    from datetime import date
-
     from mazehall.drawing.paper import Kit, Say
     from mazehall.encoding import Encoding
 
@@ -38,12 +38,6 @@ def _choices(players: int) -> Choices:
 def _reseat(options: Json, old_seats: reseating.OldSeats) -> Json:
     each = options.get("cards") or TREASURES // len(old_seats)
     return reseating.with_handicap(reseating.with_first(options, old_seats), old_seats, each, TREASURES)
-
-
-def _daily(day: date) -> Preset:
-    from mazehall.games.sliding.classic.puzzle import daily_position
-
-    return Preset(players=2, seed=day.toordinal(), position=daily_position(day))
 
 
 def _facts() -> dict[str, Any]:
@@ -78,7 +72,8 @@ GAME = Game(
     colour=COLOUR,
     page=Page((Outlook, MissedTurn), _facts, {"maze-ink": INK, "maze-gold": GOLD}),
     tutorial=TUTORIAL,
-    daily=_daily,
+    daily=stock.daily,
+    puzzles=puzzles_of(RULES.id),
     figures=review.figures,
     remarks=review.remarks,
     artist=_artist,

@@ -1,26 +1,32 @@
-"""The daily puzzle: a treasure that takes exactly three turns to reach."""
+"""The solver, as the library offers it."""
 
 from __future__ import annotations
 
-from datetime import date
+from collections.abc import Mapping
+from typing import Any
 
-from mazehall.engine import Json, Rng
-from mazehall.games.sliding.board import GLYPHS
-from mazehall.games.sliding.search import shortest_solution
-from mazehall.games.sliding.shifting import CORNERS, GRID, SPARE, ShiftingMaze, deal_tiles
+from mazehall.engine import Json
+from mazehall.engine.given import brief, whole
+from mazehall.engine.setup import make_setup
+from mazehall.games.sliding.classic.rules import ClassicRules
+from mazehall.games.sliding.solver import Solver, TooHard
 
-PAR = 3
+#: Slides that one call may try.
+EFFORT = 2_000_000
 
 
-def daily_position(day: date) -> Json:
-    random = Rng.seeded(day.toordinal(), "daily puzzle").stream()
-    places = tuple(range(SPARE + 1))
-    # Near enough that the three turns can be found by thought.
-    goals = [cell for cell in GRID.cells if cell not in CORNERS and 4 <= GRID.distance(0, cell) <= 7]
-    while True:
-        tiles, goal = deal_tiles(random), random.pick(goals)
-        maze = ShiftingMaze(tiles, places, (0,), tuple(int(place == goal) for place in places))
-        solution = shortest_solution(maze, seat=0, prizes=1, most_turns=PAR)
-        if solution and len(solution) == 2 * PAR:
-            board, spare = [*GRID.rows(tiles)], GLYPHS[tiles[SPARE]]
-            return {"board": board, "spare": spare, "goal": GRID.place(goal), "par": PAR}
+def solve(position: Mapping[str, Any], max_turns: int) -> list[Json] | None:
+    turns = whole(max_turns)
+    if turns is None or turns < 1:
+        raise ValueError(f"`max_turns` must be a whole number from 1 up, not {brief(max_turns)}.")
+    if not isinstance(position, Mapping):
+        raise ValueError("The position must be an object of plain JSON values.")
+    rules, pawns = ClassicRules(), position.get("pawns")
+    players = len(pawns) if isinstance(pawns, list | tuple) and len(pawns) in rules.players else None
+    race = rules.start(make_setup(rules, players, seed=0, position=position))
+    if race.par is None:
+        raise ValueError("Bad position: it needs a `goal`.")
+    try:
+        return Solver(race.maze, race.wanted(0), EFFORT).shortest(turns)
+    except TooHard:
+        raise ValueError(f"No answer after {EFFORT:,} slides: ask for a lower `max_turns`.") from None

@@ -13,7 +13,7 @@ from mazehall.games.sliding.board import TILES, turnings
 from mazehall.games.sliding.classic.view import TREASURES, ClassicView, public_view
 from mazehall.games.sliding.maze import Move, homes_of
 from mazehall.games.sliding.position import Position
-from mazehall.games.sliding.race import Race, RaceOptions, RaceRules, hand_sizes
+from mazehall.games.sliding.race import Race, RaceOptions, RaceRules, hand_sizes, puzzle_hands
 from mazehall.games.sliding.shifting import (
     CORNERS,
     GRID,
@@ -41,6 +41,10 @@ def _treasure_places(tiles: tuple[int, ...], random: Stream) -> list[int]:
 
 
 def _goal(position: Position) -> int | None:
+    if position.treasure is not None:
+        raise ValueError("Bad position: the classic game takes a `goal`, and no `treasure`.")
+    if position.goal == "spare":
+        return SPARE
     goal = GRID.cell(position.goal) if position.goal else None
     if position.goal and (goal is None or goal in CORNERS):
         raise ValueError("Bad position: `goal` must be a cell on the board, and not a home.")
@@ -58,7 +62,7 @@ class ClassicRules(RaceRules[ClassicView]):
         if options.cards * players > TREASURES:
             raise ValueError(f"Bad option: `cards` is at most {TREASURES // players} with {players} players.")
         pawns = tuple(CORNERS[home] for home in homes_of(players))
-        goal = par = None
+        goal = par = blocked = None
         if setup.position is None:
             tiles = deal_tiles(random)
             places = _treasure_places(tiles, random)
@@ -66,7 +70,7 @@ class ClassicRules(RaceRules[ClassicView]):
             position = Position.read(setup.position)
             tiles = (*position.tiles(GRID), position.spare_tile())
             pawns = position.pawn_cells(GRID, pawns)
-            goal = _goal(position)
+            goal, blocked = _goal(position), position.blocked
             par = None if goal is None else position.par or 0
             others = random.shuffled(place for place in PLACES if place not in (*CORNERS, goal))
             places = [*([] if goal is None else [goal]), *others][:TREASURES]
@@ -75,10 +79,9 @@ class ClassicRules(RaceRules[ClassicView]):
         dealing, first = iter(deck), first_seat(setup)
         hands = tuple(tuple(islice(dealing, size)) for size in hand_sizes(options, players, each, TREASURES))
         if goal is not None:
-            if options.first or options.handicap:
-                raise ValueError("Bad option: a position with a `goal` takes neither `first` nor `handicap`.")
-            hands = ((printed[goal],), *[()] * (players - 1))
-        maze = ShiftingMaze(tiles, PLACES, pawns, printed_prizes([printed.get(place) for place in PLACES]))
+            hands = puzzle_hands(options, players, printed[goal])
+        prizes = printed_prizes([printed.get(place) for place in PLACES])
+        maze = ShiftingMaze(tiles, PLACES, pawns, prizes, blocked)
         return Race(maze, hands, ((),) * players, options, random.rng(), options.open_hand, par, turn=first)
 
     def imagine(self, state: Race, seat: int | None, random: Stream, content: Content | None) -> Race:

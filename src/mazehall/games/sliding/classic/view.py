@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from msgspec import Struct
-
 from mazehall.engine import part
 from mazehall.games.sliding.board import GLYPHS
 from mazehall.games.sliding.race import Race, race_view
@@ -16,16 +14,11 @@ TREASURES = 24
 _TREASURE_OF_PRIZE = {1 << treasure: treasure for treasure in range(TREASURES)}
 
 
-class Puzzle(Struct, frozen=True):
-    par: int
-
-
 class ClassicView(RaceView, frozen=True):
     spare: str
     #: By tile number.
     treasures: tuple[int | None, ...]
     blocked: LineEnd | None
-    puzzle: Puzzle | None
 
 
 @part
@@ -38,7 +31,6 @@ def public_view(race: Race) -> ClassicView:
         spare=GLYPHS[maze.tiles[SPARE]],
         treasures=_treasures(maze.prizes),
         blocked=maze.blocked and LineEnd(*maze.blocked),
-        puzzle=None if race.par is None else Puzzle(race.par),
     )
 
 

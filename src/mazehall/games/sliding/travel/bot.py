@@ -18,7 +18,7 @@ class TravelBot(RaceBot[TravelView]):
 
     def read_maze(self, view: TravelView) -> TravelMaze:
         pawns = tuple(map(GRID.cell_at, view.pawns))
-        return TravelMaze(parse(view.board), view.tile_ids, pawns, view.edge_only)
+        return TravelMaze(parse(view.board), view.tile_ids, pawns, view.edge_only, view.puzzle is not None)
 
     def suspects(self, view: TravelView, maze: Maze, rival: int) -> dict[int, float]:
         """A rival has one treasure on each wall, so one on each wall where they have found none."""

@@ -9,6 +9,7 @@ from mazehall.engine import Content, Json
 from mazehall.engine.match import Artist
 from mazehall.games.sliding import reseating, review
 from mazehall.games.sliding.live import LiveRace
+from mazehall.games.sliding.puzzles.offer import puzzles_of
 from mazehall.games.sliding.starting import first_seat
 from mazehall.games.sliding.travel import COLOUR
 from mazehall.games.sliding.travel.bot import TravelBot
@@ -60,6 +61,7 @@ GAME = Game(
     colour=COLOUR,
     page=Page(facts=_facts),
     tutorial=TUTORIAL,
+    puzzles=puzzles_of(RULES.id),
     figures=review.figures,
     remarks=review.remarks,
     artist=_artist,

@@ -63,16 +63,21 @@ class TravelMaze(Maze, frozen=True):
     homes = tuple(DOORS)
 
     edge_only: bool = False
+    #: In a puzzle, only the first pawn is on the board.
+    alone: bool = False
+
+    def _standing(self) -> tuple[int, ...]:
+        return self.pawns[:1] if self.alone else self.pawns
 
     def slides(self) -> Sequence[Run]:
-        pawns, any_run = self.pawns, not self.edge_only
+        pawns, any_run = self._standing(), not self.edge_only
         return [run for run in RUNS.values() if run.lift not in pawns and (any_run or run.from_edge)]
 
     def checked_slide(self, action: Push) -> Run:
         run = RUNS.get((self.checked_cell(action.lift), self.checked_cell(action.start)))
         if run is None:
             raise IllegalAction("sliding.refusal.not_a_run")
-        if run.lift in self.pawns:
+        if run.lift in self._standing():
             raise IllegalAction("sliding.refusal.pawn_on_tile")
         if self.edge_only and not run.from_edge:
             raise IllegalAction("sliding.refusal.not_from_edge")
@@ -81,7 +86,7 @@ class TravelMaze(Maze, frozen=True):
     def after(self, slide: Run) -> Self:
         carry, rearrange = slide.carry, slide.rearrange
         pawns = tuple([carry[cell] for cell in self.pawns])
-        return type(self)(rearrange(self.tiles), rearrange(self.ids), pawns, self.edge_only)
+        return type(self)(rearrange(self.tiles), rearrange(self.ids), pawns, self.edge_only, self.alone)
 
     def prizes_at(self, cell: int) -> int:
         return _PRIZES[cell][self.tiles[cell]]

@@ -11,7 +11,7 @@ from mazehall.engine import Content, Setup, Stream
 from mazehall.games.sliding.board import CROSS, NORTH, SOUTH, TILES, parse
 from mazehall.games.sliding.maze import Move, Push, homes_of
 from mazehall.games.sliding.position import Position
-from mazehall.games.sliding.race import Race, RaceOptions, RaceRules, hand_sizes
+from mazehall.games.sliding.race import Race, RaceOptions, RaceRules, hand_sizes, puzzle_hands
 from mazehall.games.sliding.starting import first_seat
 from mazehall.games.sliding.travel.maze import DOORS, GRID, TravelMaze
 from mazehall.games.sliding.travel.view import TravelView, public_view
@@ -30,7 +30,7 @@ DECK = 16
 WALL_CARDS = [tuple(range(first, first + 4)) for first in range(0, DECK, 4)]
 
 
-def _deal_tiles(random: Stream) -> tuple[int, ...]:
+def deal_tiles(random: Stream) -> tuple[int, ...]:
     laid = {cell: TILES["│" if side in (NORTH, SOUTH) else "─"] for cell, side in DOORS.items()}
     laid[CENTRE] = CROSS
     dealt = iter(random.shuffled(DEALT_TILES))
@@ -54,22 +54,37 @@ class TravelRules(RaceRules[TravelView]):
     def start(self, setup: Setup) -> Race:
         players, random = setup.players, setup.rng.stream()
         pawns = tuple(TravelMaze.homes[home] for home in homes_of(players))
+        treasure = par = None
         if setup.position is None:
-            tiles = _deal_tiles(random)
+            tiles = deal_tiles(random)
         else:
             position = Position.read(setup.position)
-            if position.goal:
-                raise ValueError("Bad position: only the classic game takes a `goal`.")
+            if position.goal or position.blocked:
+                raise ValueError("Bad position: only the classic game takes a `goal` or `blocked`.")
+            treasure = position.treasure
+            par = None if treasure is None else position.par or 0
             tiles, pawns = position.tiles(GRID), position.pawn_cells(GRID, pawns)
         walls = [random.shuffled(cards) for cards in WALL_CARDS]
         hands = _deal_cards(walls, hand_sizes(setup.options, players, HAND, DECK))
-        maze = TravelMaze(tiles, tuple(GRID.cells), pawns, setup.options.push == "edge")
+        if treasure is not None:
+            hands = puzzle_hands(setup.options, players, treasure)
+        maze = TravelMaze(tiles, tuple(GRID.cells), pawns, setup.options.push == "edge", par is not None)
         return Race(
-            maze, hands, ((),) * players, setup.options, random.rng(), any_order=True, turn=first_seat(setup)
+            maze,
+            hands,
+            ((),) * players,
+            setup.options,
+            random.rng(),
+            any_order=True,
+            par=par,
+            turn=first_seat(setup),
         )
 
     def imagine(self, state: Race, seat: int | None, random: Stream, content: Content | None) -> Race:
         """How many cards of each wall a seat was dealt follows from the sizes of the hands."""
+        if state.par is not None:
+            guessed = puzzle_hands(state.options, len(state.hands), random.below(DECK))
+            return state if seat == 0 or state.over else replace(state, hands=guessed)
         unseen = [iter(random.shuffled(state.unseen(seat, cards))) for cards in WALL_CARDS]
         sizes = hand_sizes(state.options, len(state.hands), HAND, DECK)
         hands = []

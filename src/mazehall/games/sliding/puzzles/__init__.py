@@ -1,0 +1,1 @@
+"""The ladder and the daily puzzles of the classic and the travel game."""

@@ -1,0 +1,54 @@
+"""The puzzles that `scripts/puzzles.py` has proved, so that opening one costs no search."""
+
+from __future__ import annotations
+
+from datetime import date
+from functools import cache
+from importlib.resources import files
+from math import isqrt
+from typing import NamedTuple
+
+import msgspec
+
+from mazehall.descriptor import Preset
+from mazehall.engine import Json
+
+
+class Puzzle(NamedTuple):
+    game: str
+    turns: int
+    #: How many sequences of slides solve it, and whether the greedy first turn is on none of them.
+    lines: int
+    misleads: bool
+    #: Row by row, and then the spare if there is one.
+    tiles: str
+    pawn: int
+    #: A cell in the classic game, and a treasure in the travel game.
+    goal: int
+
+    def position(self) -> Json:
+        size = isqrt(len(self.tiles))
+        board = [self.tiles[row * size :][:size] for row in range(size)]
+        spare = self.tiles[size * size :]
+        own: Json = {"spare": spare, "goal": [*divmod(self.goal, size)]} if spare else {"treasure": self.goal}
+        return {"board": board, "pawns": [[*divmod(self.pawn, size)]] * 2, "par": self.turns} | own
+
+
+@cache
+def stored(name: str) -> list[Puzzle]:
+    return msgspec.json.decode((files(__package__) / f"{name}.json").read_bytes(), type=list[Puzzle])
+
+
+def rung(game: str, number: int) -> Preset | None:
+    """Rungs count from 1, through both games."""
+    ladder = stored("ladder")
+    if not 1 <= number <= len(ladder) or ladder[number - 1].game != game:
+        return None
+    return Preset(players=2, seed=number, position=ladder[number - 1].position())
+
+
+def daily(day: date) -> Preset:
+    # The stock is whole weeks from a Monday on, and so is the calendar from its day 1.
+    dailies = stored("dailies")
+    puzzle = dailies[(day.toordinal() - 1) % len(dailies)]
+    return Preset(players=2, seed=day.toordinal(), position=puzzle.position())
