@@ -135,13 +135,11 @@ def test_a_player_asks_for_alerts_and_one_is_shown_with_the_table_closed(start_s
         other.act(other.sync().legal[0])
 
     ((_, _, body),) = eventually(lambda: service.received)
-    # With no desktop, a notification is gone as soon as it has been shown.
+    # With no desktop, a browser has nowhere to show it.
     (worker,) = page.context.service_workers
     worker.evaluate(
         """() => {
-          const show = registration.showNotification.bind(registration);
-          registration.showNotification = (title, more) =>
-            show(title, more).then(() => (self.shown = [[title, more.body, more.tag]]));
+          registration.showNotification = async (title, { body, tag }) => (self.shown = [[title, body, tag]]);
         }"""
     )
     tools, registrations = page.context.new_cdp_session(page), []

@@ -23,13 +23,7 @@ THROWS_IN_A_FIGHT, THROWS_FOR_AN_AURA = 3, 6
 MP_TO_KEEP = 4
 #: In LP: winning an encounter in place of a tie.
 JUMP_WORTH = 2.5
-#: How often a normal bot learns or lets the dice stand without a thought: it stands between easy and hard.
-CARELESS = 0.4
 PAIRS_WEIGHED, SLOTS_IN_REACH = 8, 12
-
-
-def _is_careless(seat: Situation) -> bool:
-    return seat.switches.resourceful_bots and not seat.hard and seat.random.chance(CARELESS)
 
 
 def worth(seat: Situation, ability: Ability) -> float:
@@ -60,7 +54,7 @@ def pick_trees(seat: Situation) -> Json:
 
 
 def learn(seat: Situation) -> Json:
-    if seat.easy or _is_careless(seat):
+    if seat.easy:
         return seat.random.pick(seat.legal)
     doubt = 0.3 if seat.hard else 1.5
     return max(
@@ -137,8 +131,6 @@ def cast(seat: Situation) -> Json:
         return {"type": "stand_back"}
     if seat.easy:
         return seat.random.pick(uses) if uses and seat.random.chance(0.2) else {"type": "pass"}
-    if _is_careless(seat):
-        return {"type": "pass"}
     price, stake = _price_of_mp(seat, kind, fighting), 8 if kind == "duel" else 1.5 if fighting else 4
     best, best_value = {"type": "pass"}, 0.05
     for use in uses:
