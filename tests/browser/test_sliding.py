@@ -179,7 +179,7 @@ def test_the_daily_puzzle_is_the_same_for_all_and_gives_a_result_to_share(server
     page = open_page(SMALL_PHONE)
     page.goto(server.url)
     page.locator('.box[data-game="labyrinth"]').tap()
-    page.get_by_role("button", name="Daily puzzle").tap()
+    page.get_by_role("dialog").get_by_role("button", name="Daily puzzle").tap()
     state = wait_until(page, "s.view")
     assert (state["view"]["board"], state["view"]["wanted"]) == (other.view["board"], other.view["wanted"])
     par = state["view"]["puzzle"]["par"]

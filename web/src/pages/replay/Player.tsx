@@ -133,7 +133,9 @@ export function Player({ source, back }: { source: Source; back: string }) {
   };
   const news = replay.frames[step].events.flatMap((event) => module.narrate(event, table) ?? []).join(" ");
   const remark = table.mark && module.remark?.(table.mark, table);
-  const puzzle = table.mark && module.puzzleFrom?.(table.mark, table);
+  const puzzles = new Map(replay.marks.map((mark) => [mark.step, module.puzzleFrom?.(mark, table)]));
+  const puzzleSteps = [...puzzles.keys()].filter((at) => puzzles.get(at));
+  const tryAgain = (at: number) => attempt(() => openPuzzle({ game: replay.game, ...puzzles.get(at) }));
   return (
     <div data-game={replay.game}>
       <Frame
@@ -164,13 +166,8 @@ export function Player({ source, back }: { source: Source; back: string }) {
               title={t("replay.remark")}
               text={remark || (step ? news || module.status(table) : `${opening} ${news}`)}
             >
-              {puzzle && (
-                <button
-                  type="button"
-                  class="button"
-                  disabled={busy}
-                  onClick={() => attempt(() => openPuzzle({ game: replay.game, ...puzzle }))}
-                >
+              {puzzles.get(step) && (
+                <button type="button" class="button" disabled={busy} onClick={() => tryAgain(step)}>
                   <Puzzle size={20} /> {t(`${module.namespace}.puzzle.try`)}
                 </button>
               )}
@@ -200,6 +197,20 @@ export function Player({ source, back }: { source: Source; back: string }) {
               ))}
             </select>
           </label>
+          {/* From here, the remark has not given the answer away. */}
+          {puzzleSteps.length > 0 && (
+            <label class="setting">
+              <Caption label={t(`${module.namespace}.puzzle.missed`)} />
+              <select class="field" onChange={(event) => tryAgain(Number(event.currentTarget.value))}>
+                <option hidden>{t(`${module.namespace}.puzzle.choose`)}</option>
+                {puzzleSteps.map((at) => (
+                  <option key={at} value={at}>
+                    {t("replay.step", { step: at, steps: last })}
+                  </option>
+                ))}
+              </select>
+            </label>
+          )}
           <button type="button" class="button" onClick={() => download(`${replay.game}.json`, record)}>
             <Download size={20} /> {t("replay.download")}
           </button>
