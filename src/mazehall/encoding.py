@@ -45,11 +45,18 @@ class Vector:
         size, high, low = self.layout.fields[name]
         if not 0 <= index < size:
             raise IndexError(f"`{name}` has no place {index}")
-        self.values[self.layout.start[name] + index] = max(low, min(high, value or 0))
+        value = value or 0
+        self.values[self.layout.start[name] + index] = low if value < low else high if value > high else value
 
     def fill(self, name: str, values: Iterable[int | None], start: int = 0) -> None:
-        for index, value in enumerate(values, start):
-            self.put(name, value, index)
+        size, high, low = self.layout.fields[name]
+        numbers = [
+            0 if not value else low if value < low else high if value > high else value for value in values
+        ]
+        if numbers and not 0 <= start <= size - len(numbers):
+            raise IndexError(f"`{name}` has no place for {len(numbers)} numbers from {start}")
+        first = self.layout.start[name] + start
+        self.values[first : first + len(numbers)] = array("b", numbers)
 
     def choose(self, name: str, value: Any, among: Sequence[Any], group: int = 0) -> None:
         """One-hot, or all 0 for a value that is not among those. A field may hold several such groups."""

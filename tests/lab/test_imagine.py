@@ -1,5 +1,6 @@
 """What a seat remembers when it imagines, and how bots get `imagine`. The conformance suite has the rest."""
 
+import json
 import pickle
 import random
 from collections import Counter
@@ -10,9 +11,12 @@ from msgspec.structs import replace
 
 import mazehall
 from mazehall.engine import Rules
+from mazehall.games.skilltree.cards import PARTY
 from mazehall.lab.autoplay import take_turn
 from tests.conformance.driver import random_step, random_walk
 from tests.games.escape.positions import FISH, YAK, challenged, pick
+from tests.games.skilltree.table import PASS, ability, bet, hero, monster, prompt, quest, table
+from tests.games.skilltree.test_riddles import riddle, wrong_choice
 from tests.lab.own_bots import Dreamer
 
 DREAMER = "tests.lab.own_bots:Dreamer"
@@ -128,8 +132,65 @@ def test_simulate_tournament_and_gym_give_a_bot_its_own_seats_worlds(command):
 
 
 def test_join_refuses_a_bot_that_needs_imagine_before_it_sits_down(server):
-    table = server.table("labyrinth", 2)
-    before = server.http.get(table.path).json()["seats"]
+    live = server.table("labyrinth", 2)
+    before = server.http.get(live.path).json()["seats"]
     with pytest.raises(ValueError, match="needs `imagine`"):
-        mazehall.join(f"{server.url}/t/{table.code}", Dreamer(0))
-    assert server.http.get(table.path).json()["seats"] == before
+        mazehall.join(f"{server.url}/t/{live.code}", Dreamer(0))
+    assert server.http.get(live.path).json()["seats"] == before
+
+
+def tops_of_stacks(match, seat):
+    """The frame on top of each world's stack. The seat can tell none of these worlds from the match."""
+    worlds = [match.imagine(seat, seed) for seed in SEEDS]
+    assert all((w.view(seat), w.legal(seat)) == (match.view(seat), match.legal(seat)) for w in worlds)
+    return [world.state.stack[-1] for world in worlds]
+
+
+def test_an_imagined_lock_fits_the_tries_so_far():
+    match = quest(table(hero(), hero()), "lock", dice=[4, 4], tries=4)
+    for seat, action in (
+        (1, {"type": "code", "dice": [1, 2]}),
+        (1, PASS),
+        (0, {"type": "code", "dice": [1, 1]}),
+    ):
+        match.play(seat, action)
+    # One heart and no star: exactly one die shows a 1.
+    assert {lock.code for lock in tops_of_stacks(match, 0)} == {
+        (1, 2),
+        (1, 3),
+        (1, 4),
+        (2, 1),
+        (3, 1),
+        (4, 1),
+    }
+    assert {lock.code for lock in tops_of_stacks(match, 1)} == {(1, 2)}
+
+
+def test_a_bet_does_not_tell_whether_its_hero_will_step_in():
+    matches = []
+    for stake in (bet(3), bet(5, step_in=True)):
+        match = table(hero(knows=[ability("shield 1", kind="companion")]), hero(knows=[ability("strike")]))
+        monster(match, lp=9).play(1, stake)
+        matches.append(match)
+    assert prompt(matches[0]) == prompt(matches[1]) == ("spell", [0])
+    assert tops_of_stacks(matches[0], 0) == tops_of_stacks(matches[1], 0)
+    assert {fight.order for fight in tops_of_stacks(matches[0], 0)} == {(0,), (0, 1)}
+
+
+@pytest.mark.parametrize("kind", PARTY)
+def test_an_imagined_riddle_has_any_answer_that_fits_its_clues(kind):
+    match, right = riddle(kind)
+    match.play(0, wrong_choice(match, right))
+    answers = {frame.puzzle.right for frame in tops_of_stacks(match, 0)}
+    assert right in answers
+    assert answers.isdisjoint(match.view(0)["quest"]["wrong"])
+
+
+def test_the_search_example_beats_random_play_and_can_play_every_game_in_turns(command):
+    searcher, flags = "examples.search_bot:Searcher", ("--workers=1", "--seed=1", "--json")
+    bots = f"--bots=tests.lab.own_bots:Chatty,{searcher}"
+    race = json.loads(command("simulate", "labyrinth", bots, "--games=3", "--option=cards=2", *flags))
+    assert race["wins"] == [0, 3]
+    for game in ("labyrinth-travel", "labyrinth-coop", "escape", "skilltree"):
+        played = command("simulate", game, f"--bots={searcher}", "--games=1", "--max-turns=3", *flags)
+        assert json.loads(played)["mean_turns"] == 3

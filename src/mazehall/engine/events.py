@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cache
 from types import ModuleType
 from typing import Any
 
@@ -15,11 +16,16 @@ class Event(Struct, frozen=True, tag_field="_key"):
 
     @property
     def key(self) -> str:
-        return str(self.__struct_config__.tag)
+        return _key_of(type(self))
 
     def plain(self) -> dict[str, Any]:
         values = msgspec.to_builtins(self)
         return {"key": values.pop("_key"), "values": values}
+
+
+@cache
+def _key_of(kind: type[Event]) -> str:
+    return str(kind.__struct_config__.tag)
 
 
 class Private(Event, frozen=True):

@@ -72,13 +72,23 @@ class HeistEncoding(Encoding[View]):
     layout = _layout(len(switches))
     actions = _ACTIONS
     waits = True
+    _last_floor: tuple[object, array[int], dict[Cell, int]] | None = None
 
     def observe(self, view: View) -> array[int]:
         return self._vector(view).values
 
+    def _floor(self, view: View) -> tuple[array[int], dict[Cell, int]]:
+        """Its part of an observation, and each cell's place. Views share their cells until it changes."""
+        floor = self._last_floor
+        if floor is None or floor[0] is not view.cells:
+            vector, places = Vector(self.layout), _places(view)
+            _observe_floor(vector, view, places)
+            floor = self._last_floor = view.cells, vector.values, places
+        return floor[1:]
+
     def _vector(self, view: View) -> Vector:
-        vector, places = Vector(self.layout), _places(view)
-        _observe_floor(vector, view, places)
+        vector = Vector(self.layout)
+        vector.values[:], places = self._floor(view)
         for index, hero in enumerate(HEROES):
             if cell := view.heroes[hero]:
                 vector.put("hero", 1, 4 * places[cell] + index)
@@ -102,7 +112,7 @@ class HeistEncoding(Encoding[View]):
         return view.stolen + sum(cell is None for cell in view.heroes.values()) - view.tiles_left
 
     def numbers(self, legal: list[Json], view: View) -> list[int]:
-        places = _places(view)
+        places = self._floor(view)[1]
         return [_number(action, places) for action in legal]
 
     def may_wait(self, view: View) -> bool:

@@ -42,12 +42,17 @@ def can_step_in(play: Play, hero: int, free: bool) -> bool:
 def offers(
     play: Play, bets: Bets, wagers: tuple[Bet, ...], bolder: Callable[[int], bool] | None = None
 ) -> Offers:
-    """`bolder` says which heroes could step in. They may waive that now, or in a closed fight ask for it."""
-    more = (STAND_BACK,) if play.switches.open_fights else stepping_in(wagers)
+    """`bolder` says which heroes could step in."""
     return tuple(
-        (play.heroes[hero].leader, (PASS, *wagers, *(more if bolder and bolder(hero) else ())))
+        (play.heroes[hero].leader, stakes(play, wagers, bool(bolder and bolder(hero))))
         for hero in bets.waiting
     )
+
+
+def stakes(play: Play, wagers: tuple[Bet, ...], could_step_in: bool) -> tuple[Stake, ...]:
+    """One who could step in may waive that now, or in a closed fight ask for it."""
+    more = (STAND_BACK,) if play.switches.open_fights else stepping_in(wagers)
+    return (PASS, *wagers, *(more if could_step_in else ()))
 
 
 def place(play: Play, bets: Bets, seat: int, action: Stake) -> None:

@@ -7,7 +7,8 @@ more, from `16 + 8 * h`: its castle, four spaces out to the gate, and three back
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
+from functools import cache
 from typing import Literal, TypeAlias, get_args
 
 Path: TypeAlias = tuple[int, ...]
@@ -76,15 +77,17 @@ def supply(board: Sequence[str], homeland: int) -> Counter[str]:
     return Counter(MARKERS) - Counter(board[space] for space in empty_spaces(homeland))
 
 
-def lap(space: int, homeland: int, homebound: bool) -> Iterator[int]:
+@cache
+def lap(space: int, homeland: int, homebound: bool) -> Path:
     """The spaces ahead along the figure of eight, up to one's own castle."""
+    own_gate, own_castle, ahead = gate(homeland), castle(homeland), []
     while True:
-        turns_home = homebound and space == gate(homeland)
+        turns_home = homebound and space == own_gate
         homebound = space < RING
-        space = castle(homeland) + 5 if turns_home else _ARROWS[space]
-        yield space
-        if space == castle(homeland):
-            return
+        space = own_castle + 5 if turns_home else _ARROWS[space]
+        ahead.append(space)
+        if space == own_castle:
+            return tuple(ahead)
 
 
 def is_homebound(before: int, space: int, homeland: int) -> bool:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Sequence
-from typing import ClassVar
+from functools import cache, lru_cache
+from operator import attrgetter
+from typing import Any, ClassVar
 
 from mazehall.encoding import MOST, Encoding, Feature, Layout, Vector, blocks
 from mazehall.engine import Json
@@ -31,7 +33,9 @@ OPTIONS = (
 )
 STANDING = ("level", "lp", "mp", "max_mp", "weapon", "gold", "half_price", "homebound")
 SIDE = ("lp", "lost", "toll", "shield", "fury", "thorns", "wins_ties")
+_standing_of, _side_of = attrgetter(*STANDING), attrgetter(*SIDE)
 _BUNDLES = ((1, 0), (2, 0), (0, 1), (1, 1), (0, 2))
+_TROPHIES: list[Any] = [(kind, symbol) for kind in ("monster", "boss") for symbol in SYMBOLS]
 _SIDES = (None, 0, 1)
 
 
@@ -95,10 +99,9 @@ class SkilltreeEncoding(Encoding[View]):
 
     def observe(self, view: View) -> array[int]:
         vector = Vector(self.layout)
+        vector.values[:] = _with_board(self.layout, view.board)
         vector.choose("prompt", view.prompt.name, self.prompts)
         vector.put("win_level", view.win_level)
-        for space, marker in enumerate(view.board):
-            vector.choose("board", marker, MARKERS, space)
         if view.turn:
             vector.put("turn", 1, _from_viewer(view.turn.hero, view))
         for hero in range(len(view.heroes)):
@@ -138,6 +141,15 @@ class SecondEncoding(SkilltreeEncoding):
         return values
 
 
+@lru_cache(maxsize=256)
+def _with_board(layout: Layout, markers: tuple[str, ...]) -> array[int]:
+    """The board stays as it was laid, so every observation starts from a copy of this."""
+    vector = Vector(layout)
+    for space, marker in enumerate(markers):
+        vector.choose("board", marker, MARKERS, space)
+    return vector.values
+
+
 def _seat(view: View) -> int:
     assert view.seat is not None
     return view.seat
@@ -150,18 +162,18 @@ def _from_viewer(hero: int, view: View) -> int:
 def _observe_hero(vector: Vector, view: View, hero: int) -> None:
     """In a team, the tree is the viewer's own, or else that of the member who leads."""
     figure, place = view.heroes[hero], _from_viewer(hero, view)
-    vector.fill("standing", [getattr(figure, fact) for fact in STANDING], place * len(STANDING))
+    vector.fill("standing", _standing_of(figure), place * len(STANDING))
     vector.choose("homeland", figure.homeland, board.HOMELANDS, place)
     vector.put("space", 1, place * board.SPACES + figure.space)
-    held = [(card.kind, card.symbol) for card in view.hands[hero]]
-    counts = [held.count((kind, symbol)) for kind in ("monster", "boss") for symbol in SYMBOLS]
-    vector.fill("cards", counts, place * len(counts))
+    if held := [(card.kind, card.symbol) for card in view.hands[hero]]:
+        vector.fill("cards", [held.count(trophy) for trophy in _TROPHIES], place * len(_TROPHIES))
     seat = figure.leader if place else _seat(view)
     if tree := view.trees[seat]:
         vector.choose("trees", tree.primary, TREES, 2 * place)
         vector.choose("trees", tree.secondary, TREES, 2 * place + 1)
     skills = view.skills[seat]
-    vector.fill("cooldowns", skills.cooldowns, place * SLOTS)
+    if any(skills.cooldowns):
+        vector.fill("cooldowns", skills.cooldowns, place * SLOTS)
     for name in ("learnt", "auras"):
         for slot in getattr(skills, name):
             vector.put(name, 1, place * SLOTS + slot)
@@ -173,7 +185,7 @@ def _observe_fight(vector: Vector, view: View, fight: FightView) -> None:
     for index, side in enumerate(fight.sides):
         if side.hero is not None:
             vector.put("fighters", 1, index * HEROES + _from_viewer(side.hero, view))
-        vector.fill("sides", [getattr(side, fact) for fact in SIDE], index * len(SIDE))
+        vector.fill("sides", _side_of(side), index * len(SIDE))
         vector.fill("arms", side.arms[:DICE], index * DICE)
         _observe_dice(vector, side.dice, index)
 
@@ -197,27 +209,39 @@ def _observe_quest(vector: Vector, quest: LockView | ArenaView) -> None:
             vector.put("ladder", rung.size or 1, place)
 
 
-def _within_block(action: Json, view: View) -> int:
-    match action:
-        case {"primary": primary, "secondary": secondary}:
-            return TREES.index(primary) * len(TREES) + TREES.index(secondary)
-        case {"seat": seat, "ability": int(slot)}:
-            team = view.heroes[view.skills[seat].hero].seats
-            return (team.index(seat) - team.index(_seat(view))) % len(team) * SLOTS + slot
-        case {"ability": int(slot)}:
-            return _SIDES.index(action.get("side")) * SLOTS + slot
-        case {"to": int(number)} | {"weapon": int(number)} | {"d4": int(number)}:
-            return number
-        case {"hero": hero}:
-            return _from_viewer(hero, view)
-        case {"option": option}:
-            return OPTIONS.index(option)
-        case {"symbol": symbol, "monsters": monsters, "bosses": bosses}:
-            return SYMBOLS.index(symbol) * len(_BUNDLES) + _BUNDLES.index((monsters, bosses))
-        case {"on": int(wager)}:
-            return (len(_SIDES) * ("step_in" in action) + _SIDES.index(action.get("side"))) * WAGERS + wager
-        case {"keep": keep}:
-            return sum(1 << die for die in keep)
-        case {"dice": dice}:
-            return sum((value - 1) * 6**place for place, value in enumerate(dice))
+def _within_block(action: Json, view: View) -> Any:
+    match action["type"]:
+        case "code":
+            return _number_of_code(*action["dice"])
+        case "bet":
+            kind = len(_SIDES) * ("step_in" in action) + _SIDES.index(action.get("side"))
+            return kind * WAGERS + action["on"]
+        case "pick":
+            return TREES.index(action["primary"]) * len(TREES) + TREES.index(action["secondary"])
+        case "use" | "learn" | "forget":
+            return _SIDES.index(action.get("side")) * SLOTS + action["ability"]
+        case "cool":
+            team = view.heroes[view.skills[action["seat"]].hero].seats
+            mate = (team.index(action["seat"]) - team.index(_seat(view))) % len(team)
+            return mate * SLOTS + action["ability"]
+        case "go":
+            return action["to"]
+        case "buy":
+            return action["weapon"]
+        case "take_dice":
+            return action["d4"]
+        case "target":
+            return _from_viewer(action["hero"], view)
+        case "choose":
+            return OPTIONS.index(action["option"])
+        case "trade":
+            bundle = _BUNDLES.index((action["monsters"], action["bosses"]))
+            return SYMBOLS.index(action["symbol"]) * len(_BUNDLES) + bundle
+        case "rethrow":
+            return sum(1 << die for die in action["keep"])
     return 0
+
+
+@cache
+def _number_of_code(*dice: int) -> int:
+    return sum((value - 1) * 6**place for place, value in enumerate(dice))

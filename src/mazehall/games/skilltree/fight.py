@@ -159,10 +159,10 @@ class Fight(Frame, frozen=True):
         for slot in player.learnt:
             ability = player.abilities[slot]
             if (
-                abilities.is_ready(figure, player, slot, self.is_free(play, seat, slot, own))
-                and ability.works_in_fights
+                ability.works_in_fights
                 and slot not in busy
                 and (seat, slot) not in self.used
+                and abilities.is_ready(figure, player, slot, self.is_free(play, seat, slot, own))
                 and abilities.has_room(play, seat, ability, self.lasting)
             ):
                 for side in (0, 1) if own is None else (own,):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec.structs import replace
 
@@ -128,6 +128,7 @@ def _share_out(heroes: tuple[Hero, ...]) -> tuple[Job, ...]:
     return tuple(own)
 
 
+@lru_cache(maxsize=1024)
 def _suggest(laid: tuple[str, ...], spaces: board.Path, layout: tuple[str, ...]) -> Lay:
     """A good layout, bent to the markers that are left."""
     homeland = board.homeland_of(spaces[0])

@@ -6,11 +6,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from mazehall.engine import Action, Content, Edition, Json, Result, Rules, Setup, Step, events_in
+from mazehall.engine import Action, Content, Edition, Json, Result, Rules, Setup, Step, Stream, events_in
 from mazehall.engine.record_format import plain
 from mazehall.games.skilltree import events, growth
 from mazehall.games.skilltree.actions import ACTIONS, DEALS, FREE, Automatic
 from mazehall.games.skilltree.cards import Cards
+from mazehall.games.skilltree.imagining import imagine
 from mazehall.games.skilltree.opening import set_table
 from mazehall.games.skilltree.play import Play
 from mazehall.games.skilltree.position import arrange
@@ -66,6 +67,9 @@ class Skilltree(Rules[State, View]):
 
     def revealed_view(self, state: State) -> View:
         return view(state, Viewer(None, sees_all=True))
+
+    def imagine(self, state: State, seat: int | None, random: Stream, content: Content | None) -> State:
+        return imagine(state, seat, random)
 
     def result(self, state: State) -> Result | None:
         return Result(list(state.outcome[0]), state.outcome[1]) if state.outcome else None

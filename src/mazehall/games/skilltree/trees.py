@@ -5,6 +5,8 @@ An ability's slot counts from 0 at the bottom left, three to a row. Row 7 holds 
 
 from __future__ import annotations
 
+from functools import cache
+
 SLOTS = 20
 TOP_LEVEL = SLOTS
 TREES = (
@@ -42,6 +44,7 @@ _CLASSES = [
 ]
 
 
+@cache
 def class_of(primary: str, secondary: str) -> str:
     first, second = sorted((TREES.index(primary), TREES.index(secondary)))
     return _CLASSES[second][first]

@@ -70,6 +70,9 @@ class Maze(Struct, frozen=True):
         """Every slide that is allowed now."""
         raise NotImplementedError
 
+    def slide_actions(self) -> list[Json]:
+        return [slide.action() for slide in self.slides()]
+
     def checked_slide(self, action: Any) -> Slide:
         """The slide that an action names, or `IllegalAction`."""
         raise NotImplementedError
@@ -100,6 +103,8 @@ class Maze(Struct, frozen=True):
         return ways
 
     def way(self, start: int, end: int) -> list[int] | None:
+        if start == end:
+            return [start]
         came_from = self.grid.joined(self.tiles, start)
         return way_to(came_from, end) if end in came_from else None
 

@@ -88,8 +88,8 @@ def _with(
 
 def _arrive(race: Race, seat: int, cell: int, events: list[Event]) -> Race:
     """Ending a move on a wanted treasure collects it; with none left, ending it at home finishes."""
-    prizes = race.maze.prizes_at(cell) & race.wanted(seat)
-    if not prizes:
+    prizes = race.maze.prizes_at(cell)
+    if not prizes or not prizes & race.wanted(seat):
         return race
     if race.hands[seat]:
         taken = tuple(card for card in race.cards(seat) if prizes >> card & 1)
@@ -154,7 +154,7 @@ class RaceRules(Rules[Race, Shown]):
             return []
         if state.has_slid:
             return state.maze.moves(seat)
-        return [slide.action() for slide in state.maze.slides()]
+        return state.maze.slide_actions()
 
     def apply(self, state: Race, seat: int, action: Any) -> Step[Race]:
         if seat != state.turn:

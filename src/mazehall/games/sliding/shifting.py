@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Self
 
-from mazehall.engine import Action, IllegalAction, Stream
+from mazehall.engine import Action, IllegalAction, Json, Stream
 from mazehall.games.sliding.board import GLYPHS, TILES, Grid, Side, parse, turnings
 from mazehall.games.sliding.maze import Maze, Slide, home_prize
 
@@ -55,6 +55,11 @@ def _insertions(spare: int, blocked: Gate | None) -> list[Insertion]:
     return [insertion(*gate, tile) for gate in GATES if gate != blocked for tile in turnings(spare)]
 
 
+@cache
+def _shifts(spare: int, blocked: Gate | None) -> list[Json]:
+    return [slide.action() for slide in _insertions(spare, blocked)]
+
+
 class ShiftingMaze(Maze, frozen=True):
     grid = GRID
     homes = CORNERS
@@ -67,6 +72,9 @@ class ShiftingMaze(Maze, frozen=True):
 
     def slides(self) -> Sequence[Insertion]:
         return _insertions(self.tiles[SPARE], self.blocked)
+
+    def slide_actions(self) -> list[Json]:
+        return [*map(dict.copy, _shifts(self.tiles[SPARE], self.blocked))]
 
     def checked_slide(self, action: Shift) -> Insertion:
         if action.line not in LINES:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
 from mazehall.engine import Stream
-from mazehall.games.skilltree.cards import Cards, Quest, Text
+from mazehall.games.skilltree.cards import BotAnswer, Cards, Monster, Quest, Text, WordedAbility
 from mazehall.games.skilltree.faces import MonsterFace, face_as
 from mazehall.games.skilltree.revealed import Answer, Bearing, Clue, Effects, Lines, OfTree, Remark
 from mazehall.games.skilltree.trees import TREES
@@ -42,14 +42,32 @@ def pose(cards: Cards, quest: Quest, random: Stream) -> Puzzle:
     return _FORMS[quest.kind](cards, quest, random)
 
 
+def pose_among(cards: Cards, quest: Quest, choices: tuple[Text, ...], right: int, random: Stream) -> Puzzle:
+    """The riddle that these choices would make, if this one were right."""
+    if quest.kind == "map":
+        return _with_bearings(choices, right, random)
+    if quest.kind == "mind":
+        answers = [random.pick([one for one in quest.answers if one.name == name]) for name in choices]
+        return _with_slips(answers, right, random)
+    name = choices[right]
+    if quest.kind == "mime_skill":
+        named = [(tree, one) for tree in TREES for one in cards.worded_trees[tree] if one.name == name]
+        return _of_skill(choices, right, *random.pick(named))
+    monsters = [monster for monster in cards.monsters if monster.mime and monster.name == name]
+    return _of_monster(quest, choices, right, random.pick(monsters))
+
+
 def _skill(cards: Cards, quest: Quest, random: Stream) -> Puzzle:
     """Name an ability from what it does."""
     trees = random.shuffled(TREES)[:WIDTH]
     drawn = [(tree, one) for tree in trees for one in random.shuffled(cards.worded_trees[tree])[:WIDTH]]
     choices, right = random.shuffled(drawn), random.below(CHOICES)
-    tree, ability = choices[right]
+    return _of_skill(tuple(one.name for _, one in choices), right, *choices[right])
+
+
+def _of_skill(choices: tuple[Text, ...], right: int, tree: str, ability: WordedAbility) -> Puzzle:
     clues = Effects(ability.kind, ability.sentences), OfTree(tree)
-    return Puzzle(tuple(one.name for _, one in choices), right, clues, Answer(ability.name))
+    return Puzzle(choices, right, clues, Answer(ability.name))
 
 
 def _monster(cards: Cards, quest: Quest, random: Stream) -> Puzzle:
@@ -57,14 +75,17 @@ def _monster(cards: Cards, quest: Quest, random: Stream) -> Puzzle:
     known = random.shuffled(monster for monster in cards.monsters if monster.mime)
     family_first = sorted(known, key=lambda monster: quest.symbol not in ("", monster.symbol))
     choices, right = family_first[:CHOICES], random.below(CHOICES)
-    monster = choices[right]
+    return _of_monster(quest, tuple(one.name for one in choices), right, choices[right])
+
+
+def _of_monster(quest: Quest, choices: tuple[Text, ...], right: int, monster: Monster) -> Puzzle:
     assert monster.mime
     clues: tuple[Clue, ...] = (
         (Remark(monster.mime), _lines(monster.picture, SHADOW))
         if quest.kind == "mime_monster"
         else tuple(_lines(monster.picture, percent) for percent in DRAWN)
     )
-    return Puzzle(tuple(one.name for one in choices), right, clues, face_as(MonsterFace, monster))
+    return Puzzle(choices, right, clues, face_as(MonsterFace, monster))
 
 
 def _lines(picture: str, percent: int) -> Lines:
@@ -84,7 +105,10 @@ def _map(cards: Cards, quest: Quest, random: Stream) -> Puzzle:
     assert quest.aim
     others = random.shuffled(aim for aim in _aims(cards) if aim["en"] != quest.aim["en"])
     choices = random.shuffled([quest.aim, *others[: CHOICES - 1]])
-    right = choices.index(quest.aim)
+    return _with_bearings(choices, choices.index(quest.aim), random)
+
+
+def _with_bearings(choices: tuple[Text, ...], right: int, random: Stream) -> Puzzle:
     row, column = divmod(right, WIDTH)
     by_row = random.pick([place for place in range(CHOICES) if place // WIDTH != row])
     by_column = random.pick([place for place in range(CHOICES) if place % WIDTH != column])
@@ -92,12 +116,15 @@ def _map(cards: Cards, quest: Quest, random: Stream) -> Puzzle:
         Bearing("north" if row < by_row // WIDTH else "south", by_row),
         Bearing("west" if column < by_column % WIDTH else "east", by_column),
     )
-    return Puzzle(choices, right, random.shuffled(bearings), Answer(quest.aim))
+    return Puzzle(choices, right, random.shuffled(bearings), Answer(choices[right]))
 
 
 def _mind(cards: Cards, quest: Quest, random: Stream) -> Puzzle:
     """Find a bot's answer. Each remark that it lets slip rules out another."""
-    choices, right = random.shuffled(quest.answers), random.below(len(quest.answers))
+    return _with_slips(random.shuffled(quest.answers), random.below(len(quest.answers)), random)
+
+
+def _with_slips(choices: Sequence[BotAnswer], right: int, random: Stream) -> Puzzle:
     slips = random.shuffled(Remark(one.against) for place, one in enumerate(choices) if place != right)
     return Puzzle(tuple(one.name for one in choices), right, slips[:REMARKS], Answer(choices[right].name))
 

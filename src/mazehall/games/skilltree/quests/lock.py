@@ -37,6 +37,10 @@ def all_codes(dice: tuple[int, ...]) -> tuple[Code, ...]:
     return tuple(Code(code) for code in product(*(range(1, sides + 1) for sides in dice)))
 
 
+def wagers_on(tries: int) -> tuple[Bet, ...]:
+    return tuple(map(Bet, range(1, tries + 1)))
+
+
 class Lock(Quest, frozen=True):
     setter: int
     bets: betting.Bets
@@ -52,7 +56,7 @@ class Lock(Quest, frozen=True):
         quest = play.cards.quests[self.card]
         if self.bets.complete:
             return Ask("pick_lock", ((play.heroes[self.hero].leader, (PASS, *all_codes(quest.dice))),))
-        offers = betting.offers(play, self.bets, tuple(Bet(tries) for tries in range(1, quest.tries + 1)))
+        offers = betting.offers(play, self.bets, wagers_on(quest.tries))
         if self.code:
             return Ask("bet", offers)
         others = [offer for offer in offers if offer[0] != self.setter]

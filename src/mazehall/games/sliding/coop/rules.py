@@ -163,7 +163,7 @@ class CoopRules(Rules[Coop, CoopView]):
         if seat != state.turn:
             return scares
         maze = state.maze
-        actions = [] if state.has_slid else [slide.action() for slide in maze.slides()]
+        actions = [] if state.has_slid else maze.slide_actions()
         if not state.has_moved:
             over_walls = sorted(jumps(maze, maze.pawns[seat])) if seat == state.holder("red") else []
             actions += maze.moves(seat) + [{"type": "jump", "to": GRID.place(cell)} for cell in over_walls]
