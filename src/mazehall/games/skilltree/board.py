@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, TypeAlias, get_args
 
 Path: TypeAlias = tuple[int, ...]
@@ -105,8 +105,9 @@ def walk_the_lap(space: int, homeland: int, homebound: bool, steps: int, taken: 
     return tuple(path)
 
 
-def _onward(path: Path) -> list[Path]:
-    return [(*path, ahead) for ahead in NEIGHBOURS[path[-1]] if len(path) < 2 or ahead != path[-2]]
+@lru_cache(maxsize=4096)
+def _onward(path: Path) -> tuple[Path, ...]:
+    return tuple([(*path, ahead) for ahead in NEIGHBOURS[path[-1]] if len(path) < 2 or ahead != path[-2]])
 
 
 def roam(space: int, steps: int, taken: Collection[int]) -> list[Path]:

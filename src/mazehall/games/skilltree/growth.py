@@ -109,6 +109,8 @@ def deals(play: Play, hero: int) -> list[Action]:
     """The trades and purchases that are open to a hero."""
     cards, figure = play.cards, play.heroes[hero]
     offers: list[Action] = []
+    if not figure.monsters and not figure.quests:
+        return offers
     if figure.level < TOP_LEVEL:
         held = [cards.monsters[card].symbol for card in figure.monsters]
         held += [cards.quests[card].symbol for card in figure.quests if cards.quests[card].kind == "boss"]

@@ -193,8 +193,7 @@ class Play:
             self.tell(events.Restored(hero, lp, mp, cool, self.vitals(hero)))
 
     def give(self, hero: int, gift: str, amount: int) -> None:
-        lp, mp, cool = (amount * (gift == name) for name in ("lp", "mp", "cool"))
-        self.restore(hero, lp, mp, cool)
+        self.restore(hero, amount * (gift == "lp"), amount * (gift == "mp"), amount * (gift == "cool"))
 
     def recover(self, hero: int) -> None:
         """What the weapon gives back after a fight, encounter, duel or arena."""

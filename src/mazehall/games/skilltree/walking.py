@@ -30,13 +30,19 @@ class Walk(Frame, frozen=True):
         return paths
 
     def run(self, play: Play) -> Ask | None:
-        return play.ask("walk", play.heroes[self.hero].leader, [Go(space) for space in self.paths(play)])
+        paths = self.paths(play)
+        if len(paths) > 1:
+            return play.ask("walk", play.heroes[self.hero].leader, [Go(space) for space in paths])
+        self.follow(play, *paths.values())
+        return None
 
     def answer(self, play: Play, seat: int, action: Go) -> None:
-        path = self.paths(play)[action.to]
+        self.follow(play, self.paths(play)[action.to])
+
+    def follow(self, play: Play, path: board.Path) -> None:
         play.pop()
         play.move(self.hero, path, events.Walked)
-        at_home, crowded = is_home(play, self.hero), action.to in play.taken_spaces(self.hero)
+        at_home, crowded = is_home(play, self.hero), path[-1] in play.taken_spaces(self.hero)
         if crowded:
             play.push(Meeting(self.hero, play.heroes[self.hero].tally.deaths, resolved=at_home))
         if at_home or not crowded:
