@@ -69,7 +69,7 @@ def test_the_next_scenario_is_offered_and_a_made_up_name_stays(server, open_page
     for way, scenario in (("Play with friends", 3), ("Daily mall", 1), ("Play with friends", 3)):
         page.goto(server.url)
         page.locator('.box[data-game="magic-maze"]').click()
-        page.get_by_role("button", name=way).click()
+        page.get_by_role("dialog").get_by_role("button", name=way).click()
         info = seen(page, 0)["info"]
         assert (info["options"]["scenario"], info["games"]) == (scenario, 0)
         names.add(info["seats"][0]["name"])
