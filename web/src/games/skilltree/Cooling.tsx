@@ -1,4 +1,5 @@
 /** Taking clocks off abilities: one for each tap, or all at once as the rules suggest. */
+import { useRef } from "preact/hooks";
 import { inLanguage, listOf } from "../../kit/i18n";
 import { abilityOf, offered, type Shown, type Tree } from "./model";
 import { Controls, Do, Gives, Scroller } from "./parts";
@@ -11,6 +12,10 @@ export function Cooling({ game }: { game: Shown }) {
   const { view } = game;
   const clocks = view.prompt.clocks ?? [];
   const suggested = new Set(clocks.map(([seat, slot]) => inLanguage(abilityOf(view, seat, slot).name)));
+  // An ability that is ready again keeps its row, so that the others stay under the finger.
+  const offers = offered(game, "cool");
+  const rows = useRef(new Map<string, (typeof offers)[number]>()).current;
+  for (const action of offers) rows.set(`${action.seat} ${action.ability}`, action);
   const foot = (
     <Do game={game} action="pass" look="primary grow st-suggestion">
       <Gives what={listOf([...suggested])}>{say("cool.suggested")}</Gives>
@@ -21,15 +26,23 @@ export function Cooling({ game }: { game: Shown }) {
       <section class="st-scene st-cooling" aria-label={say("do.cool")}>
         <h2 aria-live="polite">{say("cool.left", { count: clocks.length })}</h2>
         <Scroller>
-          {offered(game, "cool").map((action) => {
+          {[...rows].map(([key, action]) => {
             const { seat, ability: slot } = action;
+            const cooling = offers.includes(action);
             return (
-              <Do key={`${seat} ${slot}`} game={game} action={action} look="st-offer">
+              <button
+                key={key}
+                type="button"
+                class="button st-offer"
+                data-act={cooling ? "cool" : undefined}
+                disabled={!cooling}
+                onClick={() => game.act(action)}
+              >
                 <AbilityCard tree={view.trees[seat] as Tree} slot={slot} />
                 <b class="st-badge">
                   <Amount of="cd" value={view.skills[seat].cooldowns[slot]} label={say("cooling")} />
                 </b>
-              </Do>
+              </button>
             );
           })}
         </Scroller>

@@ -59,7 +59,7 @@ export function Sheet({ game, hero, open }: Props) {
               onChange={choose}
             />
           )}
-          <div class="row">
+          <div class="row st-sheet-head">
             <span class="member-figure">
               <HeroMedal {...likenessOf(view, hero)} />
               <Presence seat={game.seats[seat]} />
