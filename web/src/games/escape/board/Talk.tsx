@@ -41,12 +41,12 @@ const Sheet = ({ kind, children }: { kind: string; children: ComponentChildren }
 );
 
 export function Introductions({ table }: { table: Escape }) {
-  const { characters, leader, speakers, spoken } = table.view;
+  const { characters, leader, speakers, spoken, reflecting } = table.view;
   const seats = characters.map((_, step) => (leader + step) % characters.length);
   const next = speakers.find((seat) => !spoken.includes(seat));
   return (
     <Sheet kind="introductions">
-      <p class="esc-lead">{t("escape.introduce")}</p>
+      <p class="esc-lead">{t(reflecting ? "escape.introduce_alone" : "escape.introduce")}</p>
       <div class={`esc-cast of-${seats.length}`}>
         {seats.map((seat) => (
           <div key={seat} class={`${seat === next ? "next" : ""} ${seat === table.seat ? "own" : ""}`}>
