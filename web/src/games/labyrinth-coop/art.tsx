@@ -29,7 +29,14 @@ export const GoblinIcon = ({ colour }: { colour: Colour }) => (
   </svg>
 );
 
-export function Die({ face, rolling }: { face: Colour | "event"; rolling: boolean }) {
+interface DieProps {
+  face: Colour | "event";
+  rolling: boolean;
+  /** The picture on the face for an event. */
+  event?: keyof typeof icons;
+}
+
+export function Die({ face, rolling, event = "whirlwind" }: DieProps) {
   return (
     <svg class={rolling ? "maze-die rolling" : "maze-die"} viewBox="-50 -50 100 100" aria-hidden="true">
       <rect
@@ -42,7 +49,7 @@ export function Die({ face, rolling }: { face: Colour | "event"; rolling: boolea
         stroke="#fff6e0"
         stroke-width="6"
       />
-      {face === "event" ? <Glyph d={icons.whirlwind} size={64} fill="#fff" /> : <Goblin colour={face} />}
+      {face === "event" ? <Glyph d={icons[event]} size={64} fill="#fff" /> : <Goblin colour={face} />}
     </svg>
   );
 }

@@ -9,7 +9,7 @@ import { Haul } from "../sliding/cards";
 import { icons, PawnIcon } from "../sliding/pieces";
 import { Die, Goblin, GoblinIcon, Portal } from "./art";
 import { EventDeck } from "./deck";
-import { NAMES } from "./generated";
+import { EVENT_ICONS, NAMES } from "./generated";
 import { CARDS, COLOURS, type Colour, type CoopTable, type CoopView, happened, LIVERIES } from "./view";
 import { colourName, lossRule, omenText, score } from "./words";
 import "./panels.css";
@@ -121,9 +121,10 @@ export function PortalWatch({ table: { view } }: Props) {
 export function Roll({ table }: Props) {
   const { die, omen, turn, turns, asking } = table.view;
   if (!omen || table.result) return null;
+  const card = table.view.event_cards.find((kind) => kind === omen.kind);
   return (
     <div class={asking ? "maze-roll pending" : "maze-roll"} key={turns}>
-      <Die face={die} rolling={happened(table, "rolled")} />
+      <Die face={die} rolling={happened(table, "rolled")} event={card && EVENT_ICONS[card]} />
       <p>{omenText(table.view, omen, table.name(turn), asking ? "threat" : "omen")}</p>
     </div>
   );
