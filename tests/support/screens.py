@@ -23,6 +23,7 @@ LONG_NAMES = [
     for first in ("Marie-Charlotte", "Maximilien-Gaspard", "Wilhelmina-Odile")
     for last in ("Montmorency", "de Villeneuve", "Beauchamps", "Wolkenstein")
 ]
+SETTLING_MS = 300
 MEASURE = (Path(__file__).parent / "measure.js").read_text()
 #: Given three random numbers, a spot on something that can be tapped at the table.
 RANDOM_SPOT = """([pick, x, y]) => {
@@ -73,7 +74,10 @@ def check_screen(page, name):
     for size in [*SIZES, *sizes_between(name)]:
         page.set_viewport_size({"width": size[0], "height": size[1]})
         page.emulate_media(color_scheme="dark" if size == LAPTOP else "light")
-        found = layout_faults(page)
+        if found := layout_faults(page):
+            # Parts that measure themselves need a few frames more, and a fault is one that lasts.
+            page.wait_for_timeout(SETTLING_MS)
+            found = layout_faults(page)
         if size in (SMALL_PHONE, LAPTOP):
             found += accessibility_faults(page)
         if size in (SMALL_PHONE, SIDEWAYS, TABLET, HALF, LAPTOP, TELEVISION) or found:
