@@ -48,6 +48,16 @@ export function navigate(path: string, replace = false) {
   shieldLastTap();
 }
 
+/** Goes there in place of this page, even from an open sheet, so that Back does not return here. */
+export async function navigateInstead(path: string) {
+  if (spareEntry) {
+    spareEntry = null;
+    history.back();
+    await new Promise((arrived) => addEventListener("popstate", arrived, { once: true }));
+  }
+  navigate(path, true);
+}
+
 /** Changes one part of the path in the address bar, and stays on the same page. */
 export function showInAddress(place: number, part: string) {
   const path = current().with(place, part).join("/");

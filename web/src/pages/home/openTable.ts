@@ -2,7 +2,7 @@ import { ApiError, api, latestEdition, nearest, site } from "../../connection/ap
 import { forget, remember, serverPassword, sitDown, startAtOnce } from "../../connection/visits";
 import { t } from "../../kit/i18n";
 import { playerName } from "../../kit/preferences";
-import { navigate } from "../../kit/route";
+import { navigate, navigateInstead, route } from "../../kit/route";
 import { stored } from "../../kit/stored";
 
 interface Opened {
@@ -41,6 +41,7 @@ export async function openTable(
   wanted: { game: string; options?: object } & Record<string, unknown>,
   atOnce: boolean,
   names = [usualName()],
+  go: (path: string) => unknown = navigate,
 ) {
   const body = { ...wanted, options: { ...latestEdition(wanted.game), ...wanted.options } };
   const make = (onDevice: boolean) =>
@@ -49,7 +50,7 @@ export async function openTable(
   remember(code, wanted.game, { hostToken: host_token });
   for (const name of names) await sitDown(code, wanted.game, name);
   if (atOnce) startAtOnce.add(code);
-  navigate(`t/${code}`);
+  await go(`t/${code}`);
   return code;
 }
 
@@ -58,6 +59,7 @@ const lastPuzzle = stored("lastPuzzle", "");
 /** It takes the place of the puzzle before, so that a run of them pushes no game out of "Your tables". */
 export async function openPuzzle(wanted: Parameters<typeof openTable>[0]) {
   const before = lastPuzzle.value;
-  lastPuzzle.value = await openTable(wanted, true);
+  const go = route.peek()[0] === "t" && !route.peek()[2] ? navigateInstead : navigate;
+  lastPuzzle.value = await openTable(wanted, true, undefined, go);
   if (before) forget(before);
 }

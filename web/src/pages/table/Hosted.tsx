@@ -3,7 +3,7 @@ import { isLocal, keepsGames, startDevice } from "../../connection/device";
 import { useLoaded } from "../../kit/hooks";
 import { t } from "../../kit/i18n";
 import { Lazy, Spinner } from "../../kit/Lazy";
-import { isStatic, navigate } from "../../kit/route";
+import { isStatic, navigateInstead } from "../../kit/route";
 import { Notice } from "../Notice";
 
 const offlineSheet = () => import("../../app/Offline");
@@ -19,5 +19,5 @@ export function Hosted({ code, children }: { code?: string; children: ComponentC
   const needsDevice = code ? isLocal(code.toUpperCase()) : isStatic;
   if (!needsDevice) return isStatic ? <Notice text={t("site.needs_server")} /> : children;
   if (keepsGames.value) return <OnceStarted>{children}</OnceStarted>;
-  return <Lazy load={offlineSheet} props={{ needed: true, onClose: () => navigate("") }} />;
+  return <Lazy load={offlineSheet} props={{ needed: true, onClose: () => navigateInstead("") }} />;
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { explain } from "../../connection/api";
 import { useLinks } from "../../connection/links";
@@ -29,7 +30,7 @@ function takeSeatFromAddress(code: string) {
   remember(code, visits.peek()[code]?.game ?? "", { token });
 }
 
-function OfflineBanner() {
+function OfflineBanner({ children }: { children?: ComponentChildren }) {
   // A blink of the link is not worth a banner.
   const [shown, setShown] = useState(false);
   useEffect(() => {
@@ -37,9 +38,12 @@ function OfflineBanner() {
     return () => clearTimeout(timer);
   }, []);
   return shown ? (
-    <p class="offline" role="alert">
-      {t("table.offline")}
-    </p>
+    <>
+      <p class="offline" role="alert">
+        {t("table.offline")}
+      </p>
+      {children}
+    </>
   ) : null;
 }
 
@@ -98,8 +102,14 @@ function AtCode({ code: typed, screen }: Props) {
   if (!info || !module || startAtOnce.has(code)) {
     return (
       <>
-        {banner}
         <Spinner />
+        {banner && (
+          <OfflineBanner>
+            <a class="button way-home" href="./">
+              {t("site.all_games")}
+            </a>
+          </OfflineBanner>
+        )}
       </>
     );
   }
