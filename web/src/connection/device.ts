@@ -32,6 +32,11 @@ export async function startDevice() {
   return device.value;
 }
 
+/** Python starts while the player is choosing. If it fails, opening a table says so. */
+export function warmDevice() {
+  if (keepsGames.value) startDevice().catch(() => {});
+}
+
 /** Nothing else leads to a table of this device, so one that is forgotten gives its room back. */
 export function discardLog(code: string) {
   if (isLocal(code)) import("../local/shelf").then(({ discard }) => discard(code)).catch(() => {});

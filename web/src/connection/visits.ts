@@ -14,6 +14,8 @@ export interface Visit {
   /** How it stood when this browser last heard. */
   state?: Glance["state"] | "gone";
   names?: Glance["names"];
+  preset?: string | null;
+  rung?: number | null;
 }
 
 export const MOST_VISITS = 50;

@@ -146,6 +146,8 @@ export function raceModule<View extends RaceView>(hoard: Hoard, prompt: string) 
     status(table) {
       const { phase, turns } = table.view;
       const puzzle = puzzleOf(table.view);
+      if (table.rung)
+        return t("sliding.puzzle.rung_turn", { number: table.rung, turn: turns + 1, par: puzzle?.par });
       if (puzzle)
         return t(puzzle.par ? "sliding.status.puzzle" : "sliding.puzzle.turn", {
           turn: turns + 1,

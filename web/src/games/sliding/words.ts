@@ -11,6 +11,7 @@ import {
   type MazeEvent,
   type MazeTable,
   missedTurn,
+  puzzleOf,
   sameCell,
   spareOf,
 } from "./view";
@@ -20,7 +21,8 @@ export const gateName = ({ side, line }: LineEnd) => t(`sliding.gate.${side}`, {
 export const openings = (glyph: string) => listOf(OPENINGS[glyph].map((side) => t(`sliding.side.${side}`)));
 
 export function describeMaze(table: MazeTable, contents: (cell: Cell) => string[]): string[] {
-  const { board, pawns } = table.view;
+  const { board } = table.view;
+  const pawns = table.view.pawns.slice(0, puzzleOf(table.view) ? 1 : undefined);
   const spare = spareOf(table.view);
   const rows = board.map((glyphs, row) => {
     const cells = [...glyphs].map((glyph, column) => {

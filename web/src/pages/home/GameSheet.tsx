@@ -1,6 +1,6 @@
 import { BookOpen, Bot, CalendarDays, GraduationCap, Tablet, UserRound, Users } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { keepsGames, startDevice } from "../../connection/device";
+import { warmDevice } from "../../connection/device";
 import { type GameInfo, LEVELS } from "../../connection/messages";
 import { Cover } from "../../games/covers";
 import { loadGame } from "../../games/registry";
@@ -22,8 +22,7 @@ const wantsShort = stored("short", false);
 export default function GameSheet({ game, onClose }: { game: GameInfo; onClose(): void }) {
   const { busy, attempt, sheet } = useOpening();
   const [naming, setNaming] = useState(false);
-  // Python starts while the player is choosing. If it fails, opening a table says so.
-  useEffect(() => void (keepsGames.value && startDevice().catch(() => {})), []);
+  useEffect(warmDevice, []);
   const open = (more: object, atOnce = true, names?: string[]) =>
     attempt(async () => {
       const module = await loadGame(game.id).catch(() => null);

@@ -32,6 +32,12 @@ function refresh() {
   for (const [code, visit] of open.slice(0, ASKED_ABOUT)) askAbout(code, visit);
 }
 
+function occasion({ game, preset, rung }: Visit) {
+  if (preset === "tutorial") return t("home.learn");
+  if (preset === "daily") return t(`games.${game}.daily`);
+  if (preset === "puzzle") return rung ? t("home.rung", { number: rung }) : t("home.puzzle");
+}
+
 function who({ names = [], state }: Visit) {
   const people = names.flatMap((name) => (name ? isolated(name) : []));
   const count = state === "lobby" ? 0 : names.length - people.length;
@@ -39,7 +45,9 @@ function who({ names = [], state }: Visit) {
 }
 
 function Row({ code, visit }: { code: string; visit: Visit }) {
-  const { game, state, at } = visit;
+  const { game, at } = visit;
+  // A table of this device has nobody else to wait for.
+  const state = visit.state === "waiting" && isLocal(code) ? "unfinished" : visit.state;
   const when = new Intl.DateTimeFormat(language.value, { day: "numeric", month: "short" });
   return (
     <li>
@@ -47,9 +55,14 @@ function Row({ code, visit }: { code: string; visit: Visit }) {
         <Cover game={game} />
         <span>
           <b>{t(`games.${game}.title`)}</b>
-          <small>{who(visit)}</small>
+          <small>{occasion(visit) ?? who(visit)}</small>
           <small class="soft">
-            {state && <b class={`table-state ${state}`}>{t(`home.state.${state}`)}</b>} {when.format(at)}
+            {state && (
+              <b class="table-state" data-state={state}>
+                {t(`home.state.${state}`)}
+              </b>
+            )}{" "}
+            {when.format(at)}
           </small>
         </span>
       </a>

@@ -1,5 +1,6 @@
-import { RotateCcw, Trophy } from "lucide-preact";
+import { Flame, RotateCcw, Trophy } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { daysAgo, streak } from "../../app/progress";
 import { useEvening } from "../../connection/evening";
 import type { Result } from "../../connection/messages";
 import type { GameModule, Table } from "../../games/types";
@@ -171,6 +172,11 @@ export function Ending(props: Props) {
       <BetweenGames />
       {evening && evening.games.length > 1 && (
         <Score code={info.code} evening={evening} brief={table.mode === "screen"} />
+      )}
+      {score && info.day === daysAgo(0) && streak() > 1 && (
+        <b class="row">
+          <Flame size={20} /> {t("home.streak", { count: streak() })}
+        </b>
       )}
       {score && (
         <CopyField

@@ -12,6 +12,7 @@ import { AlertSwitch } from "./Alerts";
 import { TutorialChoices } from "./Coach";
 import { HurryButtons, TurnClock } from "./hurrying";
 import { mayPause } from "./notices";
+import { isPuzzle } from "./puzzling";
 import type { Sitting } from "./tableOf";
 
 export function Menu({ onClose, onRules, ...sitting }: Sitting & { onClose(): void; onRules(): void }) {
@@ -57,7 +58,7 @@ export function Menu({ onClose, onRules, ...sitting }: Sitting & { onClose(): vo
             <Tv size={20} /> {t("table.big_screen")}
           </a>
         )}
-        {info.host && (
+        {info.host && !isPuzzle(sitting) && (
           <button
             type="button"
             class="button"
@@ -83,7 +84,7 @@ export function Menu({ onClose, onRules, ...sitting }: Sitting & { onClose(): vo
           </button>
         )}
       </div>
-      <Seats link={link} links={links} info={info} />
+      {!isPuzzle(sitting) && <Seats link={link} links={links} info={info} />}
       <Bench link={link} held={sitting.benched} info={info} />
       {info.spectators > 0 && <p class="soft">{t("table.spectators", { count: info.spectators })}</p>}
       <AlertSwitch {...sitting} />

@@ -13,7 +13,8 @@ export function Remembering(sitting: Sitting) {
   const state = !game ? "lobby" : game.result ? "finished" : isDue ? "your_turn" : "waiting";
   const names = info.seats.map(({ name }) => name);
   useEffect(() => {
-    if (!screen) noteGlance(info.code, { game: info.game, names, state });
+    if (!screen)
+      noteGlance(info.code, { game: info.game, names, state, preset: info.preset, rung: info.rung });
   }, [state, names.join()]);
   const isOwnGame = info.seat !== null && info.finishers[info.seat]?.stayed;
   useEffect(() => {

@@ -5,6 +5,7 @@ import type { Outgoing } from "../../connection/messages";
 import { listOf, t } from "../../kit/i18n";
 import { Note } from "../../kit/table/Note";
 import { forgetNews, tell } from "../../kit/table/news";
+import { isPuzzle } from "./puzzling";
 import { type Sitting, seatName } from "./tableOf";
 import "./takingBack.css";
 
@@ -31,7 +32,8 @@ export function TakeBackButton(sitting: Sitting) {
   );
 }
 
-export function WishNote({ link, links, info }: Sitting) {
+export function WishNote(sitting: Sitting) {
+  const { link, links, info } = sitting;
   const { wish, seats, take_backs } = info;
   const asked = useRef<number | null>(null);
   useEffect(() => {
@@ -42,7 +44,8 @@ export function WishNote({ link, links, info }: Sitting) {
     const listen = (message: Outgoing) => {
       if (message.type !== "took_back") return;
       forgetNews();
-      tell(t("table.way_back.done", { name: seatName(seats, message.seat) }));
+      // There it may as well be a restart, or the solution beginning.
+      if (!isPuzzle(sitting)) tell(t("table.way_back.done", { name: seatName(seats, message.seat) }));
     };
     link.listeners.add(listen);
     return () => void link.listeners.delete(listen);

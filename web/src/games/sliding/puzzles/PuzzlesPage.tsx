@@ -1,7 +1,8 @@
 /** The ladder, and the archive of daily puzzles. */
 import { Check, Star } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { dailies, dailyKey, daysAgo, rungs } from "../../../app/progress";
+import { warmDevice } from "../../../connection/device";
 import { Segments } from "../../../kit/controls";
 import { useLoaded, useTitle } from "../../../kit/hooks";
 import { language, loadSentences, t } from "../../../kit/i18n";
@@ -138,6 +139,7 @@ export default function PuzzlesPage({ daily }: { daily: boolean }) {
     [],
   );
   const opening = useOpening();
+  useEffect(warmDevice, []);
   useTitle(ready ? t("puzzles.title") : "");
   if (error) return <Notice text={t("site.unreachable")} retry />;
   if (!ready) return <Spinner />;
@@ -154,6 +156,7 @@ export default function PuzzlesPage({ daily }: { daily: boolean }) {
           onChange={(isDaily) => navigate(isDaily ? "puzzles/daily" : "puzzles", true)}
         />
         {daily ? <Archive {...opening} /> : <Ladder {...opening} />}
+        {opening.busy && <Spinner />}
       </main>
       {opening.sheet}
     </div>
