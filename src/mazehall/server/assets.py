@@ -17,6 +17,7 @@ from mazehall.server.pages import PAGE
 #: Python asks the system for these, and Windows' registry often calls a script plain text.
 CONTENT_TYPES = {
     ".css": "text/css; charset=utf-8",
+    ".gz": "application/gzip",
     ".jpg": "image/jpeg",
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",

@@ -17,7 +17,7 @@ from mazehall.games.skilltree.trees import TREES
 WIDTH = 3
 CHOICES = WIDTH * WIDTH
 #: The percentage of a picture that is drawn before each guess, and that a mime's shadow shows.
-DRAWN, SHADOW = (15, 35, 70), 35
+DRAWN, SHADOW = (30, 55, 90), 35
 REMARKS = 2
 
 
