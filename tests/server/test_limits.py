@@ -153,13 +153,14 @@ def test_a_page_from_another_site_cannot_open_a_socket(server):
 def test_pages_forbid_inline_and_foreign_code(server):
     policy = server.http.get("/").headers["content-security-policy"]
     assert "default-src 'none'" in policy
-    assert "unsafe" not in policy
+    # That one lets Python be compiled in the browser, and no text be run as a script.
+    assert "unsafe" not in policy.replace("'wasm-unsafe-eval'", "")
     assert "*" not in policy
 
 
 def test_every_file_of_the_page_is_served_as_it_is_and_nothing_beside_them(server):
     folder = PAGE / "assets"
-    for file in [*folder.glob("*.*"), next(folder.glob("*/*.*"))]:
+    for file in [*folder.glob("*.*"), next(folder.glob("*/*.txt")), next(folder.glob("*/loader.js"))]:
         reply = server.http.get(f"/assets/{file.relative_to(folder).as_posix()}")
         assert (reply.content, reply.headers["content-encoding"]) == (file.read_bytes(), "gzip")
     plain = server.http.get(reply.url, headers={"accept-encoding": "identity"})

@@ -17,7 +17,7 @@ from mazehall.games.skilltree.trees import TREES
 WIDTH = 3
 CHOICES = WIDTH * WIDTH
 #: The percentage of a picture that is drawn before each guess, and that a mime's shadow shows.
-DRAWN, SHADOW = (30, 55, 90), 35
+DRAWN, SHADOW = (30, 55, 85), 35
 REMARKS = 2
 
 
@@ -93,7 +93,7 @@ def _lines(picture: str, percent: int) -> Lines:
     from mazehall.drawing.art import icons
 
     strokes = re.findall(r"[a-df-zA-DF-Z][^a-df-zA-DF-Z]*", icons().get(picture, ""))
-    return Lines("".join(strokes[: 1 + len(strokes) * percent // 100]))
+    return Lines("".join(strokes[: max(2, len(strokes) * percent // 100)]))
 
 
 def _aims(cards: Cards) -> list[Text]:
