@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 import mazehall
-from tests.browser.sliding import CLASSIC, MY_TURN, TRAVEL, play_turn
+from mazehall.games.sliding.puzzles import stock
+from tests.browser.sliding import CLASSIC, MY_TURN, TRAVEL, perform, play_turn
 from tests.support.browser import HOME_NAME, new_page, seen, wait_until
 from tests.support.offline import (
     NO_BOT_WAITS,
@@ -82,6 +83,19 @@ def test_offline_the_tutorial_opens_and_the_sheet_says_what_needs_a_server(stran
     expect(page.get_by_role("button", name="Play with friends")).to_have_count(0)
     press(page, "Tutorial")
     assert wait_until(page, "s.view")["info"]["preset"] == "tutorial"
+
+
+def test_offline_a_puzzle_is_solved_and_counts_on_the_ladder(stranded):
+    page, ladder = stranded, stock.stored("ladder")
+    follow(page, "puzzles")
+    press(page, "Play puzzle 1")
+    wait_until(page, "s.view?.puzzle")
+    for action in mazehall.solve(ladder[0].position()):
+        perform(page, action)
+    assert wait_until(page, "s.result")["result"]["winners"] == [0]
+    page.locator(".ending-banner").wait_for()
+    go_home(page)
+    expect(page.locator(".today")).to_contain_text(f"1 of {len(ladder)}")
 
 
 def test_a_second_tab_takes_a_table_over_and_a_forgotten_one_is_gone(stranded):
