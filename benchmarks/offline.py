@@ -59,7 +59,7 @@ PLAY = """async (moves) => {
   const pause = () => new Promise((resolve) => setTimeout(resolve, 100));
   const { socket } = sockets.at(-1);
   const times = [], hear = socket.hear;
-  const end = performance.now() + 90000;
+  const end = performance.now() + 25000;
   for (; times.length < moves && performance.now() < end; await pause()) {
     const { legal, result } = seen();
     if (result) break;
