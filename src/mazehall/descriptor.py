@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
     from mazehall.drawing.paper import Kit, Say
     from mazehall.encoding import Encoding
-    from mazehall.packs import CardSet
+    from mazehall.packs import ContentFormat
 
 State = TypeVar("State")
 #: For each option that is a number, the values to offer, in rising order.
@@ -153,7 +153,7 @@ class Game(Struct, Generic[State], frozen=True, kw_only=True):
     daily: Callable[[date], Preset] | None = None
     puzzles: Puzzles | None = None
     #: The kinds of card that content packs may hold.
-    cards: CardSet | None = None
+    cards: ContentFormat | None = None
     #: The game's own statistics. A simulation averages each over the games that report it.
     figures: Callable[[State], dict[str, float]] = lambda state: {}
     #: Remarks on a finished game, given its first state and the state after each input.

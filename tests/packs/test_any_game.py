@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from mazehall.language import catalogue
-from mazehall.packs import CardSet, Field, Kind, PackError, only, read_pack
+from mazehall.packs import ContentFormat, Field, Kind, PackError, only, read_pack
 from mazehall.packs.template import template
 
 field = partial(Field, "zoo")
@@ -59,7 +59,7 @@ def zoo(tmp_path, monkeypatch):
         for key, sentence in sentences.items():
             monkeypatch.setitem(catalogue(language), f"zoo.pack.{key}", sentence)
     (tmp_path / "cards.toml").write_text(BUILT_IN, encoding="utf-8")
-    return CardSet("zoo", [BEAST, SPELL], tmp_path)
+    return ContentFormat("zoo", [BEAST, SPELL], tmp_path)
 
 
 def names(content):
@@ -111,7 +111,7 @@ def test_the_template_reads_back(zoo, language, bat):
 
 def test_the_game_is_found_from_the_columns_or_the_kinds(zoo, tmp_path):
     riddle = Kind("quiz", "riddle", (Field("quiz", "name"), Field("quiz", "answer")))
-    games = [CardSet("quiz", [riddle], tmp_path / "none"), zoo]
+    games = [ContentFormat("quiz", [riddle], tmp_path / "none"), zoo]
     assert read_pack(b"name,answer\nWhy,Because\n", games).game == "quiz"
     assert read_pack(b"name,life,home\nOwl,4,cave\n", games).game == "zoo"
     assert read_pack(BUILT_IN.encode(), games).game == "zoo"

@@ -30,10 +30,10 @@ def check(
     """Read a pack and say what it holds, or what is wrong with it."""
     from mazehall.packs import PackError, open_pack
 
-    card_sets = {game: cards for game in GAME_IDS if (cards := find_game(game).cards)}
+    formats = {game: cards for game in GAME_IDS if (cards := find_game(game).cards)}
     try:
-        pack = open_pack(file, list(card_sets.values()), encoding, mode)
-        _, notices = card_sets[pack.game].content(pack, mode)
+        pack = open_pack(file, list(formats.values()), encoding, mode)
+        _, notices = formats[pack.game].content(pack, mode)
     except PackError as error:
         if not sys.stderr.isatty():
             raise Mistake(str(error)) from None
@@ -48,7 +48,7 @@ def check(
         return
     counts = Counter(card.kind for card in pack.cards)
     print(f"A good pack for {pack.game}.")
-    for kind in card_sets[pack.game].kinds:
+    for kind in formats[pack.game].kinds:
         if counts[kind.name]:
             print(f"  {kind.label['en']}: {counts[kind.name]}")
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from mazehall.engine.content import Content
 from mazehall.language import translate
-from mazehall.packs.cardset import CardSet
+from mazehall.packs.content_format import ContentFormat
 from mazehall.packs.decoding import LEGACY
 from mazehall.packs.problems import PackError, Problem
 from mazehall.packs.reading import is_workbook, read_pack
@@ -26,15 +26,15 @@ class Preview(Struct):
 
 
 def preview(
-    card_set: CardSet, data: bytes, name: str, mode: str, language: str, encoding: str | None = None
+    pack_format: ContentFormat, data: bytes, name: str, mode: str, language: str, encoding: str | None = None
 ) -> Preview:
     offered = () if is_workbook(data) else ("utf-8", "utf-16", *LEGACY)
     encodings = {name: translate(f"pack.encodings.{name}", language) for name in offered}
     notices: list[Problem] = []
     try:
-        pack = read_pack(data, [card_set], name, encoding, mode)
+        pack = read_pack(data, [pack_format], name, encoding, mode)
         notices = pack.notices
-        content, notices = card_set.content(pack, mode)
+        content, notices = pack_format.content(pack, mode)
     except PackError as error:
         problems = [problem.describe(language) for problem in error.problems]
         told = [notice.describe(language) for notice in error.notices or notices]
@@ -46,7 +46,7 @@ def preview(
             "labels": {field.name: field.label(language) for field in kind.fields},
             "cards": cards,
         }
-        for kind in card_set.kinds
-        if (cards := [card_set.face(card) for card in pack.cards if card.kind == kind.name])
+        for kind in pack_format.kinds
+        if (cards := [pack_format.face(card) for card in pack.cards if card.kind == kind.name])
     ]
     return Preview([], [notice.describe(language) for notice in notices], decks, content, encodings)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from mazehall.language import translations
-from mazehall.packs.cardset import CardSet, Pack
+from mazehall.packs.content_format import ContentFormat, Pack
 from mazehall.packs.csv_file import read_csv
 from mazehall.packs.decoding import UNICODE, decode, known_encoding
 from mazehall.packs.limits import MAX_BYTES
@@ -25,7 +25,7 @@ _NOT_THIS_GAME = ("pack.no_header", "pack.unknown_kind", "pack.no_cards")
 
 def open_pack(
     path: str | os.PathLike[str],
-    card_sets: Sequence[CardSet],
+    formats: Sequence[ContentFormat],
     encoding: str | None = None,
     mode: str = "join",
 ) -> Pack:
@@ -34,11 +34,15 @@ def open_pack(
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise refusal("unreadable", name=os.fspath(path), detail=error.strerror) from None
-    return read_pack(data, card_sets, os.fspath(path), encoding, mode)
+    return read_pack(data, formats, os.fspath(path), encoding, mode)
 
 
 def read_pack(
-    data: bytes, card_sets: Sequence[CardSet], name: str = "", encoding: str | None = None, mode: str = "join"
+    data: bytes,
+    formats: Sequence[ContentFormat],
+    name: str = "",
+    encoding: str | None = None,
+    mode: str = "join",
 ) -> Pack:
     """The pack, for the game that knows most of its columns.
 
@@ -46,13 +50,13 @@ def read_pack(
     """
     opening = Findings()
     source = _opened(data, None if encoding is None else known_encoding(encoding), opening)
-    attempts = [(card_set, *_attempt(source, card_set, name)) for card_set in card_sets]
-    card_set, _, findings = max(attempts, key=lambda attempt: attempt[1])
+    attempts = [(pack_format, *_attempt(source, pack_format, name)) for pack_format in formats]
+    pack_format, _, findings = max(attempts, key=lambda attempt: attempt[1])
     notices = opening.notices + findings.notices
     if findings.problems:
-        problems = findings.problems + card_set.further_problems(findings, mode)
+        problems = findings.problems + pack_format.further_problems(findings, mode)
         raise PackError(*in_order(problems), notices=notices)
-    return Pack(card_set.game, findings.cards, notices)
+    return Pack(pack_format.game, findings.cards, notices)
 
 
 def is_workbook(data: bytes) -> bool:
@@ -85,13 +89,15 @@ def _opened(data: bytes, named: str | None, findings: Findings) -> str | list[Sh
     return text
 
 
-def _attempt(source: str | list[Sheet], card_set: CardSet, name: str) -> tuple[tuple[int, ...], Findings]:
+def _attempt(
+    source: str | list[Sheet], pack_format: ContentFormat, name: str
+) -> tuple[tuple[int, ...], Findings]:
     """How well the file suits one game, and what it holds for that game."""
     findings, likeness = Findings(), 0
-    reader = SheetReader(card_set.kinds, findings)
+    reader = SheetReader(pack_format.kinds, findings)
     try:
         if isinstance(source, str) and (name.lower().endswith(".toml") or _TOML_TABLE.search(source)):
-            read_toml(source, card_set.kinds, findings)
+            read_toml(source, pack_format.kinds, findings)
         else:
             sheets = [read_csv(source, reader)] if isinstance(source, str) else source
             likeness = sum(

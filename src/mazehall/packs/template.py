@@ -12,7 +12,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from mazehall.language import catalogue, in_language, translate
 from mazehall.packs.cards import Card, Field, Kind
-from mazehall.packs.cardset import CardSet
+from mazehall.packs.content_format import ContentFormat
 from mazehall.packs.examples import EXAMPLES
 from mazehall.packs.names import column_letters, header_of, numbers_of
 
@@ -20,7 +20,7 @@ _PREPARED_ROWS = 200
 _WRAPPED = Alignment(wrap_text=True, vertical="top")
 
 
-def template(card_set: CardSet, language: str = "en") -> bytes:
+def template(pack_format: ContentFormat, language: str = "en") -> bytes:
     """An .xlsx file. The sentences `<game>.pack.help.<kind>`, where they exist, join its instructions."""
     workbook = Workbook()
     instructions = workbook.worksheets[0]
@@ -30,11 +30,11 @@ def template(card_set: CardSet, language: str = "en") -> bytes:
     lines += [
         (translate(f"pack.template.{step}", language), False) for step in ("fill", "languages", "upload")
     ]
-    for kind in card_set.kinds:
+    for kind in pack_format.kinds:
         if kind.in_sheets:
             title = kind.label[language].capitalize()
-            _fill(workbook.create_sheet(title), kind, card_set.built_in[kind.name][:EXAMPLES], language)
-            if advice := catalogue(language).get(f"{card_set.game}.pack.help.{kind.name}"):
+            _fill(workbook.create_sheet(title), kind, pack_format.built_in[kind.name][:EXAMPLES], language)
+            if advice := catalogue(language).get(f"{pack_format.game}.pack.help.{kind.name}"):
                 lines += [(title, True), (advice, False)]
     for row, (line, is_heading) in enumerate(lines, 1):
         cell = instructions.cell(row, 1, line)

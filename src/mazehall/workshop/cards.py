@@ -8,11 +8,11 @@ from mazehall.games.escape.box import CARD_SETS
 
 def decks(content: Content | None, options: Json, language: str) -> list[Json]:
     """Each deck has the pack's `own` cards first, and says how many they are."""
-    card_set, chosen = CARD_SETS[options.get("edition", 1)], (None, options.get("deck", "research"))
-    built_in = card_set.built_in_content.plain()
+    pack_format, chosen = CARD_SETS[options.get("edition", 1)], (None, options.get("deck", "research"))
+    built_in = pack_format.built_in_content.plain()
     in_use = content.plain() if content else built_in
     shown = []
-    for kind in card_set.kinds:
+    for kind in pack_format.kinds:
         usual = [_text(card) for card in built_in[kind.name]]
         dealt = [card for card in in_use[kind.name] if card.get("deck") in chosen]
         own = [card for card in dealt if _text(card) not in usual]

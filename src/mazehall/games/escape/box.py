@@ -15,7 +15,7 @@ from mazehall.engine import Edition
 from mazehall.games.escape.cards import PLAYED, RANKS, VALUES, Challenge
 from mazehall.games.escape.kinds import CHALLENGE, CONDITIONS, DISCUSSION, KINDS, wording
 from mazehall.language import CARD_LANGUAGES
-from mazehall.packs import Card, CardSet, Kind, PackError, Problem
+from mazehall.packs import Card, ContentFormat, Kind, PackError, Problem
 from mazehall.packs.names import folded
 from mazehall.packs.problems import in_order
 
@@ -27,7 +27,7 @@ _EXTRA, _SPARE = 1, 2
 Decks = dict[str, list[Card]]
 
 
-class EscapeCards(CardSet):
+class EscapeCards(ContentFormat):
     def combine(self, kind: Kind, own: list[Card], mode: str, notices: list[Problem]) -> list[Card]:
         deck = super().combine(kind, own, mode, notices)
         if mode == "join":
@@ -76,7 +76,7 @@ class SecondCards(EscapeCards):
 
     @cached_property
     def built_in(self) -> Decks:
-        decks = CardSet(self.game, self.kinds, self.folder).built_in
+        decks = ContentFormat(self.game, self.kinds, self.folder).built_in
         talks = {"research": CARDS.built_in["discussion"], "everyday": decks["discussion"]}
         marked = [
             replace(card, values=card.values | {"deck": deck}) for deck in talks for card in talks[deck]
@@ -177,4 +177,4 @@ def possible_plays(cast: Iterable[Card], courts: str) -> set[tuple[int, ...]]:
 
 CARDS = EscapeCards("escape", KINDS, Path(__file__).parent / "content")
 SECOND_CARDS = SecondCards("escape", KINDS, Path(__file__).parent / "second_content")
-CARD_SETS: dict[Edition, CardSet] = {1: CARDS, 2: SECOND_CARDS}
+CARD_SETS: dict[Edition, ContentFormat] = {1: CARDS, 2: SECOND_CARDS}

@@ -13,7 +13,7 @@ from mazehall.games.skilltree.board import HOMELANDS
 from mazehall.games.skilltree.cards import BANDS, DIRECTIONS, QUEST_KINDS, SYMBOLS
 from mazehall.games.skilltree.effects import CONDITIONS
 from mazehall.games.skilltree.trees import SLOTS, TREES
-from mazehall.packs import Card, CardSet, Field, Kind, Problem, only
+from mazehall.packs import Card, ContentFormat, Field, Kind, Problem, only
 
 _field = partial(Field, "skilltree")
 
@@ -113,7 +113,7 @@ KINDS = (
 )  # fmt: skip
 
 
-class SkilltreeCards(CardSet):
+class SkilltreeCards(ContentFormat):
     def build(self, decks: dict[str, list[Card]]) -> Json:
         abilities = {notation.place(card): shaped(card) for card in decks["ability"]}
         weapons = {card.values["rank"]: shaped(card) for card in decks["weapon"]}

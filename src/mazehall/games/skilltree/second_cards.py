@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from mazehall.engine import Edition
 from mazehall.games.skilltree.pack import CARDS, KINDS, SkilltreeCards
-from mazehall.packs import Card, CardSet, Kind
+from mazehall.packs import Card, ContentFormat, Kind
 
 
 class SecondCards(SkilltreeCards):
@@ -31,4 +31,4 @@ class SecondCards(SkilltreeCards):
 
 
 SECOND_CARDS = SecondCards("skilltree", KINDS, Path(__file__).parent / "second_content")
-CARD_SETS: dict[Edition, CardSet] = {1: CARDS, 2: SECOND_CARDS}
+CARD_SETS: dict[Edition, ContentFormat] = {1: CARDS, 2: SECOND_CARDS}

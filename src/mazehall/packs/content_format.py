@@ -30,7 +30,7 @@ class Pack(Struct, frozen=True):
         return {"cards": [card.plain() for card in self.cards]}
 
 
-class CardSet:
+class ContentFormat:
     """What `Game.cards` holds. `folder` has the built-in cards, as TOML files read in name order."""
 
     def __init__(self, game: str, kinds: Sequence[Kind], folder: Path) -> None:
