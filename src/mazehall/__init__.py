@@ -50,7 +50,7 @@ def new(
     The encoding of a .csv or .toml pack is guessed, unless `pack_encoding` names it.
     """
     found = find_game(game).in_edition(options)
-    content = None if pack is None else found.pack_content(pack, pack_mode, pack_encoding)
+    content = found.pack_content(pack, pack_mode, pack_encoding)
     return found.new_match(make_setup(found.rules, players, seed, options, position, content))
 
 
@@ -85,6 +85,9 @@ def env(
     max_steps: int = 10_000,
     tick_ms: int = 500,
     progress_reward: float = 0,
+    pack: str | os.PathLike[str] | None = None,
+    pack_mode: str = "join",
+    pack_encoding: str | None = None,
 ) -> Any:
     """A PettingZoo environment: AEC, or `parallel` for a game in real time. It needs `mazehall[rl]`.
 
@@ -95,8 +98,9 @@ def env(
     require("pettingzoo", "rl")
     from mazehall.lab.environments import InTicks, InTurns
 
+    content = find_game(game).in_edition(options).pack_content(pack, pack_mode, pack_encoding)
     form = InTicks if parallel else InTurns
-    return form(game, players, options, position, render_mode, max_steps, tick_ms, progress_reward)
+    return form(game, players, options, position, render_mode, max_steps, tick_ms, progress_reward, content)
 
 
 def gym(
@@ -111,6 +115,9 @@ def gym(
     max_steps: int = 10_000,
     tick_ms: int = 500,
     progress_reward: float = 0,
+    pack: str | os.PathLike[str] | None = None,
+    pack_mode: str = "join",
+    pack_encoding: str | None = None,
 ) -> Any:
     """A Gymnasium environment for one seat, with `action_masks()`. It needs `mazehall[rl]`.
 
@@ -121,7 +128,10 @@ def gym(
     require("pettingzoo", "rl")
     from mazehall.lab.one_seat import AmongBots, OneSeat
 
-    table = AmongBots(game, players, options, position, render_mode, max_steps, tick_ms, progress_reward)
+    content = find_game(game).in_edition(options).pack_content(pack, pack_mode, pack_encoding)
+    table = AmongBots(
+        game, players, options, position, render_mode, max_steps, tick_ms, progress_reward, content
+    )
     table.seat_bots(seat, opponents)
     return OneSeat(table)
 

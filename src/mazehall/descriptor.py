@@ -154,6 +154,8 @@ class Game(Struct, Generic[State], frozen=True, kw_only=True):
     puzzles: Puzzles | None = None
     #: The kinds of card that content packs may hold.
     cards: ContentFormat | None = None
+    #: What its editor on the page may ask, by name: each is given JSON, and may raise `ValueError`.
+    drafts: Mapping[str, Callable[[Any], Any]] = {}
     #: The game's own statistics. A simulation averages each over the games that report it.
     figures: Callable[[State], dict[str, float]] = lambda state: {}
     #: Remarks on a finished game, given its first state and the state after each input.
@@ -185,8 +187,12 @@ class Game(Struct, Generic[State], frozen=True, kw_only=True):
             raise ValueError(f"Unknown bot level {brief(level)}. The levels are: {', '.join(LEVELS)}.")
         return self.bot(level, checked_seed(seed))
 
-    def pack_content(self, path: str | os.PathLike[str], mode: str, encoding: str | None = None) -> Content:
-        """The content that a pack makes. Notices about it are warnings."""
+    def pack_content(
+        self, path: str | os.PathLike[str] | None, mode: str, encoding: str | None = None
+    ) -> Content | None:
+        """The content that a pack makes, if there is one. Notices about it are warnings."""
+        if path is None:
+            return None
         from mazehall.packs import open_pack
 
         if self.cards is None:

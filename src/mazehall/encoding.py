@@ -9,7 +9,7 @@ from itertools import accumulate
 from math import prod
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from mazehall.engine.rules import Json
+from mazehall.engine.rules import Json, Setup
 
 MOST = 127
 View = TypeVar("View")
@@ -89,6 +89,10 @@ class Encoding(ABC, Generic[View]):
     @abstractmethod
     def numbers(self, legal: list[Json], view: View) -> list[int]:
         """A different number for each legal action."""
+
+    def check(self, setup: Setup) -> None:
+        """Raise a `ValueError` that says why, if a pack's content or an option does not fit these arrays."""
+        return
 
     def progress(self, view: View) -> int:
         """A count that rises by one with each step towards a win. Only its changes matter."""

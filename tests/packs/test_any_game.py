@@ -4,9 +4,11 @@ from functools import partial
 
 import pytest
 
+from mazehall.games import GAME_IDS, find_game
 from mazehall.language import catalogue
 from mazehall.packs import ContentFormat, Field, Kind, PackError, only, read_pack
 from mazehall.packs.template import template
+from mazehall.packs.toml_writing import toml_template
 
 field = partial(Field, "zoo")
 BEAST = Kind(
@@ -117,3 +119,10 @@ def test_the_game_is_found_from_the_columns_or_the_kinds(zoo, tmp_path):
     assert read_pack(BUILT_IN.encode(), games).game == "zoo"
     with pytest.raises(PackError, match="“home” is missing"):
         read_pack(b"name,life\nOwl,4\n", games)
+
+
+@pytest.mark.parametrize("game", [game for game in GAME_IDS if find_game(game).cards])
+def test_a_toml_template_reads_back_as_the_cards_that_it_shows(game):
+    cards = find_game(game).cards
+    shown = [card.plain() for kind in cards.kinds for card in cards.template_cards(kind)]
+    assert read_pack(toml_template(cards, "fr"), [cards]).plain() == {"cards": shown}

@@ -48,7 +48,7 @@ def run_seed(seed: int | None) -> int:
 def setup_for(
     game: Game[Any], players: int | None, options: Json, pack: Path | None, encoding: str | None
 ) -> Setup:
-    content = game.in_edition(options).pack_content(pack, "join", encoding) if pack else None
+    content = game.in_edition(options).pack_content(pack, "join", encoding)
     return make_setup(game.rules, players, 0, options, None, content)
 
 

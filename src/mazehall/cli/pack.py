@@ -56,18 +56,22 @@ def check(
 @app.command()
 def template(
     game: str,
-    output: Annotated[Path, typer.Option("--output", "-o", help="The .xlsx file to write.")],
+    output: Annotated[Path, typer.Option("--output", "-o", help="The .xlsx or .toml file to write.")],
     language: Language = "en",
 ) -> None:
-    """Write a spreadsheet to fill in with your own cards."""
+    """Write a spreadsheet or a TOML file to fill in with your own cards."""
     from mazehall.packs.template import template
+    from mazehall.packs.toml_writing import toml_template
 
     try:
         cards = find_game(game).cards
         if cards is None:
             raise Mistake(f"{game} takes no pack.")
+        is_toml = output.suffix.lower() == ".toml"
+        if not (is_toml or cards.has_sheets):
+            raise Mistake(f"A pack for {game} is written in TOML: give a name that ends in .toml.")
         with output.open("xb") as file:
-            file.write(template(cards, language))
+            file.write((toml_template if is_toml else template)(cards, language))
     except ValueError as error:
         raise Mistake(str(error)) from None
     except OSError as error:

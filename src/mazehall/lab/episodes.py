@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from PIL import Image, ImageOps
 
 from mazehall.drawing import art
-from mazehall.engine import IllegalAction, Json, Match, Rng, Stream
+from mazehall.engine import Content, IllegalAction, Json, Match, Rng, Stream
 from mazehall.engine.given import brief, whole
 from mazehall.engine.output import fit_to_print
 from mazehall.engine.record_format import plain
@@ -53,6 +53,7 @@ class Episodes:
         max_steps: int,
         tick_ms: int,
         progress_reward: float,
+        content: Content | None,
     ) -> None:
         found = find_game(game).in_edition(options)
         self._rules = rules = found.rules
@@ -71,13 +72,14 @@ class Episodes:
         if found.encoding is None:
             raise ValueError(f"{game} has no environment.")
         self._encoding = found.encoding()
-        setup = make_setup(rules, players, 0, options, position)
+        setup = make_setup(rules, players, 0, options, position, content)
         for name, value in self._encoding.fixed_options.items():
             if (options or {}).get(name, value) != value:
                 raise ValueError(f"Bad option: the environment of {game} needs `{name}` to be {value}.")
         self._setup = replace(setup, options=replace(setup.options, **self._encoding.fixed_options))
         # Options that cannot work are refused here, not at the first reset.
         rules.start(self._setup)
+        self._encoding.check(self._setup)
 
         self.render_mode, self.max_steps, self.tick_ms = render_mode, int(max_steps), int(tick_ms)
         self._progress_reward = float(progress_reward)

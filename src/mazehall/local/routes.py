@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl
 
 import msgspec
 
-from mazehall.tables import lobby
+from mazehall.tables import drafts, lobby
 from mazehall.tables.errors import Refused, bad_input
 from mazehall.tables.evening import evening_of
 from mazehall.tables.hall import Hall
@@ -45,6 +45,13 @@ async def answer(hall: Hall, address: str, body: str) -> bytes:
             if record := await hall.record(await table_at(hall, code), number):
                 return record
             raise Refused(409, "server.no_record")
+        case ["drafts", game, task]:
+            drafts.check_task(game, task)
+            found = drafts.do_task(game, task, body.encode())
+            if task != drafts.KEEP:
+                return _encode(found)
+            await hall.services.store.keep_content(found)
+            return _encode({"content": found.digest})
         case ["replay"]:
             return _replay(body, whole_number("seat", asked.get("seat")), "revealed" in asked)
     raise Refused(404, "server.no_such_route")

@@ -74,6 +74,14 @@ class ContentFormat:
         """The cards whose first few the template shows. A second edition shares the first's template."""
         return self.built_in[kind.name]
 
+    def template_cards(self, kind: Kind) -> list[Card]:
+        """What the TOML template holds."""
+        return self.examples(kind)[:EXAMPLES]
+
+    @property
+    def has_sheets(self) -> bool:
+        return any(kind.in_sheets for kind in self.kinds)
+
     def further_problems(self, findings: Findings, mode: str) -> list[Problem]:
         """What `content` would refuse in a file that has mistakes already, so that all are told at once."""
         cards = findings.cards + [card for broken in findings.broken if (card := self.stand_in(broken))]

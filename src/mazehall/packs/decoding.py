@@ -20,14 +20,13 @@ _NOT_FOR_FILES = ("idna", "punycode", "raw-unicode-escape", "unicode-escape", "u
 
 def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
     """The text and its encoding, which is guessed unless it is named. Raises `PackError`."""
-    import chardet
+    if encoding is None:
+        # A browser's Python lacks it, and always names the encoding.
+        import chardet
 
-    encoding = (
-        encoding
-        or chardet.detect(
+        encoding = chardet.detect(
             data, include_encodings=UNICODE + LEGACY, max_bytes=len(data) + 1, compat_names=False
         )["encoding"]
-    )
     if encoding is None:
         raise refusal("unknown_format")
     try:

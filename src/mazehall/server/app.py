@@ -18,7 +18,7 @@ from starlette.routing import BaseRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from mazehall.engine import IllegalAction
-from mazehall.server import assets, health, metrics, packs, pages, previews, printing, routes, site
+from mazehall.server import assets, drafts, health, metrics, packs, pages, previews, printing, routes, site
 from mazehall.server.extension import Extension
 from mazehall.server.http import reply, spend
 from mazehall.server.limits import REQUESTS
@@ -36,6 +36,7 @@ ROUTES: list[BaseRoute] = [
     *health.ROUTES,
     *site.ROUTES,
     *packs.ROUTES,
+    *drafts.ROUTES,
     *printing.ROUTES,
     *pages.ROUTES,
     *assets.ROUTES,

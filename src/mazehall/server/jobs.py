@@ -27,10 +27,11 @@ def qr_code(url: str) -> bytes:
 @cache
 def pack_template(game: str, language: str) -> bytes:
     from mazehall.packs.template import template
+    from mazehall.packs.toml_writing import toml_template
 
     cards = find_game(game).cards
     assert cards
-    return template(cards, language)
+    return (template if cards.has_sheets else toml_template)(cards, language)
 
 
 def pack_preview(

@@ -31,6 +31,7 @@ TABLES = Rate("tables", 300, 0.5)
 JOINS = Rate("joins", 600, 5)
 GUESSES = Rate("guesses", 120, 0.5)
 UPLOADS = Rate("uploads", 60, 0.5)
+DRAFTS = Rate("drafts", 1200, 10)
 MESSAGES = Rate("messages", 400, 100)
 #: Of messages past their rate. Whoever goes on regardless loses the socket.
 REFUSALS = Rate("messages", 2000, 10)

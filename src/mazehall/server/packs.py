@@ -20,9 +20,10 @@ async def send_template(request: Request) -> Response:
     spend(request, limits.UPLOADS)
     game = _game_of(request)
     file = await run_job(request, jobs.pack_template, game, language_of(request))
-    return Response(
-        file, media_type=XLSX, headers={"content-disposition": f'attachment; filename="{game}.xlsx"'}
-    )
+    cards = find_game(game).cards
+    ending, media_type = ("xlsx", XLSX) if cards and cards.has_sheets else ("toml", "application/toml")
+    headers = {"content-disposition": f'attachment; filename="{game}.{ending}"'}
+    return Response(file, media_type=media_type, headers=headers)
 
 
 async def read_upload(request: Request) -> Response:

@@ -1,0 +1,44 @@
+import type { Signal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+
+const STEPS_KEPT = 200;
+
+/**
+ * Undo and redo, by Ctrl+Z too, for a draft in a `stored` signal. Changes in a row that share a `gesture`,
+ * such as one stroke or the typing of one name, are one step.
+ */
+export function useDraft<T>(kept: Signal<T>) {
+  const steps = useRef({ past: [] as T[], future: [] as T[], gesture: undefined as unknown }).current;
+
+  function change(next: T, gesture?: unknown) {
+    if (JSON.stringify(next) === JSON.stringify(kept.peek())) return;
+    if (gesture === undefined || gesture !== steps.gesture)
+      steps.past = [...steps.past, kept.peek()].slice(-STEPS_KEPT);
+    Object.assign(steps, { future: [], gesture });
+    kept.value = next;
+  }
+
+  function travel(from: T[], to: T[]) {
+    if (!from.length) return;
+    to.push(kept.peek());
+    steps.gesture = undefined;
+    kept.value = from.pop() as T;
+  }
+  const undo = () => travel(steps.past, steps.future);
+  const redo = () => travel(steps.future, steps.past);
+
+  useEffect(() => {
+    const listen = (event: KeyboardEvent) => {
+      const key = event.key.toLowerCase();
+      if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+      if ((event.target as Element).closest?.("input, textarea, dialog")) return;
+      event.preventDefault();
+      (key === "y" || event.shiftKey ? redo : undo)();
+    };
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  }, []);
+
+  const [canUndo, canRedo] = [steps.past.length > 0, steps.future.length > 0];
+  return { draft: kept.value, change, undo, redo, canUndo, canRedo };
+}
