@@ -88,11 +88,11 @@ def _parse(given: Any) -> Record:
 def _setup(record: Record, rules: Rules[Any, Any]) -> Setup:
     if record.revision > rules.revision:
         raise ValueError(f"Bad record: `revision` {record.revision} of {rules.id} needs a newer release.")
-    if (record.content is None) != (rules.built_in_content() is None):
-        raise ValueError(f"Bad record: its `content` does not belong to {rules.id}.")
     try:
         content = None if record.content is None else Content.of(record.content)
     except (TypeError, UnicodeError, RecursionError):
         raise ValueError("Bad record: its `content` is not plain JSON.") from None
+    if not (rules.takes_content(content) if content else rules.built_in_content() is None):
+        raise ValueError(f"Bad record: its `content` does not belong to {rules.id}.")
     seed = int(record.seed)
     return make_setup(rules, record.players, seed, record.options, record.position, content, record.revision)

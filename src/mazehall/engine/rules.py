@@ -122,6 +122,10 @@ class Rules(ABC, Generic[State, View]):
         """The game's own cards or tiles. Cache it: it is asked for with every new match."""
         return None
 
+    def takes_content(self, content: Content) -> bool:
+        """A game that has no built-in content may still take some, and must then tell its own from others'."""
+        return self.built_in_content() is not None
+
     def signal(self, state: State, seat: int, signal: Any) -> Step[State]:
         """Give one of `signals`, or raise `IllegalAction`."""
         raise NotImplementedError

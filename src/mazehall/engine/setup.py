@@ -37,7 +37,7 @@ def make_setup(
         options=chosen,
         position=_checked_position(rules, position),
         # A table of 0.1.0 may name cards for a game that has none.
-        content=built_in and (content or built_in),
+        content=content if content and rules.takes_content(content) else built_in,
     )
 
 

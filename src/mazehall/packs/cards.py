@@ -33,7 +33,7 @@ class Field(Struct, frozen=True):
     low: int = 0
     #: The largest number, or the most characters.
     high: int = 600
-    #: The fewest and the most numbered columns.
+    #: The fewest and the most numbered columns. If the fewest is 0, the first needs no number.
     repeat: tuple[int, int] | None = None
 
     def label(self, language: str = "en") -> str:

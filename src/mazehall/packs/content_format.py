@@ -75,7 +75,7 @@ class ContentFormat:
         return self.built_in[kind.name]
 
     def template_cards(self, kind: Kind) -> list[Card]:
-        """What the TOML template holds."""
+        """What a template holds."""
         return self.examples(kind)[:EXAMPLES]
 
     @property

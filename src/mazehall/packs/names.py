@@ -55,12 +55,19 @@ def column_letters(index: int) -> str:
     return (column_letters(quotient - 1) if quotient else "") + chr(ord("A") + remainder)
 
 
+def _marks(field: Field, number: int) -> tuple[str, ...]:
+    if not field.repeat:
+        return ("",)
+    marks = (f"{number}", f"n{number}", f"no{number}")
+    return (*marks, "") if number == 1 and field.repeat[0] == 0 else marks
+
+
 def _headers(field: Field) -> Iterator[tuple[str, Slot]]:
     labels = [field.label(language) for language in languages()]
     marks_of_languages = _LANGUAGES if field.type == "text" else {"": ("",)}
     for name in map(folded, (field.name, *labels, *field.aliases)):
         for number in numbers_of(field):
-            for mark in (f"{number}", f"n{number}", f"no{number}") if number else ("",):
+            for mark in _marks(field, number):
                 for language, suffixes in marks_of_languages.items():
                     for suffix in suffixes:
                         yield name + mark + suffix, Slot(field.name, number, language)

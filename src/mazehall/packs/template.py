@@ -13,7 +13,6 @@ from openpyxl.worksheet.worksheet import Worksheet
 from mazehall.language import catalogue, in_language, translate
 from mazehall.packs.cards import Card, Field, Kind
 from mazehall.packs.content_format import ContentFormat
-from mazehall.packs.examples import EXAMPLES
 from mazehall.packs.names import column_letters, header_of, numbers_of
 
 _PREPARED_ROWS = 200
@@ -33,7 +32,7 @@ def template(pack_format: ContentFormat, language: str = "en") -> bytes:
     for kind in pack_format.kinds:
         if kind.in_sheets:
             title = kind.label[language].capitalize()
-            _fill(workbook.create_sheet(title), kind, pack_format.built_in[kind.name][:EXAMPLES], language)
+            _fill(workbook.create_sheet(title), kind, pack_format.template_cards(kind), language)
             if advice := catalogue(language).get(f"{pack_format.game}.pack.help.{kind.name}"):
                 lines += [(title, True), (advice, False)]
     for row, (line, is_heading) in enumerate(lines, 1):

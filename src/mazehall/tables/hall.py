@@ -47,8 +47,7 @@ class Hall:
             raise bad_input(error) from None
         store, host_token = self.services.store, new_token()
         room = Room(game, options, (), token_hash(host_token), start=start_for(options), **details)
-        lobby.check_takes_content(found, room.content)
-        content = await self.services.content(room.content)
+        content = await lobby.chosen_content(found, room.content, self.services)
         trial = lobby.new_match(found, players, room, content)
         room = replace(room, options=plain(trial.setup.options), seats=(Seat(level=level),) * trial.players)
         code = new_code(self.services.code_group)

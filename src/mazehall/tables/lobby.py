@@ -18,6 +18,7 @@ from mazehall.tables.limits import BENCH
 from mazehall.tables.names import checked_name
 from mazehall.tables.presence import COUNTDOWN_SECONDS
 from mazehall.tables.room import Room, Seat, start_for
+from mazehall.tables.services import Services
 from mazehall.tables.table import Table
 
 
@@ -29,9 +30,13 @@ def new_match(game: Game[Any], players: int | None, room: Room, content: Content
         raise bad_input(error) from None
 
 
-def check_takes_content(game: Game[Any], digest: str | None) -> None:
-    if digest is not None and game.rules.built_in_content() is None:
+async def chosen_content(game: Game[Any], digest: str | None, services: Services) -> Content | None:
+    if digest is not None and game.cards is None and game.rules.built_in_content() is None:
         raise Refused(400, "pack.no_packs")
+    content = await services.content(digest)
+    if content and not game.rules.takes_content(content):
+        raise bad_input(ValueError(f"Bad content: these cards are not for {game.id}."))
+    return content
 
 
 async def sit(
@@ -87,10 +92,11 @@ async def configure(
     if players in table.game.rules.players and players is not None:
         room = seating.filled(seating.resized(room, players), table.present)
     room = replace(room, options=room.options | options, start=start_for(options, room.start))
-    if content is not UNSET:
-        check_takes_content(table.game, content)
+    if content is UNSET:
+        cards = await table.services.content(room.content)
+    else:
+        cards = await chosen_content(table.game, content, table.services)
         room = replace(room, content=content)
-    cards = await table.services.content(room.content)
     trial = new_match(table.game, len(room.seats) if players is None else players, room, cards)
     room = replace(room, options=plain(trial.setup.options))
     if cards and room.content != table.room.content:
