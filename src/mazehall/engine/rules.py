@@ -123,7 +123,7 @@ class Rules(ABC, Generic[State, View]):
         return None
 
     def takes_content(self, content: Content) -> bool:
-        """A game that has no built-in content may still take some, and must then tell its own from others'."""
+        """A game with no built-in content may still take some, and must then know its own."""
         return self.built_in_content() is not None
 
     def signal(self, state: State, seat: int, signal: Any) -> Step[State]:

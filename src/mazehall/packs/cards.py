@@ -33,8 +33,10 @@ class Field(Struct, frozen=True):
     low: int = 0
     #: The largest number, or the most characters.
     high: int = 600
-    #: The fewest and the most numbered columns. If the fewest is 0, the first needs no number.
+    #: The fewest and the most numbered columns.
     repeat: tuple[int, int] | None = None
+    #: The first of its numbered columns may go without its number.
+    bare_first: bool = False
 
     def label(self, language: str = "en") -> str:
         return _named(f"{self.game}.pack.column.{self.name}", language)

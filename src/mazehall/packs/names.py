@@ -59,7 +59,7 @@ def _marks(field: Field, number: int) -> tuple[str, ...]:
     if not field.repeat:
         return ("",)
     marks = (f"{number}", f"n{number}", f"no{number}")
-    return (*marks, "") if number == 1 and field.repeat[0] == 0 else marks
+    return (*marks, "") if number == 1 and field.bare_first else marks
 
 
 def _headers(field: Field) -> Iterator[tuple[str, Slot]]:
