@@ -82,6 +82,8 @@ class Kind(Struct, frozen=True):
     check: Callable[[Card], None] | None = None
     #: False keeps a kind out of spreadsheets and their template.
     in_sheets: bool = True
+    #: An optional field whose column a sheet still needs, or any list of names would pass for this kind.
+    told_by: str = ""
 
     @property
     def label(self) -> dict[str, str]:

@@ -98,7 +98,7 @@ class SheetReader:
         return [
             {language: header_of(field, number, language) for language in languages()}
             for field in kind.fields
-            for number in needed_numbers(field)
+            for number in ((0,) if field.name == kind.told_by else needed_numbers(field))
             if (field.name, number) not in present
         ]
 
