@@ -10,7 +10,7 @@ from typing import Any
 from mazehall.engine import Bot, IllegalAction, Match, Result
 from mazehall.engine.record import read_record
 from mazehall.engine.setup import make_setup
-from mazehall.games import GAME_IDS, find_game
+from mazehall.games import GAME_IDS, find_game, pack_content
 
 __all__ = [
     "Bot",
@@ -50,7 +50,7 @@ def new(
     The encoding of a .csv or .toml pack is guessed, unless `pack_encoding` names it.
     """
     found = find_game(game).in_edition(options)
-    content = found.pack_content(pack, pack_mode, pack_encoding)
+    content = pack_content(found, pack, pack_mode, pack_encoding)
     return found.new_match(make_setup(found.rules, players, seed, options, position, content))
 
 
@@ -98,7 +98,7 @@ def env(
     require("pettingzoo", "rl")
     from mazehall.lab.environments import InTicks, InTurns
 
-    content = find_game(game).in_edition(options).pack_content(pack, pack_mode, pack_encoding)
+    content = pack_content(find_game(game).in_edition(options), pack, pack_mode, pack_encoding)
     form = InTicks if parallel else InTurns
     return form(game, players, options, position, render_mode, max_steps, tick_ms, progress_reward, content)
 
@@ -128,7 +128,7 @@ def gym(
     require("pettingzoo", "rl")
     from mazehall.lab.one_seat import AmongBots, OneSeat
 
-    content = find_game(game).in_edition(options).pack_content(pack, pack_mode, pack_encoding)
+    content = pack_content(find_game(game).in_edition(options), pack, pack_mode, pack_encoding)
     table = AmongBots(
         game, players, options, position, render_mode, max_steps, tick_ms, progress_reward, content
     )

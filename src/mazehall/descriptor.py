@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import os
-import warnings
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -186,20 +184,3 @@ class Game(Struct, Generic[State], frozen=True, kw_only=True):
         if level not in LEVELS:
             raise ValueError(f"Unknown bot level {brief(level)}. The levels are: {', '.join(LEVELS)}.")
         return self.bot(level, checked_seed(seed))
-
-    def pack_content(
-        self, path: str | os.PathLike[str] | None, mode: str, encoding: str | None = None
-    ) -> Content | None:
-        """The content that a pack makes, if there is one. Notices about it are warnings."""
-        if path is None:
-            return None
-        from mazehall.packs import open_pack
-
-        if self.cards is None:
-            raise ValueError(f"{self.id} takes no pack.")
-        if not isinstance(path, str | os.PathLike):
-            raise ValueError("The pack must be the path of a file.")
-        content, notices = self.cards.content(open_pack(path, [self.cards], encoding, mode), mode)
-        for notice in notices:
-            warnings.warn(notice.describe(), stacklevel=3)
-        return content

@@ -17,7 +17,7 @@ from mazehall.cli.errors import Mistake
 from mazehall.descriptor import Game
 from mazehall.engine import Json, Setup
 from mazehall.engine.setup import checked_seed, make_setup
-from mazehall.games import GAME_IDS
+from mazehall.games import GAME_IDS, pack_content
 
 if TYPE_CHECKING:
     from mazehall.lab.pools import Pool
@@ -48,7 +48,7 @@ def run_seed(seed: int | None) -> int:
 def setup_for(
     game: Game[Any], players: int | None, options: Json, pack: Path | None, encoding: str | None
 ) -> Setup:
-    content = game.in_edition(options).pack_content(pack, "join", encoding)
+    content = pack_content(game.in_edition(options), pack, "join", encoding)
     return make_setup(game.rules, players, 0, options, None, content)
 
 

@@ -13,7 +13,7 @@ import typer
 from mazehall.cli.errors import Mistake
 from mazehall.cli.language import Language
 from mazehall.cli.pack_encoding import PackEncoding
-from mazehall.games import GAME_IDS, find_game
+from mazehall.games import find_game, pack_formats
 
 app = typer.Typer(help="Write and check your own cards.")
 
@@ -30,7 +30,7 @@ def check(
     """Read a pack and say what it holds, or what is wrong with it."""
     from mazehall.packs import PackError, open_pack
 
-    formats = {game: cards for game in GAME_IDS if (cards := find_game(game).cards)}
+    formats = {cards.game: cards for cards in pack_formats()}
     try:
         pack = open_pack(file, list(formats.values()), encoding, mode)
         _, notices = formats[pack.game].content(pack, mode)

@@ -13,7 +13,7 @@ from mazehall.cli.fonts import Fonts, checked_fonts
 from mazehall.cli.language import Language
 from mazehall.cli.options import GivenOptions, read_option
 from mazehall.cli.pack_encoding import PackEncoding
-from mazehall.games import find_game
+from mazehall.games import find_game, pack_formats
 
 
 def print_and_play(
@@ -40,7 +40,8 @@ def print_and_play(
         if pack is not None:
             if found.cards is None:
                 raise Mistake(f"{game} takes no pack.")
-            content, problems = found.cards.content(open_pack(pack, [found.cards], encoding, mode), mode)
+            cards = open_pack(pack, [found.cards], encoding, mode, pack_formats)
+            content, problems = found.cards.content(cards, mode)
             notices = [problem.describe() for problem in problems]
         document = print_game(found, content, language, paper, options, checked_fonts(font))
     except ValueError as error:

@@ -52,6 +52,8 @@ async def answer(hall: Hall, address: str, body: str) -> bytes:
                 return _encode(found)
             await hall.services.store.keep_content(found)
             return _encode({"content": found.digest})
+        case ["outlines", game, digest]:
+            return _encode(drafts.outline(game, await hall.services.content(digest)))
         case ["replay"]:
             return _replay(body, whole_number("seat", asked.get("seat")), "revealed" in asked)
     raise Refused(404, "server.no_such_route")

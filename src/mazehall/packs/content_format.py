@@ -53,8 +53,7 @@ class ContentFormat:
 
     def content(self, pack: Pack, mode: str = "join") -> tuple[Content, list[Problem]]:
         """The content to play with, and every notice. Kinds that the pack lacks stay as they are."""
-        if mode not in MODES:
-            raise ValueError(f"Unknown pack mode {mode!r:.40}. The modes are: {', '.join(MODES)}.")
+        check_mode(mode)
         decks, notices = dict(self.built_in), list(pack.notices)
         given = self._by_kind(pack.cards)
         own: list[Card] = []
@@ -81,6 +80,10 @@ class ContentFormat:
     @property
     def has_sheets(self) -> bool:
         return any(kind.in_sheets for kind in self.kinds)
+
+    def outline(self, content: Content) -> Any:
+        """What a lobby may tell anyone about the content, if it needs to."""
+        return None
 
     def further_problems(self, findings: Findings, mode: str) -> list[Problem]:
         """What `content` would refuse in a file that has mistakes already, so that all are told at once."""
@@ -119,6 +122,11 @@ class ContentFormat:
 
     def _by_kind(self, cards: Sequence[Card]) -> dict[str, list[Card]]:
         return {kind.name: [card for card in cards if card.kind == kind.name] for kind in self.kinds}
+
+
+def check_mode(mode: str) -> None:
+    if mode not in MODES:
+        raise ValueError(f"Unknown pack mode {mode!r:.40}. The modes are: {', '.join(MODES)}.")
 
 
 def topped_up(kind: Kind, own: int, added: int) -> Problem:

@@ -11,7 +11,7 @@ from mazehall.language import translate
 from mazehall.packs.content_format import ContentFormat
 from mazehall.packs.decoding import LEGACY
 from mazehall.packs.problems import PackError, Problem
-from mazehall.packs.reading import is_workbook, read_pack
+from mazehall.packs.reading import Others, is_workbook, read_pack
 
 
 class Preview(Struct):
@@ -26,13 +26,19 @@ class Preview(Struct):
 
 
 def preview(
-    pack_format: ContentFormat, data: bytes, name: str, mode: str, language: str, encoding: str | None = None
+    pack_format: ContentFormat,
+    data: bytes,
+    name: str,
+    mode: str,
+    language: str,
+    encoding: str | None = None,
+    others: Others = tuple,
 ) -> Preview:
     offered = () if is_workbook(data) else ("utf-8", "utf-16", *LEGACY)
     encodings = {name: translate(f"pack.encodings.{name}", language) for name in offered}
     notices: list[Problem] = []
     try:
-        pack = read_pack(data, [pack_format], name, encoding, mode)
+        pack = read_pack(data, [pack_format], name, encoding, mode, others)
         notices = pack.notices
         content, notices = pack_format.content(pack, mode)
     except PackError as error:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from mazehall.language import translations
@@ -20,7 +20,9 @@ from mazehall.packs.values import Findings
 _TOML_TABLE = re.compile(r"(?<![^\r\n])[ \t]*\[\[[^\]\n]{1,80}\]\][ \t]*(?![^#\r\n])")
 _TELLING_WORD = re.compile(r"[A-Za-z0-9]{0,15}[^\x00-\x7f][^\x00-/:-@|]{0,15}")
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_NOT_THIS_GAME = ("pack.no_header", "pack.unknown_kind", "pack.no_cards")
+_NOT_THIS_GAME = ("pack.no_header", "pack.unknown_kind", "pack.no_cards", "pack.toml_only")
+#: Gives the formats of all games. It is called only for a file that is of no use to the game at hand.
+Others = Callable[[], Sequence[ContentFormat]]
 
 
 def open_pack(
@@ -28,13 +30,14 @@ def open_pack(
     formats: Sequence[ContentFormat],
     encoding: str | None = None,
     mode: str = "join",
+    others: Others = tuple,
 ) -> Pack:
     try:
         with Path(path).open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise refusal("unreadable", name=os.fspath(path), detail=error.strerror) from None
-    return read_pack(data, formats, os.fspath(path), encoding, mode)
+    return read_pack(data, formats, os.fspath(path), encoding, mode, others)
 
 
 def read_pack(
@@ -43,6 +46,7 @@ def read_pack(
     name: str = "",
     encoding: str | None = None,
     mode: str = "join",
+    others: Others = tuple,
 ) -> Pack:
     """The pack, for the game that knows most of its columns.
 
@@ -51,7 +55,12 @@ def read_pack(
     opening = Findings()
     source = _opened(data, None if encoding is None else known_encoding(encoding), opening)
     attempts = [(pack_format, *_attempt(source, pack_format, name)) for pack_format in formats]
-    pack_format, _, findings = max(attempts, key=lambda attempt: attempt[1])
+    pack_format, fit, findings = max(attempts, key=lambda attempt: attempt[1])
+    for other in others() if not findings.cards else ():
+        other_fit, found = _attempt(source, other, name)
+        if found.cards and other_fit[:2] > fit[:2]:
+            meant, given = (translations(f"games.{each.game}.title") for each in (other, pack_format))
+            raise refusal("other_game", meant=meant, game=given)
     notices = opening.notices + findings.notices
     if findings.problems:
         problems = findings.problems + pack_format.further_problems(findings, mode)
@@ -98,6 +107,8 @@ def _attempt(
     try:
         if isinstance(source, str) and (name.lower().endswith(".toml") or _TOML_TABLE.search(source)):
             read_toml(source, pack_format.kinds, findings)
+        elif not pack_format.has_sheets:
+            raise refusal("toml_only")
         else:
             sheets = [read_csv(source, reader)] if isinstance(source, str) else source
             likeness = sum(

@@ -81,7 +81,8 @@ def _lookalikes(text: str) -> Iterator[Problem]:
 def _add(kind: Kind, slots: dict[str, Slot], entry: dict[str, Any], place: Place, findings: Findings) -> None:
     cells: dict[Slot, Any] = {}
     columns: dict[Slot, str] = {}
-    whole = {field.name for field in kind.fields if field.type == "data"}
+    data = {field.name for field in kind.fields if field.type == "data"}
+    whole = {name for name in entry if (slot := slots.get(folded(name))) and slot.field in data}
     fields = [field.name for field in kind.fields]
     misspelt = False
     for name, value in _flattened(entry, whole):

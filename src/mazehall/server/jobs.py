@@ -10,7 +10,7 @@ from typing import Any
 from mazehall.engine import Content, Edition, Options
 from mazehall.engine.record_format import plain
 from mazehall.engine.setup import make_setup
-from mazehall.games import find_game
+from mazehall.games import find_game, pack_formats
 from mazehall.packs.preview import Preview, preview
 from mazehall.printing.printed import Printed
 
@@ -39,7 +39,7 @@ def pack_preview(
 ) -> Preview:
     cards = find_game(game).in_edition({"edition": edition}).cards
     assert cards
-    return preview(cards, data, name, mode, language, encoding)
+    return preview(cards, data, name, mode, language, encoding, pack_formats)
 
 
 def print_and_play(

@@ -8,9 +8,10 @@ import mazehall
 from mazehall.games.magic_maze.bots.scene import Scene
 from mazehall.games.magic_maze.bots.traffic import plan
 from mazehall.games.magic_maze.campaign import under_rules
+from mazehall.games.magic_maze.drawings import FEATURES, read_tile
 from mazehall.games.magic_maze.grid import HEROES
 from mazehall.games.magic_maze.mall import Laid, Mall
-from mazehall.games.magic_maze.tiles import _FEATURES, build_tile, edges_between, read_tile
+from mazehall.games.magic_maze.tiles import build_tile, edges_between
 from mazehall.games.magic_maze.view import View
 
 EVERYTHING = ("north", "east", "south", "west", "explore", "teleport", "escalator")
@@ -32,7 +33,7 @@ HALL = read_tile(
 
 def room(number, signs=None):
     """A tile without inner walls or shops. `signs` puts spaces on some of its cells."""
-    features = {(r, c): _FEATURES[(signs or {}).get((r, c), "  ")] for r in range(4) for c in range(4)}
+    features = {(r, c): FEATURES[(signs or {}).get((r, c), "  ")] for r in range(4) for c in range(4)}
     return build_tile(number, features, edges_between(features), ())
 
 

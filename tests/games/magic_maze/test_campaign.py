@@ -1,8 +1,8 @@
 import pytest
 
 import mazehall
+from mazehall.games.magic_maze.drawings import draw_tile, read_tile
 from mazehall.games.magic_maze.grid import HEROES
-from mazehall.games.magic_maze.tiles import draw_tile, read_tile
 from mazehall.language import catalogue
 from tests.games.magic_maze.scenes import (
     EAST,

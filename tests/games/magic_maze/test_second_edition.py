@@ -105,7 +105,7 @@ def test_every_tile_is_a_maze_and_keeps_its_nooks_when_it_is_generated():
 
 
 def test_a_nook_may_hold_nothing_that_another_hero_needs():
-    assert "only the dwarf can reach" in next(faults(with_nooks(room(2, {(0, 0): "oo"}), ["camera"])))
+    assert next(faults(with_nooks(room(2, {(0, 0): "oo"}), ["camera"]))).key == "mall.fault.nook"
 
 
 @pytest.mark.parametrize(

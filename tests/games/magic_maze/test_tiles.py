@@ -8,11 +8,11 @@ import mazehall
 from mazehall.engine import Content, Match, Rng
 from mazehall.engine.setup import make_setup
 from mazehall.games.magic_maze.campaign import standard_box, tiles_in
+from mazehall.games.magic_maze.drawings import draw_tile, read_tile
 from mazehall.games.magic_maze.game import GAME
 from mazehall.games.magic_maze.generator import is_a_maze, redraw
 from mazehall.games.magic_maze.grid import HEROES
 from mazehall.games.magic_maze.soundness import faults
-from mazehall.games.magic_maze.tiles import draw_tile, read_tile
 
 DOORS = {(0, 2), (2, 3), (3, 1), (1, 0)}
 BOX = tiles_in(standard_box())
@@ -92,8 +92,8 @@ def with_tile_2(old, new):
 @pytest.mark.parametrize(
     ("old", "new", "complaint"),
     [
-        ("@g|", "@g", "9 lines of 13"),
-        ("@g", "zz", "unknown sign 'zz'"),
+        ("@g|", "@g||", "9 lines of 13"),
+        ("@g", "zz", "unknown sign “zz”"),
         ("@g", "//", "both ends of one escalator"),
         ("@g|", "@g ", "gaps only at its doors"),
         ("|##|      @g|", "|##|  |   @g|", "cannot reach"),

@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 import tomllib
+from collections.abc import Container, Iterator, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias, get_args
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from mazehall.engine import Content, Edition
+from mazehall.games.magic_maze.drawings import read_tile
 from mazehall.games.magic_maze.editions import EDITIONS
+from mazehall.games.magic_maze.faults import Fault, Unsound, fault
 from mazehall.games.magic_maze.grid import HEROES
 from mazehall.games.magic_maze.soundness import faults
-from mazehall.games.magic_maze.tiles import Square, Tile, read_tile, with_open_nooks
+from mazehall.games.magic_maze.tiles import Square, Tile, with_open_nooks
+from mazehall.language import Text
 
 Switch: TypeAlias = Literal[
     "own_exits",
@@ -35,16 +39,25 @@ Switch: TypeAlias = Literal[
     "quiet_flips",
     "lockdown",
 ]
+SWITCHES: tuple[Switch, ...] = get_args(Switch)
+#: In the built-in campaign.
 SCENARIOS = 20
-MAX_TILES = 48
+MAX_TILES, MAX_SCENARIOS = 48, 100
 
 
 class Scenario(Struct, frozen=True, forbid_unknown_fields=True):
-    #: It is played with the tiles from 1 to this one; with two malls, also with the last of the box.
-    tiles: Annotated[int, Meta(ge=1)]
+    #: The tiles from 1 to this one, or those of a list; with two malls, also the box's last start tile.
+    tiles: Annotated[int, Meta(ge=1)] | tuple[int, ...]
     rules: tuple[Switch, ...]
     #: The tiles whose timers are used up from the start.
     crossed: tuple[int, ...] = ()
+    #: In a box that a pack has made. The built-in campaign's words are sentences of the game.
+    name: Text | None = None
+    lesson: Text | None = None
+
+    @property
+    def numbers(self) -> Container[int]:
+        return range(1, self.tiles + 1) if isinstance(self.tiles, int) else self.tiles
 
 
 class Drawing(Struct, frozen=True, forbid_unknown_fields=True):
@@ -53,7 +66,11 @@ class Drawing(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Box(Struct, frozen=True, forbid_unknown_fields=True):
     tile: Annotated[tuple[Drawing, ...], Meta(min_length=1, max_length=MAX_TILES)]
-    scenario: Annotated[tuple[Scenario, ...], Meta(min_length=SCENARIOS, max_length=SCENARIOS)]
+    scenario: Annotated[tuple[Scenario, ...], Meta(min_length=1, max_length=MAX_SCENARIOS)]
+
+    def __post_init__(self) -> None:
+        if len(self.scenario) != SCENARIOS and not all(scenario.name for scenario in self.scenario):
+            raise ValueError(f"Expected {SCENARIOS} scenarios, or a name for each")
 
 
 @cache
@@ -69,38 +86,49 @@ def standard_box(edition: Edition = 1) -> Content:
 @lru_cache(maxsize=8)
 def tiles_in(content: Content) -> tuple[Tile, ...]:
     """Every tile of the box as it is printed, whatever the scenario."""
-    try:
-        tiles = tuple(read_tile(n, drawn.drawing) for n, drawn in enumerate(content.parsed(Box).tile, 1))
-    except ValueError as error:
-        raise ValueError(f"Bad content: {str(error).removeprefix('Bad content: ').rstrip('.')}.") from None
+    tiles = tuple(read_tile(n, drawn.drawing) for n, drawn in enumerate(content.parsed(Box).tile, 1))
     for tile in tiles:
-        for fault in faults(tile):
-            raise ValueError(f"Bad content: tile {tile.number} {fault}.")
+        for found in faults(tile):
+            raise Unsound(found)
     return tiles
 
 
 @lru_cache(maxsize=64)
 def tiles_of(content: Content, scenario: Scenario) -> tuple[Tile, ...]:
-    box = tiles_in(content)
-    two_malls = "two_malls" in scenario.rules
-    tiles = box[: scenario.tiles] + (box[-1:] if two_malls else ())
-
-    def colours(kind: str) -> list[str]:
-        return sorted(str(square.colour) for tile in tiles for square in tile.all(kind))
-
-    exits_suffice = colours("exit") == sorted(HEROES) if "own_exits" in scenario.rules else colours("exit")
-    if colours("item") != sorted(HEROES) or not exits_suffice:
-        raise ValueError("Bad content: the scenario lacks an item or an exit for some hero.")
-    if [tile.number for tile in tiles if tile.is_start] != ([1, len(box)] if two_malls else [1]):
-        raise ValueError("Bad content: the scenario needs exactly one start tile for each mall.")
-    if two_malls and "no_teleports" in scenario.rules:
-        raise ValueError("Bad content: two malls need teleports.")
-    shared_exit = "passages" in scenario.rules and "own_exits" not in scenario.rules
-    if shared_exit and all(square.is_nook for tile in tiles for square in tile.all("exit")):
-        raise ValueError("Bad content: only the dwarf can reach the scenario's exit.")
-    if not set(scenario.crossed) <= {tile.number for tile in tiles if tile.all("timer")}:
-        raise ValueError("Bad content: `crossed` must list tiles of the scenario that have a timer.")
+    tiles = tiles_for(tiles_in(content), scenario)
+    for found in scenario_faults(tiles, scenario):
+        raise Unsound(found)
     return tiles
+
+
+def tiles_for(box: Sequence[Tile], scenario: Scenario) -> tuple[Tile, ...]:
+    second_start = [tile for tile in box[1:] if tile.is_start][-1:] if "two_malls" in scenario.rules else []
+    return (*(tile for tile in box if tile.number in scenario.numbers), *second_start)
+
+
+def scenario_faults(tiles: Sequence[Tile], scenario: Scenario) -> Iterator[Fault]:
+    """Why sound tiles do not make a heist that can be won."""
+    rules, exits = scenario.rules, [square for tile in tiles for square in tile.all("exit")]
+    starts = [tile.number for tile in tiles if tile.is_start]
+    if starts[:1] != [1]:
+        yield fault("no_start")
+    elif len(starts) != 1 + ("two_malls" in rules):
+        yield fault("no_second_start" if len(starts) == 1 else "extra_start")
+    if "two_malls" in rules and "no_teleports" in rules:
+        yield fault("malls_apart")
+    for kind in ("item", "exit") if "own_exits" in rules else ("item",):
+        for hero in HEROES:
+            found = [space.tile for tile in tiles for space in tile.all(kind) if space.colour == hero]
+            if not found:
+                yield fault(f"no_{kind}.{hero}")
+            elif len(found) > 1:
+                yield fault(f"second_{kind}", first=found[0], second=found[1])
+    if "own_exits" not in rules and not exits:
+        yield fault("no_way_out")
+    elif "own_exits" not in rules and "passages" in rules and all(space.is_nook for space in exits):
+        yield fault("exit_in_a_nook")
+    for number in sorted(set(scenario.crossed) - {tile.number for tile in tiles if tile.all("timer")}):
+        yield fault("crossed", number=number)
 
 
 @lru_cache(maxsize=512)

@@ -7,8 +7,8 @@ from typing import get_args
 import msgspec
 
 from mazehall.engine import Setup
-from mazehall.games.magic_maze.campaign import Box, tiles_of, under_rules
-from mazehall.games.magic_maze.generator import redraw
+from mazehall.games.magic_maze.campaign import tiles_of, under_rules
+from mazehall.games.magic_maze.choosing import at_random, chosen_scenario, custom_of
 from mazehall.games.magic_maze.grid import CENTRE, Power
 from mazehall.games.magic_maze.inputs import HeistOptions, Position
 from mazehall.games.magic_maze.mall import Laid, Mall
@@ -42,7 +42,7 @@ def cards_for(players: int) -> list[tuple[Power, ...]]:
 def deal(setup: Setup) -> Heist:
     options: HeistOptions = setup.options
     assert setup.content
-    scenario = setup.content.parsed(Box).scenario[options.scenario - 1]
+    scenario = chosen_scenario(setup.content, options)
     rules = scenario.rules
     if options.pass_cards and "pass_cards" not in rules:
         rules = (*rules, "pass_cards")
@@ -50,7 +50,7 @@ def deal(setup: Setup) -> Heist:
     random = setup.rng.stream()
     printed = tiles_of(setup.content, scenario)
     if options.mall == "random":
-        printed = tuple(redraw(tile, random) for tile in printed)
+        printed = tuple(at_random(tile, scenario, random) for tile in printed)
     tiles = [under_rules(tile, rules) for tile in printed]
     starts = [tile for tile in tiles if tile.is_start]
     deck = random.shuffled(tile for tile in tiles if not tile.is_start)
@@ -58,6 +58,7 @@ def deal(setup: Setup) -> Heist:
     return Heist(
         options=options,
         rules=rules,
+        custom=custom_of(setup.content, options),
         mall=Mall(tuple(map(Laid, starts, START_SLOTS)), STREET if len(starts) > 1 else None),
         deck=_stacked(deck, position.deck) if position else deck,
         practice=position is not None and len(position.deck) < len(deck),

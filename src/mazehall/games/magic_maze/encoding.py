@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from typing import ClassVar, get_args
 
 from mazehall.encoding import MOST, Encoding, Feature, Layout, Vector, blocks
-from mazehall.engine import Json
-from mazehall.games.magic_maze.campaign import Switch
+from mazehall.engine import Json, Setup
+from mazehall.games.magic_maze.campaign import SWITCHES, tiles_of
+from mazehall.games.magic_maze.choosing import chosen_scenario
 from mazehall.games.magic_maze.deal import ACTIONS
 from mazehall.games.magic_maze.grid import (
     DOOR,
@@ -27,7 +28,6 @@ CELLS = TILES * SIZE * SIZE
 #: A tile's doors are staggered, so no straight corridor crosses more than two tiles.
 LONGEST_MOVE = 2 * SIZE - 1
 KINDS: tuple[Kind, ...] = get_args(Kind)
-SWITCHES: tuple[str, ...] = get_args(Switch)
 FIRST_SWITCHES = SWITCHES[: SWITCHES.index("two_malls") + 1]
 TIMERS = 4
 _OF_A_HERO, _PER_HERO = blocks(move=4 * LONGEST_MOVE, teleport=TILES, escalator=1, explore=1)
@@ -73,6 +73,18 @@ class HeistEncoding(Encoding[View]):
     actions = _ACTIONS
     waits = True
     _last_floor: tuple[object, array[int], dict[Cell, int]] | None = None
+
+    def check(self, setup: Setup) -> None:
+        assert setup.content
+        scenario = chosen_scenario(setup.content, setup.options)
+        if unknown := [rule for rule in scenario.rules if rule not in self.switches]:
+            raise ValueError(f"The rule `{unknown[0]}` needs the environment of edition 2.")
+        for tile in tiles_of(setup.content, scenario):
+            if tile.number > TILES:
+                raise ValueError(f"The environment has room for tiles 1 to {TILES}, not for {tile.number}.")
+            teleports = [space.colour for space in tile.all("teleport")]
+            if len(set(teleports)) < len(teleports):
+                raise ValueError(f"The environment cannot tell apart the teleports of tile {tile.number}.")
 
     def observe(self, view: View) -> array[int]:
         return self._vector(view).values

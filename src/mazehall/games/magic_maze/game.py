@@ -11,8 +11,10 @@ from mazehall.engine import Content, Edition, IllegalAction
 from mazehall.engine.match import Artist
 from mazehall.games.magic_maze import COLOUR, grid, inputs, looks, review, talk
 from mazehall.games.magic_maze.bots.teammate import Teammate
-from mazehall.games.magic_maze.campaign import SCENARIOS, Box, Switch, standard_box, tiles_of
+from mazehall.games.magic_maze.campaign import SCENARIOS, SWITCHES, standard_box
 from mazehall.games.magic_maze.editions import EDITIONS
+from mazehall.games.magic_maze.making import editor
+from mazehall.games.magic_maze.making.pack import MallFormat, Outline
 from mazehall.games.magic_maze.plan import WHEN_SPENT
 from mazehall.games.magic_maze.rules import MagicMaze
 from mazehall.games.magic_maze.state import LOW_SAND_MS, Heist
@@ -61,9 +63,10 @@ def _facts() -> dict[str, Any]:
         "TILE_SIZE": grid.SIZE,
         "ENTRANCE": {"at": grid.DOOR[grid.ENTRANCE], "side": grid.ENTRANCE},
         "SPENT_KINDS": [*WHEN_SPENT.values()],
-        "SWITCHES": get_args(Switch),
+        "SWITCHES": SWITCHES,
         "LAST_SCENARIO": SCENARIOS,
         "CAMPAIGNS": {str(edition): _campaign(edition) for edition in EDITIONS},
+        **editor.FACTS,
         "LOW_SAND_MS": LOW_SAND_MS,
         "WALL": looks.WALL,
         "FLOOR": looks.FLOOR,
@@ -74,13 +77,13 @@ def _facts() -> dict[str, Any]:
 
 
 def _campaign(edition: Edition) -> dict[str, Any]:
-    """For the lobby: where its sentences are, and how many tiles and timers each scenario has."""
-    box = standard_box(edition)
-    malls = [(tiles_of(box, scenario), scenario.crossed) for scenario in box.parsed(Box).scenario]
+    """For the lobby: where its sentences are, and the tiles, timers and switches of each scenario."""
+    outlines = MallFormat(edition).outline(standard_box(edition))
     return {
         "lessons": EDITIONS[edition].lessons,
-        "tiles": [len(tiles) for tiles, _ in malls],
-        "timers": [sum(len(tile.all("timer")) for tile in tiles) - len(crossed) for tiles, crossed in malls],
+        "tiles": [outline.tiles for outline in outlines],
+        "timers": [outline.timers for outline in outlines],
+        "rules": [outline.rules for outline in outlines],
     }
 
 
@@ -122,10 +125,12 @@ _FIRST = Game(
     lobby=Lobby(_choices, daily_for_groups=True),
     colour=COLOUR,
     cooperative=True,
-    page=Page(types=(review.Wait,), facts=_facts, colours=looks.CSS_COLOURS),
+    page=Page(types=(review.Wait, Outline, *editor.TYPES), facts=_facts, colours=looks.CSS_COLOURS),
     live=_Live(),
     tutorial=TUTORIAL,
     daily=_daily,
+    cards=MallFormat(1),
+    drafts=editor.TASKS,
     figures=review.figures,
     remarks=review.remarks,
     artist=_artist,
@@ -138,6 +143,7 @@ GAME = replace(
         _FIRST,
         tutorial=_in_second_edition(TUTORIAL),
         daily=lambda day: _in_second_edition(_daily(day)),
+        cards=MallFormat(2),
         encoding=_second_encoding,
     ),
 )

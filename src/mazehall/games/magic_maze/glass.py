@@ -10,10 +10,8 @@ from mazehall.games.magic_maze.deal import ACTIONS
 from mazehall.games.magic_maze.events import CardsPassed, CardsShuffled, Flipped, Refilled
 from mazehall.games.magic_maze.exploring import shift_tiles
 from mazehall.games.magic_maze.grid import DWARF, Hero
-from mazehall.games.magic_maze.state import Flip, Heist
+from mazehall.games.magic_maze.state import CAMERAS_THAT_BAR, Flip, Heist
 from mazehall.games.magic_maze.tiles import Square
-
-CAMERAS_THAT_BAR = 2
 
 
 def unspent(state: Heist, kind: str) -> list[Square]:

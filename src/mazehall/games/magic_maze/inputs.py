@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from mazehall.engine import Action, Edition, Options
-from mazehall.games.magic_maze.campaign import SCENARIOS
+from mazehall.games.magic_maze.campaign import MAX_SCENARIOS, Switch
 from mazehall.games.magic_maze.grid import Cell, Hero
 
 #: Milliseconds between two looks of a bot at the table.
@@ -16,7 +16,7 @@ MOST_REFILLS = 999
 
 
 class HeistOptions(Options, frozen=True):
-    scenario: Annotated[int, Meta(ge=1, le=SCENARIOS)] = 1
+    scenario: Annotated[int, Meta(ge=1, le=MAX_SCENARIOS)] = 1
     mall: Literal["standard", "random"] = "standard"
     sand: Annotated[int, Meta(ge=1, le=86_400)] = 180
     talk: Literal["rules", "always"] = "rules"
@@ -24,6 +24,8 @@ class HeistOptions(Options, frozen=True):
     pass_cards: bool = False
     pace: Literal["gentle", "steady", "brisk"] = "steady"
     edition: Edition = 1
+    #: In place of the scenario's own.
+    rules: tuple[Switch, ...] | None = None
 
 
 class Position(Struct, frozen=True, forbid_unknown_fields=True):

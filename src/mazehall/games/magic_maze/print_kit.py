@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import get_args
 
 from msgspec.structs import replace
 
@@ -28,10 +27,10 @@ from mazehall.engine import Content
 from mazehall.engine.rng import Rng
 from mazehall.games.magic_maze import COLOUR
 from mazehall.games.magic_maze import picture as draw
-from mazehall.games.magic_maze.campaign import Box, Scenario, Switch, tiles_in
+from mazehall.games.magic_maze.campaign import SWITCHES, Box, Scenario, tiles_in, tiles_of
+from mazehall.games.magic_maze.choosing import at_random, chosen_scenario, custom_of
 from mazehall.games.magic_maze.deal import ACTIONS, cards_for
 from mazehall.games.magic_maze.editions import EDITIONS
-from mazehall.games.magic_maze.generator import redraw
 from mazehall.games.magic_maze.grid import DOOR, ENTRANCE, HEROES, SIZE, Power
 from mazehall.games.magic_maze.inputs import HeistOptions
 from mazehall.games.magic_maze.looks import ALARM, FLOOR, SHOP
@@ -45,11 +44,13 @@ _PALER = {SHOP: "#e3dcee", FLOOR: WHITE}
 
 
 def kit(content: Content, options: HeistOptions, say: Say) -> Kit:
-    tiles = tiles_in(content)
+    tiles, chosen = tiles_in(content), chosen_scenario(content, options)
+    # Rules that cannot be played are not printed either.
+    tiles_of(content, chosen)
     if options.mall == "random":
         # Always the same mall, so that a lost tile can be printed again.
         random = Rng.seeded(0).stream()
-        tiles = tuple(redraw(tile, random) for tile in tiles)
+        tiles = tuple(at_random(tile, chosen, random) for tile in tiles)
     back = card_back(TILE, say("games.magic-maze.title"), "present", COLOUR)
     cards = [_action_card(card, str(players), say) for players in (2, 3) for card in cards_for(players)]
     cards += [
@@ -104,19 +105,27 @@ def _pawn() -> Piece:
     return Piece(Face(at(0, 0, standee(shout, ALARM).front.art, scale=2)))
 
 
-def _scenario(number: int, scenario: Scenario, box: Box, lessons: str, say: Say) -> Rule:
-    key = "magic_print.two_starts" if "two_malls" in scenario.rules else "magic_print.scenario"
-    sentences = [say(key, last=scenario.tiles, start=len(box.tile))]
+def _scenario(number: int, scenario: Scenario, content: Content, lessons: str, say: Say) -> Rule:
+    numbers = [tile.number for tile in tiles_of(content, scenario)]
+    second = numbers.pop() if "two_malls" in scenario.rules else None
+    is_a_run = numbers[-1] == len(numbers)
+    listed = say("magic_print.run", last=numbers[-1]) if is_a_run else ", ".join(map(str, numbers))
+    sentences = [say.own(scenario.lesson)] if scenario.lesson else []
+    sentences.append(
+        say("magic_print.two_starts" if second else "magic_print.scenario", tiles=listed, start=second)
+    )
     if scenario.crossed:
         tiles = ", ".join(map(str, scenario.crossed))
         sentences.append(say("magic_print.crossed", count=len(scenario.crossed), tiles=tiles))
     if scenario.rules:
         sentences.append(", ".join(say(f"magic.rule.{name}.name") for name in scenario.rules) + ".")
-    return Rule(" ".join(sentences), f"{number}. {say(f'{lessons}.{number}.name')}")
+    name = say.own(scenario.name) if scenario.name else say(f"{lessons}.{number}.name")
+    return Rule(" ".join(sentences), f"{number}. {name}")
 
 
 def _sections(content: Content, options: HeistOptions, say: Say) -> list[Section]:
-    box = content.parsed(Box)
+    listed = list(content.parsed(Box).scenario)
+    listed[options.scenario - 1] = chosen_scenario(content, options)
 
     def rule(name: str, sign: str = "", text: str = "") -> Rule:
         return Rule(say(text or f"magic.rules.{name}.text"), say(f"magic.rules.{name}.name"), sign)
@@ -135,17 +144,17 @@ def _sections(content: Content, options: HeistOptions, say: Say) -> list[Section
     signs = {"crystal_ball": icon("crystal-ball", 9, COLOUR), "cameras": icon("cctv-camera", 9, COLOUR)}
     twists = [
         Rule(say(f"magic.rule.{name}.text"), say(f"magic.rule.{name}.name"), signs.get(name, ""))
-        for name in get_args(Switch)
-        if any(name in scenario.rules for scenario in box.scenario)
+        for name in SWITCHES
+        if any(name in scenario.rules for scenario in listed)
     ]
     if any(square.is_nook for tile in tiles_in(content) for square in tile.squares):
         twists.insert(0, Rule(say("magic_print.nooks")))
     lessons = EDITIONS[options.edition].lessons
-    scenarios = [_scenario(number, each, box, lessons, say) for number, each in enumerate(box.scenario, 1)]
+    scenarios = [_scenario(number, each, content, lessons, say) for number, each in enumerate(listed, 1)]
     chosen, silent = scenarios[options.scenario - 1], options.talk == "rules"
     opening = (
         say("magic_print.chosen", name=chosen.name, text=chosen.text)
-        if options.scenario > 1
+        if options.scenario > 1 or custom_of(content, options)
         else say("magic_print.choose")
     )
     passing = [Rule(say("magic_print.always_pass"))] * options.pass_cards

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from mazehall.games.magic_maze.faults import Fault, fault
 from mazehall.games.magic_maze.grid import CENTRE, DOOR, DWARF, ENTRANCE, HEROES, Cell, beyond, flood
 from mazehall.games.magic_maze.tiles import Tile, with_open_nooks
 
@@ -13,12 +14,12 @@ ONE_USE = ("timer", "ball", "camera")
 FOR_THE_DWARF = (("timer", None), ("exit", DWARF))
 
 
-def faults(tile: Tile) -> Iterator[str]:
-    squares = with_open_nooks(tile).square_at
+def faults(tile: Tile) -> Iterator[Fault]:
+    squares, number = with_open_nooks(tile).square_at, tile.number
     nooks = {square.at: (square.kind, square.colour) for square in tile.squares if square.is_nook}
     entrance = squares.get(DOOR[ENTRANCE])
     if entrance is None or entrance.kind not in ("floor", "explore"):
-        yield "has no entrance"
+        yield fault("entrance", [DOOR[ENTRANCE]], tile=number)
         return
 
     # No teleport is used here, and no small passage but into a nook. So this holds for each hero, and after
@@ -26,27 +27,34 @@ def faults(tile: Tile) -> Iterator[str]:
     def onward(cell: Cell) -> Iterator[Cell]:
         return iter(()) if squares[cell].kind == "timer" or cell in nooks else squares[cell].neighbours()
 
-    if len(flood([entrance.at], onward)) < len(squares):
-        yield "has a cell that some hero cannot reach, or only across a timer"
-    if any(space not in FOR_THE_DWARF for space in nooks.values()):
-        yield "has a cell that only the dwarf can reach, and that is neither a timer nor the dwarf's exit"
-    if any(len(item.open + item.small) != 1 for item in tile.all("item")):
-        yield "has an item outside a dead end, where its thief would be in the way"
-    if len(tile.all("item")) > 1 or len(tile.all(*ONE_USE)) > 1:
-        yield "has more than one item, or more than one space that is used up"
-    if any(square.at not in DOOR.values() for square in tile.all("explore")):
-        yield "has an exploration space away from its doors"
+    if cut_off := squares.keys() - flood([entrance.at], onward):
+        yield fault("out_of_reach", cut_off, tile=number)
+    if hidden := [cell for cell, space in nooks.items() if space not in FOR_THE_DWARF]:
+        yield fault("nook", hidden, tile=number)
+    if in_the_way := [item.at for item in tile.all("item") if len(item.open + item.small) != 1]:
+        yield fault("item_in_the_way", in_the_way, tile=number)
+    for name, spaces in (("items", tile.all("item")), ("used_up", tile.all(*ONE_USE))):
+        if len(spaces) > 1:
+            yield fault(name, (space.at for space in spaces), tile=number)
+    if astray := [square.at for square in tile.all("explore") if square.at not in DOOR.values()]:
+        yield fault("door_astray", astray, tile=number)
     # A tile at a corner of the mall has two neighbouring outer walls. One of them can then take a new door.
-    if not can_take_door(tile, "N") and not (can_take_door(tile, "E") and can_take_door(tile, "W")):
-        yield "has two neighbouring sides on which no door could open"
+    shut = [side for side in "NEW" if not can_take_door(tile, side)]
+    if "N" in shut and len(shut) > 1:
+        yield fault("shut_in", (DOOR[side] for side in shut), tile=number)
     if tile.is_start:
-        if tile.all("item", "exit"):
-            yield "is a start tile with an item or an exit"
-        if any(cell not in squares or squares[cell].kind != "floor" for cell in CENTRE):
-            yield "has no room for the heroes in its centre"
-        for kind in ("explore", "teleport"):
-            if {square.colour for square in tile.all(kind)} != set(HEROES):
-                yield f"is a start tile without one {kind} space of each colour"
+        yield from _faults_of_a_start(tile)
+
+
+def _faults_of_a_start(tile: Tile) -> Iterator[Fault]:
+    squares, number = tile.square_at, tile.number
+    if goals := tile.all("item", "exit"):
+        yield fault("start_goal", (goal.at for goal in goals), tile=number)
+    if taken := [cell for cell in CENTRE if cell not in squares or squares[cell].kind != "floor"]:
+        yield fault("start_centre", taken, tile=number)
+    for kind in ("explore", "teleport"):
+        if {square.colour for square in tile.all(kind)} != set(HEROES):
+            yield fault(f"start_{kind}", DOOR.values() if kind == "explore" else (), tile=number)
 
 
 def can_take_door(tile: Tile, side: str) -> bool:

@@ -11,8 +11,10 @@ from mazehall.games.magic_maze.grid import HEROES, Cell, Hero, Power
 from mazehall.games.magic_maze.inputs import HeistOptions
 from mazehall.games.magic_maze.mall import Mall
 from mazehall.games.magic_maze.tiles import Tile
+from mazehall.language import Text
 
 LOW_SAND_MS = 30_000
+CAMERAS_THAT_BAR = 2
 
 
 def low_sand_ms(glass_ms: int) -> int:
@@ -42,6 +44,15 @@ class Lead(Struct, frozen=True):
     origin: Cell = field(name="from")
     to: Cell
     at_ms: int
+
+
+class Custom(Struct, frozen=True):
+    """A heist outside the built-in campaign: one of a pack, or with rules that the table has chosen."""
+
+    #: None for the latter.
+    name: Text | None
+    lesson: Text | None
+    has_next: bool
 
 
 class Heist(Struct, frozen=True):
@@ -86,6 +97,7 @@ class Heist(Struct, frozen=True):
     refills: int = 0
     #: Some of the scenario's tiles were left out, as in the tutorial.
     practice: bool = False
+    custom: Custom | None = None
 
     @property
     def edition(self) -> Traits:

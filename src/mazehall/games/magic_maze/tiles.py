@@ -1,4 +1,4 @@
-"""A tile, and the drawing from which it is read. `content/tiles.toml` explains the drawings."""
+"""A tile: its walkable cells, their walls and its doors."""
 
 from __future__ import annotations
 
@@ -12,10 +12,7 @@ from msgspec.structs import replace
 from mazehall.games.magic_maze.grid import (
     DOOR,
     ENTRANCE,
-    HEROES,
     SIDES,
-    SIZE,
-    TILE_CELLS,
     Cell,
     Hero,
     beyond,
@@ -43,17 +40,6 @@ Feature: TypeAlias = tuple[Kind | Literal["escalator"], Hero | None]
 
 FLOOR: Feature = ("floor", None)
 ESCALATOR: Feature = ("escalator", None)
-SHOP = "##"
-_COLOURED: dict[str, Kind] = {"?": "explore", "@": "teleport", "$": "item", "X": "exit"}
-_FEATURES: dict[str, Feature] = {
-    "  ": FLOOR,
-    "//": ESCALATOR,
-    "><": ("timer", None),
-    "()": ("ball", None),
-    "oo": ("camera", None),
-    **{sign + hero[0]: (kind, hero) for sign, kind in _COLOURED.items() for hero in HEROES},
-}
-_SIGNS = {feature: sign for sign, feature in _FEATURES.items()}
 
 
 class Square(Struct, frozen=True):
@@ -115,8 +101,6 @@ def build_tile(
 ) -> Tile:
     """Cells without a feature are shops, and edges that are neither ways nor passages are walls."""
     ends = [cell for cell, feature in features.items() if feature == ESCALATOR]
-    if len(ends) not in (0, 2):
-        raise ValueError(f"tile {number} needs both ends of one escalator, or none")
 
     def sides(cell: Cell, edges: Collection[Edge]) -> str:
         return "".join(side for side in SIDES if edge_on(cell, side) in edges)
@@ -161,50 +145,3 @@ def edges_between(cells: Collection[Cell]) -> list[Edge]:
     return [
         (cell, other) for cell in sorted(cells) for side in "ES" if (other := beyond(cell, side)) in cells
     ]
-
-
-def read_tile(number: int, drawing: str) -> Tile:
-    lines = drawing.strip("\n").split("\n")
-    if [len(line) for line in lines] != [3 * SIZE + 1] * (2 * SIZE + 1):
-        raise ValueError(f"tile {number} must be drawn in 9 lines of 13 characters")
-    features = {}
-    for row, column in TILE_CELLS:
-        sign = lines[2 * row + 1][3 * column + 1 : 3 * column + 3]
-        if sign in _FEATURES:
-            features[row, column] = _FEATURES[sign]
-        elif sign != SHOP:
-            raise ValueError(f"tile {number} has the unknown sign {sign!r}")
-
-    def stroke(edge: Edge) -> str:
-        (row, column), (next_row, _) = edge
-        return lines[2 * row + 2][3 * column + 1] if next_row > row else lines[2 * row + 1][3 * column + 3]
-
-    edges = edges_between(features)
-    ways = [edge for edge in edges if stroke(edge) == " "]
-    tile = build_tile(number, features, ways, [edge for edge in edges if stroke(edge) in ":."])
-    if draw_tile(tile).split("\n") != lines:
-        raise ValueError(f"tile {number} must have walls around its shops, and gaps only at its doors")
-    return tile
-
-
-def draw_tile(tile: Tile) -> str:
-    def wall(cell: Cell, side: str, strokes: str) -> str:
-        """`strokes` holds the characters for a wall and a small passage."""
-        square = tile.square_at.get(cell)
-        if square and (side in square.open or (side in tile.doors and DOOR[side] == cell)):
-            return " "
-        return strokes[bool(square and side in square.small)]
-
-    def sign(cell: Cell) -> str:
-        if (square := tile.square_at.get(cell)) is None:
-            return SHOP
-        return _SIGNS[ESCALATOR if square.escalator else (square.kind, square.colour)]
-
-    def across(row: int, side: str) -> str:
-        return "".join("+" + 2 * wall((row, column), side, "-.") for column in range(SIZE)) + "+"
-
-    lines = [across(0, "N")]
-    for row in range(SIZE):
-        cells = "".join(sign((row, column)) + wall((row, column), "E", "|:") for column in range(SIZE))
-        lines += [wall((row, 0), "W", "|:") + cells, across(row, "S")]
-    return "\n".join(lines)

@@ -13,7 +13,7 @@ from mazehall.games.magic_maze.glass import items_wired, timers_barred, timers_l
 from mazehall.games.magic_maze.grid import HEROES, WARRIOR, Cell, Hero, Power
 from mazehall.games.magic_maze.plan import Plan, floor_plan, tile_plan
 from mazehall.games.magic_maze.reach import working_teleports
-from mazehall.games.magic_maze.state import Flip, Heist, Lead, Nudge
+from mazehall.games.magic_maze.state import Custom, Flip, Heist, Lead, Nudge
 
 Task = Literal["explore", "cameras", "unwire", "steal", "steal_swapped", "find_exit", "escape"]
 
@@ -22,6 +22,7 @@ class View(Plan, frozen=True, kw_only=True):
     seat: int | None
     scenario: int
     rules: tuple[Switch, ...]
+    custom: Custom | None
     practice: bool
     task: Task
     heroes: dict[Hero, Cell | None]
@@ -74,6 +75,7 @@ def _shared(state: Heist) -> View:
         seat=None,
         scenario=state.options.scenario,
         rules=state.rules,
+        custom=state.custom,
         practice=state.practice,
         task=_task(state),
         heroes=dict(zip(HEROES, state.heroes, strict=True)),

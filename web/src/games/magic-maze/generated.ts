@@ -8,6 +8,7 @@ export interface View {
   seat: number | null;
   scenario: number;
   rules: Array<"cameras" | "crystal_ball" | "elf_talk" | "face_up" | "lockdown" | "no_pawn" | "no_talk" | "no_teleports" | "one_per_tile" | "own_exits" | "pass_cards" | "passages" | "quiet_flips" | "shifting" | "swapped_items" | "two_malls" | "wired_items">;
+  custom: Custom | null;
   practice: boolean;
   task: "cameras" | "escape" | "explore" | "find_exit" | "steal" | "steal_swapped" | "unwire";
   heroes: Record<"blue" | "green" | "red" | "yellow", [number, number] | null>;
@@ -64,6 +65,17 @@ export interface PlanDoor {
   at: [number, number];
   side: "E" | "N" | "S" | "W";
   colour: "blue" | "green" | "red" | "yellow";
+}
+
+export interface Custom {
+  name: Text | null;
+  lesson: Text | null;
+  has_next: boolean;
+}
+
+export interface Text {
+  en: string;
+  fr: string;
 }
 
 export interface Plan {
@@ -219,6 +231,61 @@ export interface Wait {
   seats: Array<number>;
 }
 
+export interface Outline {
+  name: Text | null;
+  lesson: Text | null;
+  rules: Array<"cameras" | "crystal_ball" | "elf_talk" | "face_up" | "lockdown" | "no_pawn" | "no_talk" | "no_teleports" | "one_per_tile" | "own_exits" | "pass_cards" | "passages" | "quiet_flips" | "shifting" | "swapped_items" | "two_malls" | "wired_items">;
+  tiles: number;
+  timers: number;
+}
+
+export interface Stock {
+  tiles: Array<Sketch>;
+  draft: TileSet;
+}
+
+export interface Sketch {
+  signs: Array<string>;
+  strokes: string;
+}
+
+export interface TileSet {
+  tiles: Array<Sketch>;
+  scenarios: Array<OwnScenario>;
+}
+
+export interface OwnScenario {
+  name: Text | null;
+  lesson: Text | null;
+  rules: Array<"cameras" | "crystal_ball" | "elf_talk" | "face_up" | "lockdown" | "no_pawn" | "no_talk" | "no_teleports" | "one_per_tile" | "own_exits" | "pass_cards" | "passages" | "quiet_flips" | "shifting" | "swapped_items" | "two_malls" | "wired_items">;
+  tiles: Array<number> | null;
+  crossed: Array<number>;
+}
+
+export interface Trial {
+  won: boolean;
+  too_long: boolean;
+  clock_ms: number;
+  flips: number;
+}
+
+export interface Imported {
+  draft: TileSet | null;
+  problems: Array<string>;
+}
+
+export interface Verdict {
+  tiles: Array<Array<Fault>>;
+  scenarios: Array<Array<Fault>>;
+  hints: Array<Array<Fault>>;
+}
+
+export interface Fault {
+  key: string;
+  values: Record<string, unknown>;
+  cells: Array<[number, number]>;
+}
+
 export type Act = Move | Teleport | Escalator | Explore | Scry | TurnCard;
 
 export type Signal = Stare | Pawn;
@@ -243,7 +310,19 @@ export const SWITCHES = ["own_exits", "pass_cards", "passages", "elf_talk", "cry
 
 export const LAST_SCENARIO = 20 as const;
 
-export const CAMPAIGNS = {"1": {"lessons": "magic.scenario", "tiles": [9, 12, 14, 15, 17, 19, 19, 17, 17, 17, 15, 15, 17, 18, 19, 17, 15, 20, 23, 24], "timers": [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4]}, "2": {"lessons": "magic.second_scenario", "tiles": [9, 12, 14, 15, 17, 19, 21, 22, 19, 23, 17, 22, 20, 24, 21, 21, 19, 24, 20, 24], "timers": [4, 4, 4, 4, 4, 4, 4, 3, 3, 3, 4, 3, 3, 2, 2, 2, 4, 1, 3, 1]}} as const;
+export const CAMPAIGNS = {"1": {"lessons": "magic.scenario", "tiles": [9, 12, 14, 15, 17, 19, 19, 17, 17, 17, 15, 15, 17, 18, 19, 17, 15, 20, 23, 24], "timers": [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4], "rules": [[], ["own_exits", "pass_cards"], ["own_exits", "pass_cards", "passages", "elf_talk"], ["own_exits", "pass_cards", "passages", "elf_talk", "crystal_ball"], ["own_exits", "pass_cards", "passages", "elf_talk", "crystal_ball", "cameras"], ["own_exits", "pass_cards", "passages", "elf_talk", "crystal_ball", "cameras"], ["own_exits", "pass_cards", "passages", "elf_talk", "crystal_ball", "cameras", "face_up"], ["own_exits", "pass_cards", "passages", "elf_talk", "crystal_ball", "cameras", "no_pawn"], ["own_exits", "pass_cards", "passages", "crystal_ball", "cameras", "no_talk"], ["own_exits", "pass_cards", "passages", "elf_talk", "crystal_ball", "cameras", "swapped_items"], ["own_exits", "pass_cards", "passages", "elf_talk", "crystal_ball", "no_teleports"], ["own_exits", "pass_cards", "passages", "elf_talk", "crystal_ball", "one_per_tile"], ["own_exits", "pass_cards", "passages", "elf_talk", "crystal_ball", "cameras", "shifting"], ["own_exits", "pass_cards", "passages", "elf_talk", "crystal_ball", "cameras", "two_malls"], ["own_exits", "pass_cards", "passages", "crystal_ball", "cameras", "face_up", "no_pawn", "no_talk"], ["own_exits", "pass_cards", "passages", "elf_talk", "crystal_ball", "cameras", "swapped_items", "one_per_tile"], ["own_exits", "pass_cards", "passages", "elf_talk", "crystal_ball", "face_up", "no_teleports", "shifting"], ["own_exits", "pass_cards", "passages", "elf_talk", "crystal_ball", "cameras", "no_pawn", "swapped_items", "two_malls"], ["own_exits", "pass_cards", "passages", "elf_talk", "crystal_ball", "cameras", "face_up", "shifting"], ["own_exits", "pass_cards", "passages", "crystal_ball", "cameras", "no_talk", "swapped_items", "two_malls"]]}, "2": {"lessons": "magic.second_scenario", "tiles": [9, 12, 14, 15, 17, 19, 21, 22, 19, 23, 17, 22, 20, 24, 21, 21, 19, 24, 20, 24], "timers": [4, 4, 4, 4, 4, 4, 4, 3, 3, 3, 4, 3, 3, 2, 2, 2, 4, 1, 3, 1], "rules": [[], ["own_exits", "pass_cards"], ["own_exits", "pass_cards", "passages", "elf_talk"], ["own_exits", "pass_cards", "passages", "elf_talk", "crystal_ball"], ["own_exits", "pass_cards", "passages", "elf_talk", "crystal_ball", "cameras"], ["own_exits", "pass_cards", "passages", "elf_talk", "crystal_ball", "cameras", "wired_items"], ["own_exits", "pass_cards", "passages", "elf_talk", "crystal_ball", "cameras", "face_up"], ["own_exits", "pass_cards", "passages", "elf_talk", "crystal_ball", "cameras", "no_pawn"], ["own_exits", "pass_cards", "passages", "elf_talk", "crystal_ball", "cameras", "wired_items", "quiet_flips"], ["own_exits", "pass_cards", "passages", "elf_talk", "crystal_ball", "cameras", "swapped_items"], ["own_exits", "pass_cards", "passages", "elf_talk", "crystal_ball", "cameras", "no_teleports"], ["own_exits", "pass_cards", "passages", "elf_talk", "crystal_ball", "cameras", "one_per_tile"], ["own_exits", "pass_cards", "passages", "elf_talk", "crystal_ball", "cameras", "shifting"], ["own_exits", "pass_cards", "passages", "elf_talk", "crystal_ball", "cameras", "two_malls"], ["own_exits", "pass_cards", "passages", "elf_talk", "crystal_ball", "cameras", "lockdown"], ["own_exits", "pass_cards", "passages", "elf_talk", "crystal_ball", "cameras", "swapped_items", "one_per_tile"], ["own_exits", "pass_cards", "passages", "elf_talk", "crystal_ball", "cameras", "face_up", "no_teleports", "shifting"], ["own_exits", "pass_cards", "passages", "elf_talk", "crystal_ball", "cameras", "no_pawn", "swapped_items", "two_malls", "wired_items"], ["own_exits", "pass_cards", "passages", "elf_talk", "crystal_ball", "cameras", "face_up", "shifting", "quiet_flips", "lockdown"], ["own_exits", "pass_cards", "passages", "crystal_ball", "cameras", "no_talk", "swapped_items", "shifting", "two_malls", "wired_items", "lockdown"]]}} as const;
+
+export const SIGNS = {"  ": ["floor", null], "//": ["escalator", null], "><": ["timer", null], "()": ["ball", null], "oo": ["camera", null], "?y": ["explore", "yellow"], "?r": ["explore", "red"], "?b": ["explore", "blue"], "?g": ["explore", "green"], "@y": ["teleport", "yellow"], "@r": ["teleport", "red"], "@b": ["teleport", "blue"], "@g": ["teleport", "green"], "$y": ["item", "yellow"], "$r": ["item", "red"], "$b": ["item", "blue"], "$g": ["item", "green"], "Xy": ["exit", "yellow"], "Xr": ["exit", "red"], "Xb": ["exit", "blue"], "Xg": ["exit", "green"]} as const;
+
+export const SHOP = "##" as const;
+
+export const STROKES = {"way": " ", "wall": "|", "passage": ":"} as const;
+
+export const EDGES = [[[0, 0], [0, 1]], [[0, 0], [1, 0]], [[0, 1], [0, 2]], [[0, 1], [1, 1]], [[0, 2], [0, 3]], [[0, 2], [1, 2]], [[0, 3], [1, 3]], [[1, 0], [1, 1]], [[1, 0], [2, 0]], [[1, 1], [1, 2]], [[1, 1], [2, 1]], [[1, 2], [1, 3]], [[1, 2], [2, 2]], [[1, 3], [2, 3]], [[2, 0], [2, 1]], [[2, 0], [3, 0]], [[2, 1], [2, 2]], [[2, 1], [3, 1]], [[2, 2], [2, 3]], [[2, 2], [3, 2]], [[2, 3], [3, 3]], [[3, 0], [3, 1]], [[3, 1], [3, 2]], [[3, 2], [3, 3]]] as const;
+
+export const DOORS = {"N": [0, 2], "E": [2, 3], "S": [3, 1], "W": [1, 0]} as const;
+
+export const MOST = {"tiles": 48, "scenarios": 100, "name": 60, "lesson": 240} as const;
 
 export const LOW_SAND_MS = 30000 as const;
 

@@ -1,0 +1,1 @@
+"""Malls of one's own: the pack, and all that the editor on the page asks."""
