@@ -87,7 +87,7 @@ def test_a_group_adds_monsters_and_questions_from_a_spreadsheet_and_the_record_k
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_the_template_reads_back_with_every_kind_of_quest(language):
     pack = read_pack(template(CARDS, language), [CARDS])
-    assert len({card.kind for card in pack.cards}) == 9
+    assert len({card.kind for card in pack.cards}) == 12
     assert len(CARDS.content(pack)[0].parsed(Cards).quests) == 150
 
 

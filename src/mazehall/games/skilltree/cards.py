@@ -10,7 +10,8 @@ from msgspec.structs import asdict
 
 from mazehall.games.skilltree.effects import DICE, MOVEMENT, Effect
 from mazehall.games.skilltree.ladder import Rung
-from mazehall.games.skilltree.trees import SLOTS, TREES, is_primary
+from mazehall.games.skilltree.trees import SLOTS, TREES, class_of, is_primary
+from mazehall.language import in_language
 
 #: The same words in each language, by its code.
 Text: TypeAlias = dict[str, str]
@@ -28,6 +29,8 @@ SYMBOLS = ("fang", "wing", "fin", "bone", "horn")
 DIRECTIONS = ("north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest")
 BANDS = 4
 MOST_LOCK_DICE = 4
+#: With more, the choice of trees would not fit a phone.
+MOST_OWN_TREES = 8
 
 
 def band_of(level: int) -> int:
@@ -145,16 +148,46 @@ class Weapon(Struct, frozen=True):
     cool: Small
 
 
+class OwnTree(Struct, frozen=True):
+    """A tree that a pack adds. Its abilities are in `Cards.trees`, under its id."""
+
+    id: str
+    name: Text
+    about: Text
+    picture: str
+    colour: Annotated[str, Meta(pattern=r"^#[0-9a-f]{6}\Z")]
+    #: The class that it makes with each tree, itself included.
+    classes: dict[str, Text]
+
+
 class Cards(Struct, frozen=True, dict=True):
     trees: dict[str, Annotated[tuple[Ability, ...], Meta(min_length=SLOTS, max_length=SLOTS)]]
     monsters: tuple[Monster, ...]
     quests: tuple[Quest, ...]
     weapons: Annotated[tuple[Weapon, ...], Meta(min_length=1)]
     landmarks: Annotated[tuple[tuple[Text, Text, Text], ...], Meta(min_length=4, max_length=4)]
+    own_trees: Annotated[tuple[OwnTree, ...], Meta(max_length=MOST_OWN_TREES)] = ()
 
     def __post_init__(self) -> None:
-        if set(self.trees) != set(TREES):
-            raise ValueError("`trees` must hold the eleven trees")
+        if sorted(self.trees) != sorted(self.tree_ids):
+            raise ValueError("`trees` must hold the eleven trees, and those of `own_trees`")
+        if any(tree.classes.keys() != self.trees.keys() for tree in self.own_trees):
+            raise ValueError("each of `own_trees` must name its class with every tree")
+
+    @cached_property
+    def tree_ids(self) -> tuple[str, ...]:
+        """A pack's trees come first, where their designer will look for them."""
+        return (*[tree.id for tree in self.own_trees], *TREES)
+
+    @cached_property
+    def classes(self) -> dict[str, dict[str, str]]:
+        """In English, by primary and then secondary tree."""
+        classes = {one: {other: class_of(one, other) for other in TREES} for one in TREES}
+        classes |= {tree.id: {} for tree in self.own_trees}
+        for tree in self.own_trees:
+            for other, name in tree.classes.items():
+                classes[tree.id][other] = classes[other][tree.id] = in_language(name, "en")
+        return classes
 
     @cached_property
     def worded_trees(self) -> dict[str, tuple[WordedAbility, ...]]:

@@ -9,9 +9,9 @@ from operator import attrgetter
 from typing import Any, ClassVar
 
 from mazehall.encoding import MOST, Encoding, Feature, Layout, Vector, blocks
-from mazehall.engine import Json
+from mazehall.engine import Json, Setup
 from mazehall.games.skilltree import board
-from mazehall.games.skilltree.cards import MOST_LOCK_DICE, SYMBOLS
+from mazehall.games.skilltree.cards import MOST_LOCK_DICE, SYMBOLS, Cards
 from mazehall.games.skilltree.dice import Die
 from mazehall.games.skilltree.editions import EDITIONS
 from mazehall.games.skilltree.ladder import COMBINATIONS
@@ -115,6 +115,14 @@ class SkilltreeEncoding(Encoding[View]):
         if view.chest:
             vector.put("chest", 1, view.chest.face - 1)
         return vector.values
+
+    def check(self, setup: Setup) -> None:
+        assert setup.content
+        if own := [tree.id for tree in setup.content.parsed(Cards).own_trees]:
+            raise ValueError(
+                f"The environment of skilltree has room for its {len(TREES)} built-in trees only, and this "
+                f"pack adds {', '.join(own)}. Give those abilities the places of a built-in tree instead."
+            )
 
     def progress(self, view: View) -> int:
         return next(hero.level for number, hero in enumerate(view.heroes) if not _from_viewer(number, view))

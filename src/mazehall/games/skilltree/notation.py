@@ -10,8 +10,9 @@ from mazehall.games.skilltree.cards import BANDS, MOST_LOCK_DICE
 from mazehall.games.skilltree.dice import MOST_OF_A_KIND
 from mazehall.games.skilltree.effects import VERBS
 from mazehall.games.skilltree.ladder import COMBINATIONS, REWARDS, Rung, best_rung
-from mazehall.games.skilltree.trees import TREES, slot_at
+from mazehall.games.skilltree.trees import slot_at
 from mazehall.packs import Card
+from mazehall.packs.names import folded
 
 
 def dice(card: Card, written: str, most_of_a_kind: int = MOST_OF_A_KIND) -> list[int]:
@@ -87,9 +88,9 @@ def waypoints(card: Card) -> list[Json]:
 
 
 def place(card: Card) -> tuple[str, int]:
-    """An ability's tree and slot."""
-    found = re.fullmatch(r"([a-z]+) ([1-7]) ([1-3])", card.values["place"])
-    if not found or found[1] not in TREES or found.group(2, 3) == ("7", "2"):
+    """An ability's tree, as it is written, and its slot."""
+    found = re.fullmatch(r"(.+?)[ ,]+([1-7])[ ,]+([1-3])", card.values["place"])
+    if not found or not folded(found[1]) or found.group(2, 3) == ("7", "2"):
         raise card.error("place", "skilltree.pack.place")
     slot = slot_at(int(found[2]), int(found[3]))
     # With the rows below it learnt, every ability must be within reach, whatever the other tree.

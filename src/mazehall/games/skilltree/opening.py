@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from msgspec.structs import replace
 
-from mazehall.engine import IllegalAction, Setup
+from mazehall.engine import IllegalAction, Setup, part
 from mazehall.games.skilltree import board, events
 from mazehall.games.skilltree.actions import Lay, Pick
-from mazehall.games.skilltree.cards import MIMED, PARTY, Cards
+from mazehall.games.skilltree.cards import MIMED, PARTY, Cards, WordedAbility
 from mazehall.games.skilltree.growth import Learning
 from mazehall.games.skilltree.play import Frame, Play
 from mazehall.games.skilltree.shown import View
 from mazehall.games.skilltree.state import Ask, Deck, Hero, Options, Player, State, Viewer
-from mazehall.games.skilltree.trees import EXCLUSIVE, TREES, class_of
+from mazehall.games.skilltree.trees import EXCLUSIVE
 from mazehall.games.skilltree.turn import Turn
 
 MOST_ALONE = 4
@@ -62,22 +62,27 @@ def quests_left_out(options: Options) -> Collection[str]:
     return PARTY if not options.party_quests else () if options.mime else MIMED
 
 
-def trees_on_offer(options: Options) -> tuple[str, ...]:
-    return tuple(tree for tree in TREES if options.exclusive_trees or tree not in EXCLUSIVE)
+def trees_on_offer(cards: Cards, options: Options) -> tuple[str, ...]:
+    return tuple(tree for tree in cards.tree_ids if options.exclusive_trees or tree not in EXCLUSIVE)
 
 
 def take_trees(play: Play, seat: int, primary: str, secondary: str) -> None:
     play.change_player(seat, trees=(primary, secondary), abilities=play.cards.interleaved(primary, secondary))
 
 
-@cache
+@lru_cache(maxsize=64)
 def _picks(trees: tuple[str, ...]) -> tuple[Pick, ...]:
     return tuple(Pick(primary, secondary) for primary in trees for secondary in trees)
 
 
-@cache
-def _classes(trees: tuple[str, ...]) -> dict[str, dict[str, str]]:
-    return {primary: {secondary: class_of(primary, secondary) for secondary in trees} for primary in trees}
+@part
+def _on_offer(
+    cards: Cards, options: Options
+) -> tuple[dict[str, tuple[WordedAbility, ...]], dict[str, dict[str, str]]]:
+    """Each tree's abilities, and each pair's class."""
+    trees = trees_on_offer(cards, options)
+    classes = {one: {other: cards.classes[one][other] for other in trees} for one in trees}
+    return {tree: cards.worded_trees[tree] for tree in trees}, classes
 
 
 class Picking(Frame, frozen=True):
@@ -98,7 +103,7 @@ class Picking(Frame, frozen=True):
             rival.trees for rival in play.players if rival.trees and (rival.hero == team or not in_teams)
         ]
         primaries, secondaries = [pair[0] for pair in taken], [pair[1] for pair in taken]
-        picks = _picks(trees_on_offer(play.options))
+        picks = _picks(trees_on_offer(play.cards, play.options))
         return tuple([p for p in picks if p.primary not in primaries and p.secondary not in secondaries])
 
     def default(self, play: Play, offered: tuple[Pick, ...]) -> Pick:  # type: ignore[override]
@@ -106,12 +111,11 @@ class Picking(Frame, frozen=True):
 
     def answer(self, play: Play, seat: int, action: Pick) -> None:
         take_trees(play, seat, action.primary, action.secondary)
-        play.tell(events.Picked(seat, class_of(action.primary, action.secondary)))
+        play.tell(events.Picked(seat, play.cards.classes[action.primary][action.secondary]))
 
     def show(self, view: View, state: State) -> View:
-        trees = trees_on_offer(state.options)
-        catalogue = {tree: state.cards.worded_trees[tree] for tree in trees}
-        return replace(view, catalogue=catalogue, prompt=replace(view.prompt, classes=_classes(trees)))
+        catalogue, classes = _on_offer(state.cards, state.options)
+        return replace(view, catalogue=catalogue, prompt=replace(view.prompt, classes=classes))
 
 
 Job = tuple[int, board.Path]

@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
-from functools import partial
+from contextlib import suppress
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
-from mazehall.engine import Json
-from mazehall.games.skilltree import notation
+from msgspec.structs import replace
+
+from mazehall.engine import Content, Json
+from mazehall.games.skilltree import notation, own_looks
 from mazehall.games.skilltree.abilities import KINDS as FORMS
 from mazehall.games.skilltree.board import HOMELANDS
 from mazehall.games.skilltree.cards import BANDS, DIRECTIONS, QUEST_KINDS, SYMBOLS
 from mazehall.games.skilltree.effects import CONDITIONS
+from mazehall.games.skilltree.example_tree import read_example, without_untouched
+from mazehall.games.skilltree.own_trees import TREE_KINDS, OwnTrees
 from mazehall.games.skilltree.trees import SLOTS, TREES
-from mazehall.packs import Card, ContentFormat, Field, Kind, Problem, only
+from mazehall.packs import Card, ContentFormat, Field, Kind, Pack, PackError, Problem, only
 
 _field = partial(Field, "skilltree")
 
@@ -55,6 +60,8 @@ def shaped(card: Card) -> Json:
         case "arena":
             del values["goals"], values["rewards"]
             values["ladder"] = notation.ladder(card)
+        case "tree":
+            own_looks.written_colour(card)
         case "ability":
             notation.place(card)
             del values["place"]
@@ -96,13 +103,17 @@ KINDS = (
            _field("rewards", "word", high=30, repeat=(1, 4))),
     _quest("boss", SYMBOL, _field("double", "flag", required=False, default=False),
            *STATS, PICTURE),
+    _kind("tree", _field("name", high=24), _field("id", "word", required=False, default="", high=24),
+          _field("about", required=False, high=120, aliases=("description",)), PICTURE,
+          _field("colour", "word", required=False, default="", high=20, aliases=("color",)),
+          told_by="about"),
     _kind("ability", _field("place", "word", high=30), NAME, PICTURE,
           _field("form", "choice", required=False, default="spell", choices=only(*FORMS)),
           _number("mp", 0, 10), _number("cd", 0, 9, 0), _number("lp", 0, 9, 0),
           _number("needs", 0, SLOTS, 0),
           _field("when", "choice", required=False, choices=only(*CONDITIONS)),
-          _field("effects", "word", high=30, repeat=(1, 4)),
-          in_sheets=False),
+          _field("effects", "word", high=30, repeat=(1, 4))),
+    _kind("class", _field("name", high=30), _field("trees", "word", high=30, repeat=(2, 2))),
     _kind("weapon", _number("rank", 0, 7), NAME, PICTURE, DICE,
           _number("level", 1, SLOTS), _number("price", 0, 99),
           _number("lp", 0, 10, 0), _number("mp", 0, 10, 0), _number("cool", 0, 9, 0),
@@ -118,17 +129,51 @@ class SkilltreeCards(ContentFormat):
         abilities = {notation.place(card): shaped(card) for card in decks["ability"]}
         weapons = {card.values["rank"]: shaped(card) for card in decks["weapon"]}
         landmarks = {card.values["land"]: card.values["landmarks"] for card in decks["homeland"]}
-        return {
-            "trees": {tree: [abilities[tree, slot] for slot in range(SLOTS)] for tree in TREES},
+        own_trees = [card.values for card in decks["tree"]]
+        trees = [*TREES, *(tree["id"] for tree in own_trees)]
+        content = {
+            "trees": {tree: [abilities[tree, slot] for slot in range(SLOTS)] for tree in trees},
             "monsters": [shaped(card) for card in decks["monster"]],
             "quests": [shaped(card) for kind in QUEST_KINDS for card in decks[kind]],
             "weapons": [weapons[rank] for rank in sorted(weapons)],
             "landmarks": [landmarks[homeland] for homeland in HOMELANDS],
         }
+        # Without new trees, the content and its hash have no trace of them.
+        return content | {"own_trees": own_trees} if own_trees else content
 
     def combine(self, kind: Kind, own: list[Card], mode: str, notices: list[Problem]) -> list[Card]:
         """Trees, the weapon wheel and homelands have fixed places, which a pack can only fill anew."""
-        return super().combine(kind, own, mode if kind.in_sheets else "join", notices)
+        fixed = kind.name in (*TREE_KINDS, "weapon", "homeland")
+        return super().combine(kind, own, "join" if fixed else mode, notices)
+
+    def reconcile(self, decks: dict[str, list[Card]], own: list[Card], notices: list[Problem]) -> None:
+        if any(card.kind in TREE_KINDS for card in own):
+            decks["tree"], abilities = OwnTrees(own, notices).cards()
+            decks["ability"] = self.built_in["ability"] + abilities
+
+    def stand_in(self, broken: Card) -> Card | None:
+        """A tree with one faulty card is not also called incomplete."""
+        example = next(card for card in self._example_tree if card.kind == "ability")
+        if broken.kind == "ability" and "place" in broken.values:
+            card = replace(broken, values=example.values | {"place": broken.values["place"]})
+            with suppress(PackError):
+                notation.place(card)
+                return card
+        if broken.kind == "tree" and "name" in broken.values:
+            return replace(
+                broken, values={"id": "", "about": None} | broken.values | {"picture": "", "colour": ""}
+            )
+        return None
+
+    @cached_property
+    def _example_tree(self) -> list[Card]:
+        return read_example(self)
+
+    def template_cards(self, kind: Kind) -> list[Card]:
+        return [card for card in self._example_tree if card.kind == kind.name] or super().template_cards(kind)
+
+    def content(self, pack: Pack, mode: str = "join") -> tuple[Content, list[Problem]]:
+        return super().content(without_untouched(pack, self._example_tree), mode)
 
 
 CARDS = SkilltreeCards("skilltree", KINDS, Path(__file__).parent / "content")

@@ -82,7 +82,8 @@ def _sheet(view: View, number: int) -> Iterator[str]:
     hero, width = view.heroes[number], PANEL - 48
     yield box(0, 0, width, 168, "#ffe9a3" if view.turn and view.turn.hero == number else "#f0e4c6", rx=18)
     yield at(36, 34, badge(seat_livery(hero.seats[0]), 22))
-    yield label(f"{hero.class_name or 'No class yet'}, level {hero.level}", 70, 43, 25, bold=True)
+    name = hero.class_name or "No class yet"
+    yield label(f"{name if len(name) < 16 else name[:14] + '…'}, level {hero.level}", 70, 43, 25, bold=True)
     for y, name, amount in ((68, "lp", hero.lp), (98, "mp", hero.mp)):
         colour = MARKERS[f"{name}3"][1]
         yield label(f"{amount} {name.upper()}", 84, y + 19, 21, anchor="end", bold=True)

@@ -12,7 +12,7 @@ from mazehall.games.skilltree import board
 from mazehall.games.skilltree.opening import take_trees
 from mazehall.games.skilltree.play import Play
 from mazehall.games.skilltree.state import MAX_LP, MAX_MP, Deck
-from mazehall.games.skilltree.trees import SLOTS, TREES
+from mazehall.games.skilltree.trees import SLOTS
 from mazehall.games.skilltree.turn import Turn
 
 
@@ -54,8 +54,8 @@ def arrange(play: Play, given: Json) -> None:
 
 
 def _stand(play: Play, hero: int, standing: Standing) -> None:
-    if not set(standing.trees) <= set(TREES):
-        raise ValueError(f"Bad position: `trees` must be two of {', '.join(TREES)}.")
+    if not set(standing.trees) <= set(play.cards.tree_ids):
+        raise ValueError(f"Bad position: `trees` must be two of {', '.join(play.cards.tree_ids)}.")
     if standing.weapon >= len(play.cards.weapons):
         raise ValueError(f"Bad position: `weapon` runs from 0 to {len(play.cards.weapons) - 1}.")
     figure = play.heroes[hero]

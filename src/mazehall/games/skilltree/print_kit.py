@@ -21,7 +21,7 @@ from mazehall.drawing.paper import (
 from mazehall.engine import Content
 from mazehall.games.skilltree import COLOUR
 from mazehall.games.skilltree.cards import QUEST_KINDS, Cards
-from mazehall.games.skilltree.looks import MARKERS, QUEST_ICONS, TREES
+from mazehall.games.skilltree.looks import MARKERS, QUEST_ICONS
 from mazehall.games.skilltree.opening import quests_left_out, trees_on_offer
 from mazehall.games.skilltree.printed import decks, realm, trees
 from mazehall.games.skilltree.state import Options
@@ -45,8 +45,9 @@ def kit(content: Content, options: Options, say: Say) -> Kit:
         )
         for cd, count in ((1, 36), (3, 20))
     ]
+    offered = [trees.crest(tree, cards, say) for tree in trees_on_offer(cards, options)]
     parts = {
-        "strips": (trees.STRIP, trees.strips(trees_on_offer(options), cards, say)),
+        "strips": (trees.STRIP, trees.strips(offered, cards, say)),
         "hero_sheets": (
             realm.HERO_SHEET,
             [realm.hero_sheet(land, options.win_level, cards, say) for land in LANDS],
@@ -57,6 +58,7 @@ def kit(content: Content, options: Options, say: Say) -> Kit:
         "ticks": (realm.COUNTER, [Piece(Face(tick), count=SLOTS * len(LANDS))]),
         "cooldowns": (realm.COUNTER, cooldowns),
         "class_table": (trees.CLASS_TABLE, [trees.class_table(say)]),
+        "class_lists": (trees.CLASS_LIST, [trees.class_list(own, offered, say) for own in cards.own_trees]),
         "weapons": (SMALL_CARD, [Piece(decks.weapon(card, say)) for card in cards.weapons]),
         "monsters": (SMALL_CARD, [Piece(decks.monster(card, say), monster_back) for card in cards.monsters]),
         "quests": (
@@ -69,11 +71,13 @@ def kit(content: Content, options: Options, say: Say) -> Kit:
         ),
     }
     components = [board_halves(say("print.board_halves"), realm.realm(say))]
-    components += [Component(say(f"skilltree_print.parts.{name}"), *part) for name, part in parts.items()]
-    return Kit(COLOUR, say("skilltree_print.bring"), _sections(options, say), components)
+    components += [
+        Component(say(f"skilltree_print.parts.{name}"), *part) for name, part in parts.items() if part[1]
+    ]
+    return Kit(COLOUR, say("skilltree_print.bring"), _sections(options, offered, say), components)
 
 
-def _sections(options: Options, say: Say) -> list[Section]:
+def _sections(options: Options, offered: list[trees.Crest], say: Say) -> list[Section]:
     def paragraph(key: str) -> Rule:
         if key == "duels.3" and options.duel_bets == "chest":
             return own("chest_bets")
@@ -105,11 +109,7 @@ def _sections(options: Options, say: Say) -> list[Section]:
         if kind not in quests_left_out(options)
     ]
     chests = [Rule(f"{face}. {say(f'skilltree.chest.{face}.effect')}") for face in range(1, 7)]
-    choices = [
-        Rule(say(f"skilltree.tree.{tree}.about"), say(f"skilltree.tree.{tree}.name"), icon(sign, 9, colour))
-        for tree, (sign, colour) in TREES.items()
-        if tree in trees_on_offer(options)
-    ]
+    choices = [Rule(tree.about, tree.name, icon(tree.sign, 9, tree.colour)) for tree in offered]
     clock = [Rule(say("skilltree_print.time_limit", seconds=options.time_limit))] * bool(options.time_limit)
     teams = [Rule(say("skilltree_print.team_count", count=options.teams))] * (options.teams > 1)
     finer = [own("second_quests")] * options.switches.stars_repeat

@@ -20,7 +20,7 @@ def refusal(state: State, seat: int, action: Action) -> IllegalAction:
     figure, tag = state.heroes[player.hero], action.__struct_config__.tag
     match action:
         case Pick() if name == "pick":
-            known = {action.primary, action.secondary} <= set(trees_on_offer(state.options))
+            known = {action.primary, action.secondary} <= set(trees_on_offer(state.cards, state.options))
             return _because("tree_taken" if known else "no_such_tree")
         case Use(slot) if slot not in player.learnt:
             return _because("not_learnt")

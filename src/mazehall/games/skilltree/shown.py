@@ -9,7 +9,7 @@ from msgspec import UNSET, Struct, UnsetType, field
 from mazehall.engine import Edition
 from mazehall.games.skilltree.actions import Bet, Buy, Pass, StandBack, Trade
 from mazehall.games.skilltree.board import Homeland
-from mazehall.games.skilltree.cards import Text, Weapon, WordedAbility
+from mazehall.games.skilltree.cards import OwnTree, Text, Weapon, WordedAbility
 from mazehall.games.skilltree.dice import Dice
 from mazehall.games.skilltree.effects import Sides
 from mazehall.games.skilltree.faces import (
@@ -36,6 +36,8 @@ class TreeView(Struct, frozen=True):
     secondary: str
     class_name: str = field(name="class")
     abilities: tuple[WordedAbility, ...]
+    #: Those of the two that come from a pack.
+    own_trees: tuple[OwnTree, ...] = ()
 
 
 class Skills(Struct, frozen=True):
@@ -201,6 +203,7 @@ class View(Struct, frozen=True, kw_only=True):
     win_level: int
     board: tuple[str, ...]
     weapons: tuple[Weapon, ...]
+    own_trees: tuple[OwnTree, ...] = ()
     catalogue: dict[str, tuple[WordedAbility, ...]] | None = None
     trees: tuple[TreeView | None, ...]
     skills: tuple[Skills, ...]

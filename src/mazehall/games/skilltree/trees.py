@@ -50,6 +50,11 @@ def class_of(primary: str, secondary: str) -> str:
     return _CLASSES[second][first]
 
 
+def class_key(primary: str, secondary: str) -> str:
+    """Of the sentence that names the class of two built-in trees."""
+    return f"skilltree.class.{class_of(primary, secondary).lower().replace(' ', '_')}"
+
+
 def row_of(slot: int) -> int:
     return slot // 3 + 1
 

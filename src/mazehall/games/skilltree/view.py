@@ -12,7 +12,6 @@ from mazehall.games.skilltree.growth import gold_of, price_of
 from mazehall.games.skilltree.play import frames_of
 from mazehall.games.skilltree.shown import HeroView, Prompt, Skills, TreeView, View
 from mazehall.games.skilltree.state import Hero, Options, Player, State, Viewer
-from mazehall.games.skilltree.trees import class_of
 
 
 def view(state: State, viewer: Viewer) -> View:
@@ -30,7 +29,10 @@ def _public(state: State) -> View:
         win_level=state.options.win_level,
         board=state.board,
         weapons=cards.weapons,
-        trees=tuple([_tree(player.trees, player.abilities) if player.trees else None for player in players]),
+        own_trees=cards.own_trees,
+        trees=tuple(
+            [_tree(cards, player.trees, player.abilities) if player.trees else None for player in players]
+        ),
         skills=tuple(map(_skills, players)),
         heroes=tuple(
             [_hero(hero, players[hero.seats[0]].trees, cards, state.options) for hero in state.heroes]
@@ -46,8 +48,9 @@ def _public(state: State) -> View:
 
 
 @part
-def _tree(trees: tuple[str, str], abilities: tuple[WordedAbility, ...]) -> TreeView:
-    return TreeView(*trees, class_of(*trees), abilities)
+def _tree(cards: Cards, trees: tuple[str, str], abilities: tuple[WordedAbility, ...]) -> TreeView:
+    own = tuple([tree for tree in cards.own_trees if tree.id in trees])
+    return TreeView(*trees, cards.classes[trees[0]][trees[1]], abilities, own)
 
 
 def _skills(player: Player) -> Skills:
@@ -62,7 +65,7 @@ def _hero(hero: Hero, trees: tuple[str, str] | None, cards: Cards, options: Opti
         level=hero.level,
         lp=hero.lp,
         mp=hero.mp,
-        class_name=class_of(*trees) if trees else None,
+        class_name=cards.classes[trees[0]][trees[1]] if trees else None,
         max_mp=hero.max_mp,
         leader=hero.leader,
         homeland=board.HOMELANDS[hero.homeland],

@@ -7,15 +7,16 @@ import { SLOTS } from "./generated";
 import { SheetButton } from "./Heroes";
 import { type Ability, likenessOf, offered, type Shown, type Tree } from "./model";
 import { Controls, Do, Gives, Opener, Scroller } from "./parts";
-import { icons, MARKERS, MarkerIcon, Medal, TREES } from "./pictures";
+import { MARKERS, MarkerIcon, TreeMedal } from "./pictures";
 import { Realm, type Spot } from "./Realm";
 import { Stage } from "./Stage";
 import { AbilityCard, AbilityChoice, FEW_ABILITIES, TreeView } from "./TreeView";
-import { className, say, spaceName } from "./words";
+import { className, say, spaceName, treeWords } from "./words";
 
 const ROLES = ["primary", "secondary"] as const;
 
 export function Picker({ game, catalogue }: { game: Shown; catalogue: Record<string, Ability[]> }) {
+  const { view } = game;
   const picks = offered(game, "pick");
   const names = Object.keys(catalogue);
   const [wanted, want] = useState(() => {
@@ -27,8 +28,8 @@ export function Picker({ game, catalogue }: { game: Shown; catalogue: Record<str
     ({ primary, secondary }) => primary === wanted.primary && secondary === wanted.secondary,
   );
   const abilities = SLOTS.map(({ role }, slot) => catalogue[wanted[role]][slot]);
-  const tree = { ...wanted, abilities };
-  const title = className(game.view.prompt.classes?.[wanted.primary][wanted.secondary] ?? "");
+  const tree = { ...wanted, abilities, own_trees: view.own_trees };
+  const title = className({ ...tree, class: view.prompt.classes?.[wanted.primary][wanted.secondary] ?? "" });
   const controls = (
     <Controls
       foot={
@@ -46,7 +47,7 @@ export function Picker({ game, catalogue }: { game: Shown; catalogue: Record<str
       <div class="segments" role="group" aria-label={say("pick.role")}>
         {ROLES.map((one) => (
           <button key={one} type="button" aria-pressed={one === role} onClick={() => setRole(one)}>
-            <Gives what={say(`pick.${one}`)}>{say(`tree.${wanted[one]}.name`)}</Gives>
+            <Gives what={say(`pick.${one}`)}>{treeWords(view, wanted[one])}</Gives>
           </button>
         ))}
       </div>
@@ -61,7 +62,12 @@ export function Picker({ game, catalogue }: { game: Shown; catalogue: Record<str
   return (
     <Stage game={game} controls={controls}>
       <section class="st-scene" aria-label={say("do.pick")}>
-        <div class="st-grove" role="group" aria-label={say(`pick.${role}`)}>
+        <div
+          class="st-grove"
+          style={{ "--rows": Math.ceil((names.length + 1) / 4) }}
+          role="group"
+          aria-label={say(`pick.${role}`)}
+        >
           {names.map((name) => (
             <button
               key={name}
@@ -70,8 +76,8 @@ export function Picker({ game, catalogue }: { game: Shown; catalogue: Record<str
               disabled={!picks.some((free) => free[role] === name)}
               onClick={() => want({ ...wanted, [role]: name })}
             >
-              <Medal d={icons[TREES[name][0]]} colour={TREES[name][1]} />
-              {say(`tree.${name}.name`)}
+              <TreeMedal holder={view} tree={name} />
+              <span class="st-tree-name">{treeWords(view, name)}</span>
             </button>
           ))}
           <Opener
@@ -87,7 +93,7 @@ export function Picker({ game, catalogue }: { game: Shown; catalogue: Record<str
           </Opener>
         </div>
         <p class="st-about" aria-live="polite">
-          <b>{say(`tree.${wanted[role]}.name`)}.</b> {say(`tree.${wanted[role]}.about`)}
+          <b>{treeWords(view, wanted[role])}.</b> {treeWords(view, wanted[role], "about")}
         </p>
       </section>
     </Stage>
@@ -131,7 +137,7 @@ export function Learning({ game }: { game: Shown }) {
           <header class="st-heading st-growing">
             <StandingHero {...likenessOf(game.view, hero)} />
             <div class="grow">
-              <small>{className(tree.class)}</small>
+              <small>{className(tree)}</small>
               <h2>{say("level", { level: learnt.length + 1 })}</h2>
             </div>
           </header>

@@ -4,10 +4,10 @@ import { hasSentence } from "../../kit/i18n";
 import { Pairs } from "./Dice";
 import { HOMELANDS, QUEST_ICONS, USUAL_WIN_LEVEL } from "./generated";
 import type { Game } from "./model";
-import { FINDS, FORMS, icons, MARKERS, MarkerIcon, Medal, TREES } from "./pictures";
+import { FINDS, FORMS, icons, MARKERS, MarkerIcon, Medal, TREES, TreeMedal } from "./pictures";
 import { Tries } from "./quests/Lock";
 import { Realm } from "./Realm";
-import { say } from "./words";
+import { say, treeWords } from "./words";
 
 const RING = ["quest", "lp3", "cool", "monster", "quest", "mp3", "lp5", "chest"];
 const HOMELAND = ["castle", "mp3", "monster", "lp5", "quest", "cool", "mp5", "chest"];
@@ -62,6 +62,7 @@ const medal = (icon: string, colour: string) => <Medal d={icons[icon]} colour={c
 
 export function Rules({ table }: { table?: Game }) {
   const inForce = { level: table?.view.win_level ?? USUAL_WIN_LEVEL, edition: table?.view.edition ?? 2 };
+  const holder = table?.view ?? { own_trees: [] };
   return (
     <div class="prose st-rules">
       <Section {...inForce} name="goal" paragraphs={1} />
@@ -86,10 +87,10 @@ export function Rules({ table }: { table?: Game }) {
           ])}
         />
         <Legend
-          lines={Object.entries(TREES).map(([tree, look]) => [
-            medal(...look),
-            `${say(`tree.${tree}.name`)}.`,
-            say(`tree.${tree}.about`),
+          lines={[...holder.own_trees.map(({ id }) => id), ...Object.keys(TREES)].map((tree) => [
+            <TreeMedal key={tree} holder={holder} tree={tree} />,
+            `${treeWords(holder, tree)}.`,
+            treeWords(holder, tree, "about"),
           ])}
         />
       </Section>

@@ -66,7 +66,7 @@ export function Sheet({ game, hero, open }: Props) {
             </span>
             <div class="grow">
               <small>{say(`figure.${figure.homeland}`)}</small>
-              <h3>{tree ? className(tree.class) : say(`land.${figure.homeland}`)}</h3>
+              <h3>{tree ? className(tree) : say(`land.${figure.homeland}`)}</h3>
             </div>
             <Stats game={game} hero={hero} />
           </div>

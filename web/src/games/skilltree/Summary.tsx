@@ -16,7 +16,7 @@ export function Summary({ table }: { table: Game }) {
         <li key={index}>
           <HeroMedal hero={index} homeland={hero.homeland} />
           <div class="grow">
-            <b>{listOf(hero.seats.map(table.name))}</b> · {className(hero.class ?? "")} ·{" "}
+            <b>{listOf(hero.seats.map(table.name))}</b> · {className(table.view.trees[hero.seats[0]])} ·{" "}
             {say("level", { level: hero.level })}
             <p class="soft">
               {Object.entries(hero.tally)

@@ -4,12 +4,12 @@ import { inLanguage } from "../../kit/i18n";
 import { SLOTS } from "./generated";
 import type { Ability, Skills, Tree } from "./model";
 import { Leaflet } from "./parts";
-import { Amount, FORMS, Medal, Picture, pathOf, TREES } from "./pictures";
+import { Amount, FORMS, lookOf, Medal, Picture, pathOf } from "./pictures";
 import { rulesText, say } from "./words";
 
 type Shape = Omit<Tree, "class">;
 
-const colourOf = (tree: Shape, slot: number) => TREES[tree[SLOTS[slot].role]][1];
+const colourOf = (tree: Shape, slot: number) => lookOf(tree, tree[SLOTS[slot].role])[1];
 
 function Cost({ ability }: { ability: Ability }) {
   return (
@@ -131,8 +131,8 @@ export function TreeView({ tree, skills }: Props) {
           );
         })}
         <span class="st-crest" aria-hidden="true">
-          <Picture name={TREES[tree.primary][0]} />
-          <Picture name={TREES[tree.secondary][0]} />
+          <Picture name={lookOf(tree, tree.primary)[0]} />
+          <Picture name={lookOf(tree, tree.secondary)[0]} />
         </span>
       </div>
       <div class="st-detail" aria-live="polite">

@@ -6,6 +6,7 @@ export interface View {
   win_level: number;
   board: Array<string>;
   weapons: Array<Weapon>;
+  own_trees: Array<OwnTree>;
   catalogue: Record<string, Array<WordedAbility>> | null;
   trees: Array<TreeView | null>;
   skills: Array<Skills>;
@@ -31,6 +32,15 @@ export interface Weapon {
   cool: number;
 }
 
+export interface OwnTree {
+  id: string;
+  name: Record<string, string>;
+  about: Record<string, string>;
+  picture: string;
+  colour: string;
+  classes: Record<string, Record<string, string>>;
+}
+
 export interface WordedAbility {
   name: Record<string, string>;
   picture: string;
@@ -54,6 +64,7 @@ export interface TreeView {
   secondary: string;
   class: string;
   abilities: Array<WordedAbility>;
+  own_trees: Array<OwnTree>;
 }
 
 export interface Skills {

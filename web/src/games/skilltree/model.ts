@@ -23,6 +23,8 @@ export { offered };
 export type Ability = py.WordedAbility;
 export type Hero = py.HeroView;
 export type Tree = py.TreeView;
+/** A view, or one hero's tree: each lists the trees that it has from a pack. */
+export type WithTrees = Pick<View, "own_trees">;
 export type Fight = py.FightView;
 export type Quest = NonNullable<View["quest"]>;
 export type QuestOf<Kind extends Quest["kind"]> = Extract<Quest, { kind: Kind }>;
@@ -48,6 +50,7 @@ const isDeal = ({ type }: Act) => type === "trade" || type === "buy";
 /** What the prompt asks of this seat, without the deals that it may make meanwhile. */
 export const askedOf = ({ legal }: Pick<Game, "legal">) => legal.filter((action) => !isDeal(action));
 export const myHero = ({ view, seat }: Game) => (seat === null ? null : view.skills[seat].hero);
+export const ownTree = ({ own_trees }: WithTrees, tree: string) => own_trees.find(({ id }) => id === tree);
 export const abilityOf = (view: View, seat: number, slot: number) =>
   (view.trees[seat] as Tree).abilities[slot];
 

@@ -12,7 +12,7 @@ function details({ key, values }: GameEvent, game: Game): Record<string, unknown
     case "bet_placed":
       return null;
     case "picked":
-      return { class: className(values.class) };
+      return { class: className(view.trees[values.seat]) };
     case "laid":
       return { land: say(`land.${values.homeland}`) };
     case "learnt":

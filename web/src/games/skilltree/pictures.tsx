@@ -4,7 +4,7 @@ import iconFiles from "@py/games/skilltree/icons.txt?icon-files";
 import { Glyph, Icon } from "../../kit/art";
 import { iconsOnDemand } from "../../kit/iconsOnDemand";
 import * as facts from "./generated";
-import type { Card } from "./model";
+import { type Card, ownTree, type WithTrees } from "./model";
 
 type Look = readonly [icon: string, colour: string];
 
@@ -26,6 +26,11 @@ export const FINDS = ["daemon-skull", "magic-lamp", "sands-of-time", "cursed-sta
 export const pathOf = (name: string | undefined, fallback = "magic-palm") =>
   name && Object.hasOwn(icons, name) ? icons[name] : icons[fallback];
 
+export function lookOf(holder: WithTrees, tree: string): Look {
+  const own = ownTree(holder, tree);
+  return own ? [own.picture, own.colour] : TREES[tree];
+}
+
 export const symbolOf = (card: Card) => SYMBOLS[card.symbol ?? ""] ?? SYMBOLS.horn;
 
 export const Picture = ({ name, size }: { name: string; size?: string }) => (
@@ -41,6 +46,11 @@ export function Medal({ d, colour }: { d: string; colour: string }) {
       <Glyph d={d} size={66} fill="#fff" />
     </svg>
   );
+}
+
+export function TreeMedal({ holder, tree }: { holder: WithTrees; tree: string }) {
+  const [picture, colour] = lookOf(holder, tree);
+  return <Medal d={pathOf(picture)} colour={colour} />;
 }
 
 const AMOUNTS = { lp: "hearts", mp: "round-star", cd: "sands-of-time", gold: "two-coins" };

@@ -9,8 +9,11 @@ import {
   type Game,
   type Leg,
   myHero,
+  ownTree,
+  type Tree,
   type View,
   type Wager,
+  type WithTrees,
   winningHeroes,
 } from "./model";
 
@@ -19,7 +22,18 @@ const LONGEST_LIST = 32;
 
 export const say = (key: string, values?: Record<string, unknown>) => t(`skilltree.${key}`, values);
 
-export const className = (name: string) => say(`class.${name.toLowerCase().replace(" ", "_")}`);
+export function treeWords(holder: WithTrees, tree: string, part: "name" | "about" = "name") {
+  const own = ownTree(holder, tree);
+  return own ? inLanguage(own[part]) : say(`tree.${tree}.${part}`);
+}
+
+export function className(tree: Omit<Tree, "abilities"> | null) {
+  if (!tree) return "";
+  const own =
+    ownTree(tree, tree.primary)?.classes[tree.secondary] ??
+    ownTree(tree, tree.secondary)?.classes[tree.primary];
+  return own ? inLanguage(own) : say(`class.${tree.class.toLowerCase().replace(" ", "_")}`);
+}
 
 export function heroName(game: Game, hero: number) {
   const { seats } = game.view.heroes[hero];

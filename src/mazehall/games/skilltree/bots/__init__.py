@@ -74,5 +74,6 @@ class SkilltreeBot(GameBot[View]):
         """Trees are most of a view, and a bot reads only its own."""
         if isinstance(view, dict):
             trees = [tree if seat == view["seat"] else None for seat, tree in enumerate(view["trees"])]
-            view = view | {"catalogue": view["catalogue"] if self.level == "hard" else None, "trees": trees}
+            catalogue = view["catalogue"] if self.level == "hard" else None
+            view = view | {"catalogue": catalogue, "trees": trees, "own_trees": []}
         return super()._typed(view)

@@ -11,7 +11,7 @@ from mazehall.engine import Stream
 from mazehall.games.skilltree.cards import BotAnswer, Cards, Monster, Quest, Text, WordedAbility
 from mazehall.games.skilltree.faces import MonsterFace, face_as
 from mazehall.games.skilltree.revealed import Answer, Bearing, Clue, Effects, Lines, OfTree, Remark
-from mazehall.games.skilltree.trees import TREES
+from mazehall.language import in_language
 
 #: The choices lie in a square this wide.
 WIDTH = 3
@@ -51,7 +51,9 @@ def pose_among(cards: Cards, quest: Quest, choices: tuple[Text, ...], right: int
         return _with_slips(answers, right, random)
     name = choices[right]
     if quest.kind == "mime_skill":
-        named = [(tree, one) for tree in TREES for one in cards.worded_trees[tree] if one.name == name]
+        named = [
+            (tree, one) for tree in cards.tree_ids for one in cards.worded_trees[tree] if one.name == name
+        ]
         return _of_skill(choices, right, *random.pick(named))
     monsters = [monster for monster in cards.monsters if monster.mime and monster.name == name]
     return _of_monster(quest, choices, right, random.pick(monsters))
@@ -59,9 +61,12 @@ def pose_among(cards: Cards, quest: Quest, choices: tuple[Text, ...], right: int
 
 def _skill(cards: Cards, quest: Quest, random: Stream) -> Puzzle:
     """Name an ability from what it does."""
-    trees = random.shuffled(TREES)[:WIDTH]
-    drawn = [(tree, one) for tree in trees for one in random.shuffled(cards.worded_trees[tree])[:WIDTH]]
-    choices, right = random.shuffled(drawn), random.below(CHOICES)
+    drawn: dict[str, tuple[str, WordedAbility]] = {}
+    for tree in random.shuffled(cards.tree_ids)[:WIDTH]:
+        # A pack may use a name twice, and two choices must not read alike.
+        named = {in_language(one.name, "en"): one for one in random.shuffled(cards.worded_trees[tree])}
+        drawn |= [(name, (tree, one)) for name, one in named.items() if name not in drawn][:WIDTH]
+    choices, right = random.shuffled(drawn.values()), random.below(len(drawn))
     return _of_skill(tuple(one.name for _, one in choices), right, *choices[right])
 
 

@@ -1,7 +1,7 @@
 /** The winners stand crowned under the tree of skills, and whoever lost the duel lies beside it. */
 import { Glyph } from "../../../kit/art";
 import { type Game, winningHeroes } from "../model";
-import { pathOf, TREES } from "../pictures";
+import { lookOf, pathOf } from "../pictures";
 import { Figure } from "./Figure";
 import { Landscape } from "./Landscape";
 
@@ -49,7 +49,7 @@ export function Finale({ table, happy }: { table: Game; happy: boolean }) {
         {tree &&
           learnt.map((slot, n) => (
             <g key={slot} transform={`translate(${FRUIT[n]})`} stroke="none">
-              <circle r="24" fill={TREES[tree.primary][1]} stroke="#ffc94a" />
+              <circle r="24" fill={lookOf(tree, tree.primary)[1]} stroke="#ffc94a" />
               <Glyph d={pathOf(tree.abilities[slot].picture)} size={32} fill="#fff" />
             </g>
           ))}

@@ -2,22 +2,22 @@
 import { inLanguage } from "../../../kit/i18n";
 import { StandingHero } from "../art/Figure";
 import type { Lines } from "../generated";
-import { likenessOf, offered, type QuestOf } from "../model";
+import { likenessOf, offered, type QuestOf, type View } from "../model";
 import { Controls, Scroller } from "../parts";
 import { Stage } from "../Stage";
-import { rulesText, say } from "../words";
+import { rulesText, say, treeWords } from "../words";
 import { QuestCard, type QuestProps, WaysOut } from "./parts";
 
 type Riddle = QuestOf<"riddle">;
 
-function wordsOf(clue: Riddle["clues"][number], { choices }: Riddle) {
+function wordsOf(clue: Riddle["clues"][number], { choices }: Riddle, view: View) {
   switch (clue.kind) {
     case "remark":
       return inLanguage(clue.text);
     case "effects":
       return `${say(`form.${clue.form}.name`)} ${rulesText(clue)}`;
     case "tree":
-      return say("riddle.tree", { tree: say(`tree.${clue.tree}.name`) });
+      return say("riddle.tree", { tree: treeWords(view, clue.tree) });
     case "bearing":
       return say(`riddle.bearing.${clue.direction}`, { place: inLanguage(choices[clue.choice]) });
     case "lines":
@@ -34,7 +34,7 @@ const Sketch = ({ lines }: { lines: Lines }) => (
 export function Riddle({ game, quest }: QuestProps<"riddle">) {
   const { card, clues, choices, wrong } = quest;
   const lines = clues.filter((clue) => clue.kind === "lines").at(-1);
-  const told = clues.flatMap((clue) => wordsOf(clue, quest) ?? []);
+  const told = clues.flatMap((clue) => wordsOf(clue, quest, game.view) ?? []);
   const lead = card.kind === "mind" ? card.question : card.kind === "map" && card.story;
   const guesses = offered(game, "solve");
   const controls = (
