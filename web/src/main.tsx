@@ -15,6 +15,8 @@ const tablePage = () => import("./pages/table/TablePage");
 const replayPage = () => import("./pages/replay/ReplayPage");
 const rulesPage = () => import("./pages/RulesPage");
 const puzzlesPage = () => import("./games/sliding/puzzles/PuzzlesPage");
+const puzzleEditor = () => import("./games/sliding/puzzles/editor/EditorPage");
+const sharedPuzzle = () => import("./games/sliding/puzzles/SharedPuzzle");
 const aboutPage = () => import("./pages/About");
 
 function Page() {
@@ -26,6 +28,8 @@ function Page() {
   if (section === "replay") return <Lazy load={replayPage} props={{ code: undefined }} />;
   if (section === "rules") return <Lazy load={rulesPage} props={{ game: name }} />;
   if (section === "puzzles") return <Lazy load={puzzlesPage} props={{ daily: name === "daily" }} />;
+  if (section === "puzzle") return <Lazy load={sharedPuzzle} props={{ game: name }} />;
+  if (section === "make" && name === "puzzle") return <Lazy load={puzzleEditor} props={{ game: part }} />;
   if (section === "about") return <Lazy load={aboutPage} props={{}} />;
   if (section === "w" && isStatic) return <Notice text={t("site.needs_server")} />;
   if (section === "w" && workshop) return <Lazy load={workshop} props={{}} />;

@@ -53,5 +53,8 @@ ROUTES: list[BaseRoute] = [
     Route("/replay", any_page),
     Route("/puzzles", any_page),
     Route("/puzzles/daily", any_page),
+    Route("/puzzle/{game}", any_page),
+    Route("/make/puzzle", any_page),
+    Route("/make/puzzle/{game}", any_page),
     Route("/about", any_page),
 ]

@@ -90,5 +90,5 @@ export function tidyCode(typed: string) {
   return [letters.slice(0, 4), letters.slice(4, 8), letters.slice(8)].join("-");
 }
 
-/** Tables made on this page that should begin without a stop in the lobby. */
-export const startAtOnce = new Set<string>();
+/** Tables made on this page that should begin without a stop in the lobby, each with its first player's seat. */
+export const startAtOnce = new Map<string, number>();

@@ -111,6 +111,13 @@ export interface LobbyProps {
   configure(change: { options?: Record<string, unknown>; content?: string | null }): void;
 }
 
+/** The `table` has the view of one step of a replay, with all revealed. */
+export interface PositionProps {
+  game: string;
+  table: Table;
+  onClose(): void;
+}
+
 /** The default export of `games/<game id>/index.tsx`. */
 export interface GameModule<View = unknown, Act = Action, Event = GameEvent> {
   /** Folders under `src/mazehall` whose `locales` this game needs. */
@@ -145,6 +152,8 @@ export interface GameModule<View = unknown, Act = Action, Event = GameEvent> {
   remark?(mark: Mark, table: Table<View, Act, Event>): string;
   /** The table to open so as to try that moment again, if it makes a puzzle. */
   puzzleFrom?(mark: Mark, table: Table<View, Act, Event>): { position: object; options: object } | null;
+  /** Fetches the sheet that offers what can be done with a position of a replay. */
+  positionSheet?(): Promise<{ default: ComponentType<PositionProps> }>;
   /** In a game with puzzles: the way on from one's ending. Sentences for them are under `<namespace>.puzzle`. */
   AfterPuzzle?: ComponentType<{ table: Table<View, Act, Event> }>;
   /** How many turns a puzzle has taken. */

@@ -9,6 +9,22 @@ import msgspec
 from mazehall.engine import Json
 from mazehall.games.sliding.board import TILES, Grid, Side, parse
 
+Count = Annotated[int, msgspec.Meta(ge=0, le=100_000)]
+
+
+class Progress(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """How far a race had come. The first three are by seat: its face-up cards, and as in a view."""
+
+    cards: tuple[tuple[Count, ...], ...]
+    left: tuple[Count, ...]
+    found: tuple[tuple[Count, ...], ...]
+    finished: tuple[Count, ...]
+    turn: Count
+    turns: Count
+    has_slid: bool
+    #: In the classic game, the treasure on each tile: row by row, and then the spare.
+    treasures: list[Count | None] | None = None
+
 
 class Position(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     board: list[str]
@@ -21,6 +37,7 @@ class Position(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     #: Where the first shift may not enter.
     blocked: tuple[Side, Literal[1, 3, 5]] | None = None
     par: Annotated[int, msgspec.Meta(ge=1, le=99)] | None = None
+    progress: Progress | None = None
 
     @classmethod
     def read(cls, given: Json) -> Position:

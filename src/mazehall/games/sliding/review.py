@@ -52,7 +52,10 @@ def remarks(states: Sequence[Race]) -> list[Mark]:
         turn = list(steps)
         if turn[-1] + 1 == len(states):
             break
-        step = max(step for step in turn if not states[step].has_slid)
+        step = max((step for step in turn if not states[step].has_slid), default=None)
+        if step is None:
+            # The game was taken up after this turn's slide.
+            continue
         before, after = states[step], states[turn[-1] + 1]
         seat = before.turn
         if (before.found, before.finished) == (after.found, after.finished) and (

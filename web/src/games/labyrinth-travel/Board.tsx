@@ -1,7 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../kit/i18n";
 import { spendTap } from "../../kit/taps";
-import { Drawing } from "../sliding/Drawing";
 import { Maze } from "../sliding/Maze";
 import { liveriesOf, Race } from "../sliding/race";
 import { cellUnder, drag, Target } from "../sliding/targets";
@@ -9,9 +8,7 @@ import { type Turn, useTurn } from "../sliding/turn";
 import { type Cell, type Push, type RaceTable, sameCell } from "../sliding/view";
 import { cellName } from "../sliding/words";
 import { KEY_TILE } from "./generated";
-import { facedFrom, Walls } from "./walls";
-
-export const Key = () => <Drawing name="key" size={52} />;
+import { facedFrom, Key, MARGIN, Walls } from "./walls";
 
 interface PushProps {
   turn: Turn;
@@ -91,7 +88,7 @@ export function Board({ table }: { table: RaceTable }) {
       <Maze
         table={table}
         turn={turn}
-        margin={92}
+        margin={MARGIN}
         liveries={liveriesOf(table)}
         raised={raised}
         printed={({ glyph }) => glyph === KEY_TILE && <Key />}

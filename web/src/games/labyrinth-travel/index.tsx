@@ -7,10 +7,10 @@ import { describeRace, raceModule } from "../sliding/race";
 import { sameCell } from "../sliding/view";
 import { describeMaze } from "../sliding/words";
 import type { GameModule } from "../types";
-import { Board, Key } from "./Board";
+import { Board } from "./Board";
 import { Finale } from "./Finale";
 import { type Act, DECK, type GameEvent, HAND, LOOK, type View } from "./generated";
-import { Door, facedFrom } from "./walls";
+import { Door, facedFrom, Key } from "./walls";
 import "./look.css";
 
 function Rules() {

@@ -1,14 +1,19 @@
-/** The frame: sixteen treasures and four doors. */
+/** The frame: sixteen treasures, and four doors with their key. */
 import { t } from "../../kit/i18n";
 import { cardsInView } from "../sliding/cards";
+import { Drawing } from "../sliding/Drawing";
 import { INK, OPENINGS } from "../sliding/facts";
 import { gateCell, type LaidTile } from "../sliding/layout";
 import { at } from "../sliding/motion";
 import { type Livery, Ring, seatLivery, Treasure, treasureName } from "../sliding/pieces";
-import { type Cell, type RaceTable, sameCell } from "../sliding/view";
+import { type Cell, type LineEnd, type RaceTable, sameCell } from "../sliding/view";
 import { DOOR, DOOR_PLACES, SIZE, TREASURE_PLACES } from "./generated";
 
+export const MARGIN = 92;
 const BEYOND = 0.94;
+
+export const onWall = ({ side, line }: LineEnd) => gateCell(side, line, SIZE, BEYOND);
+export const Key = () => <Drawing name="key" size={52} />;
 
 export function Door({ livery, open }: { livery?: Livery; open?: boolean }) {
   return (
@@ -45,7 +50,7 @@ export function Walls({ table, tiles }: { table: RaceTable; tiles: LaidTile[] })
       {TREASURE_PLACES.map(({ side, line }, treasure) => (
         <g
           key={treasure}
-          style={{ transform: at(gateCell(side, line, SIZE, BEYOND)) }}
+          style={{ transform: at(onWall({ side, line })) }}
           opacity={view.found.flat().includes(treasure) ? 0.25 : 1}
         >
           {cards.includes(treasure) && <Ring />}
@@ -57,7 +62,7 @@ export function Walls({ table, tiles }: { table: RaceTable; tiles: LaidTile[] })
         const owner = view.homes.findIndex((home) => sameCell(home, front));
         const glyph = tiles.find((tile) => sameCell(tile.cell, front))?.glyph ?? "";
         return (
-          <g key={side} style={{ transform: at(gateCell(side, line, SIZE, BEYOND)) }}>
+          <g key={side} style={{ transform: at(onWall({ side, line })) }}>
             <Door livery={owner < 0 ? undefined : seatLivery(owner)} open={OPENINGS[glyph]?.includes(side)} />
             {owner === table.seat && !view.left[owner] && !table.result && <Ring />}
           </g>

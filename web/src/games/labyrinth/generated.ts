@@ -85,6 +85,28 @@ export interface MissedTurn {
   position: Record<string, unknown> | null;
 }
 
+export interface Made {
+  draft: Draft;
+  code: string;
+  position: Record<string, unknown>;
+  options: Record<string, unknown>;
+}
+
+export interface Draft {
+  tiles: string;
+  pawn: number;
+  goal: number;
+  blocked: number | null;
+  edge_only: boolean;
+  title: string;
+}
+
+export interface Verdict {
+  fault: "on_home" | "under_pawn" | null;
+  turns: number | null;
+  none_within: number;
+}
+
 export type View = ClassicView;
 
 export type Act = Shift | Move;
@@ -126,3 +148,5 @@ export const FLOORS = {"│": "M-25 -17V-49.5H25V-17V25V49.5H-25V25z", "─": "M
 export const WIZARD = {"body": "M-20 30q-1-22 12-31h16q13 9 12 31q-20 10-40 0z", "hat": "M-21-15q21 8 42 0l-10-6Q8-36 9-47Q-6-40-11-21z", "eyes": "M-4-6v1M4-6v1"} as const;
 
 export const DECK = 24 as const;
+
+export const TITLE_LENGTH = 40 as const;

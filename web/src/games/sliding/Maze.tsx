@@ -2,9 +2,9 @@
 import type { ComponentChildren } from "preact";
 import { Glyph } from "../../kit/art";
 import { t } from "../../kit/i18n";
-import { FIXED_TILES, FLOORS, PAINTS, SPARE } from "./facts";
-import { type LaidTile, UNIT } from "./layout";
-import { useColours } from "./look";
+import { FIXED_TILES, FLOORS, SPARE } from "./facts";
+import { Ground } from "./Ground";
+import type { LaidTile } from "./layout";
 import { at, Rider, SlidingTile } from "./motion";
 import { icons, type Livery, Pawn } from "./pieces";
 import { SlidLine, Trail } from "./Trail";
@@ -12,7 +12,6 @@ import { Target, useArrowKeys } from "./targets";
 import type { Turn } from "./turn";
 import { type Cell, endOf, type MazeTable, type Route, sameCell } from "./view";
 import { cellName } from "./words";
-import "./maze.css";
 
 const CROWD = [
   [[0, 0]],
@@ -86,7 +85,6 @@ export function Maze({
   children,
 }: Props) {
   const { size, tiles } = turn.layout;
-  const width = size * UNIT;
   const spare = table.view.tile_ids[SPARE];
   const pawns = turn.pawns.flatMap((cell, seat) =>
     liveries[seat] ? [{ cell, seat, livery: liveries[seat] }] : [],
@@ -94,30 +92,7 @@ export function Maze({
   const walked = Object.entries(turn.paths).find(([seat]) => Number(seat) !== table.seat)?.[1];
   useArrowKeys();
   return (
-    <svg
-      class="maze"
-      style={useColours()}
-      viewBox={`${-margin} ${-margin} ${width + 2 * margin} ${width + 2 * margin}`}
-      role="group"
-      aria-label={t("sliding.board")}
-    >
-      <rect
-        class="maze-frame"
-        x={3 - margin}
-        y={3 - margin}
-        width={width + 2 * margin - 6}
-        height={width + 2 * margin - 6}
-        rx="30"
-      />
-      <rect
-        class="maze-well"
-        fill={PAINTS.well}
-        x="-6"
-        y="-6"
-        width={width + 12}
-        height={width + 12}
-        rx="11"
-      />
+    <Ground size={size} margin={margin}>
       {frame}
       {[...tiles.filter(({ id }) => id !== raised), ...tiles.filter(({ id }) => id === raised)].map(
         (tile) => {
@@ -166,6 +141,6 @@ export function Maze({
       )}
       {children}
       <Walks turn={turn} contents={contents} own={turn.pawns[table.view.turn]} />
-    </svg>
+    </Ground>
   );
 }

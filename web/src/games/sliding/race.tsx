@@ -11,6 +11,7 @@ import { usualOptions } from "./Lobby";
 import { isBehind, mazeNews, useNews } from "./news";
 import { type Hoard, PawnIcon, seatLivery, treasureName } from "./pieces";
 import { AfterPuzzle } from "./puzzles/AfterPuzzle";
+import { MadeHeading, useMade } from "./puzzles/made";
 import type { Turn } from "./turn";
 import {
   type Act,
@@ -24,6 +25,7 @@ import {
 } from "./view";
 import { narrateMaze, remark, turnStatus } from "./words";
 
+const positionSheet = () => import("./PositionSheet");
 const racers = ({ view }: RaceTable) => (puzzleOf(view) ? [0] : view.pawns.map((_, seat) => seat));
 export const liveriesOf = (table: RaceTable) =>
   table.view.pawns.map((_, seat) => (racers(table).includes(seat) ? seatLivery(seat) : null));
@@ -104,8 +106,10 @@ export function Race({ table, hoard, turn, spare, slideTip, children }: RaceProp
     </TurnControls>
   );
   const members = racers(table).map((number) => racer(table, hoard, number));
+  const made = useMade(table.code);
+  const players = made ? <MadeHeading {...made} /> : <Roster members={members} />;
   return (
-    <Tabletop class="sliding" players={<Roster members={members} />} controls={controls}>
+    <Tabletop class="sliding" players={players} controls={controls}>
       {children}
     </Tabletop>
   );
@@ -142,6 +146,7 @@ export function raceModule<View extends RaceView>(hoard: Hoard, prompt: string) 
       return position && { position, options: { push: options.push } };
     },
     AfterPuzzle,
+    positionSheet,
     turnsTaken: (view) => view.turns,
     status(table) {
       const { phase, turns } = table.view;

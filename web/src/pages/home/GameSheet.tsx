@@ -1,8 +1,18 @@
-import { BookOpen, Bot, CalendarDays, GraduationCap, Tablet, UserRound, Users } from "lucide-preact";
+import {
+  BookOpen,
+  Bot,
+  CalendarDays,
+  GraduationCap,
+  PencilRuler,
+  Tablet,
+  UserRound,
+  Users,
+} from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { warmDevice } from "../../connection/device";
 import { type GameInfo, LEVELS } from "../../connection/messages";
 import { Cover } from "../../games/covers";
+import { EDITORS } from "../../games/editors";
 import { loadGame } from "../../games/registry";
 import { Caption, Switch } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
@@ -22,6 +32,7 @@ const wantsShort = stored("short", false);
 export default function GameSheet({ game, onClose }: { game: GameInfo; onClose(): void }) {
   const { busy, attempt, sheet } = useOpening();
   const [naming, setNaming] = useState(false);
+  const editor = EDITORS.find((one) => one.game === game.id);
   useEffect(warmDevice, []);
   const open = (more: object, atOnce = true, names?: string[]) =>
     attempt(async () => {
@@ -82,6 +93,11 @@ export default function GameSheet({ game, onClose }: { game: GameInfo; onClose()
             <button {...way(() => open({ preset: "daily" }, !(game.daily_for_groups && hasServer())))}>
               <CalendarDays size={20} /> {t(`games.${game.id}.daily`)}
             </button>
+          )}
+          {editor && (
+            <a class="button" href={pageUrl(editor.path)}>
+              <PencilRuler size={20} /> {t(`home.make.${editor.what}`)}
+            </a>
           )}
         </div>
         <label class="setting">

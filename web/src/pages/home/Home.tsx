@@ -1,4 +1,4 @@
-import { History, Presentation, Trophy, WifiOff } from "lucide-preact";
+import { History, PencilRuler, Presentation, Trophy, WifiOff } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { isCutOff, site } from "../../connection/api";
 import { keepsGames } from "../../connection/device";
@@ -17,7 +17,11 @@ import { YourTables } from "./YourTables";
 import "./home.css";
 
 const gameSheet = () => import("./GameSheet");
-const progressSheet = () => import("../../app/Progress");
+const SHEETS = {
+  make: () => import("./MakeSheet"),
+  offline: offlineSheet,
+  progress: () => import("../../app/Progress"),
+};
 
 function JoinByCode() {
   const [typed, setTyped] = useState("");
@@ -64,7 +68,7 @@ function followAlert() {
 
 export default function Home() {
   const [chosen, choose] = useState<GameInfo>();
-  const [open, setOpen] = useState<"offline" | "progress">();
+  const [open, setOpen] = useState<keyof typeof SHEETS>();
   const onClose = () => setOpen(undefined);
   // A newcomer needs the games first.
   const isKnown = Object.keys(visits.value).length > 0;
@@ -98,6 +102,9 @@ export default function Home() {
         {!isKnown && site.value && <Today choose={choose} />}
       </main>
       <footer class="row centred">
+        <button type="button" class="button gold" onClick={() => setOpen("make")}>
+          <PencilRuler size={20} /> {t("home.make.title")}
+        </button>
         <button type="button" class="button" onClick={() => setOpen("progress")}>
           <Trophy size={20} /> {t("home.progress")}
         </button>
@@ -117,7 +124,7 @@ export default function Home() {
         </a>
       </footer>
       {chosen && <Lazy load={gameSheet} props={{ game: chosen, onClose: () => choose(undefined) }} />}
-      {open && <Lazy load={open === "offline" ? offlineSheet : progressSheet} props={{ onClose }} />}
+      {open && <Lazy load={SHEETS[open]} props={{ onClose }} />}
     </div>
   );
 }

@@ -36,10 +36,13 @@ export async function create<T>(path: string, body: object): Promise<T> {
   }
 }
 
-/** Makes a table, takes its first seats and goes there. One that waits for nobody can be this device's own. */
+/**
+ * Makes a table, takes its first seats and goes there. One that begins `atOnce` waits for nobody, and so can be
+ * this device's own; it may name the seat that its one player is to have.
+ */
 export async function openTable(
   wanted: { game: string; options?: object } & Record<string, unknown>,
-  atOnce: boolean,
+  atOnce: boolean | { seat: number },
   names = [usualName()],
   go: (path: string) => unknown = navigate,
 ) {
@@ -49,7 +52,7 @@ export async function openTable(
   const { code, host_token } = await (atOnce ? nearest(make) : make(false));
   remember(code, wanted.game, { hostToken: host_token });
   for (const name of names) await sitDown(code, wanted.game, name);
-  if (atOnce) startAtOnce.add(code);
+  if (atOnce) startAtOnce.set(code, atOnce === true ? 0 : atOnce.seat);
   await go(`t/${code}`);
   return code;
 }
@@ -59,7 +62,11 @@ const lastPuzzle = stored("lastPuzzle", "");
 /** It takes the place of the puzzle before, so that a run of them pushes no game out of "Your tables". */
 export async function openPuzzle(wanted: Parameters<typeof openTable>[0]) {
   const before = lastPuzzle.value;
-  const go = route.peek()[0] === "t" && !route.peek()[2] ? navigateInstead : navigate;
-  lastPuzzle.value = await openTable(wanted, true, undefined, go);
+  const [section, , part] = route.peek();
+  // Back must lead neither to a table that is forgotten, nor to a link that opens this one again.
+  const go = (section === "t" && !part) || section === "puzzle" ? navigateInstead : navigate;
+  const code = await openTable(wanted, true, undefined, go);
+  lastPuzzle.value = code;
   if (before) forget(before);
+  return code;
 }

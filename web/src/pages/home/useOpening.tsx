@@ -12,11 +12,11 @@ export const offlineSheet = () => import("../../app/Offline");
 export const hasServer = () => !isStatic && !(isCutOff.value && keepsGames.value);
 
 /** Runs what opens a table, once at a time. Where that needs the download, `sheet` asks for it first. */
-export function useOpening() {
+export function useOpening(needsDevice = isStatic) {
   const [busy, setBusy] = useState(false);
   const [postponed, postpone] = useState<{ resume(): void } | null>(null);
   function attempt(open: () => Promise<unknown>) {
-    if (isStatic && !keepsGames.value) return postpone({ resume: () => attempt(open) });
+    if (needsDevice && !keepsGames.value) return postpone({ resume: () => attempt(open) });
     postpone(null);
     setBusy(true);
     const opening = open().catch((error) => {

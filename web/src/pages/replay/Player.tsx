@@ -1,4 +1,4 @@
-import { ArrowLeft, Download, EllipsisVertical, Puzzle } from "lucide-preact";
+import { ArrowLeft, Download, EllipsisVertical, Puzzle, Split } from "lucide-preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { api, nearest } from "../../connection/api";
 import type { FinishedGame, GameEvent, Replay, SeatInfo } from "../../connection/messages";
@@ -9,6 +9,7 @@ import { Dialog } from "../../kit/Dialog";
 import { download } from "../../kit/download";
 import { useKeys } from "../../kit/hooks";
 import { t } from "../../kit/i18n";
+import { Lazy } from "../../kit/Lazy";
 import { pageUrl } from "../../kit/route";
 import { Note } from "../../kit/table/Note";
 import { toast } from "../../kit/toast";
@@ -72,6 +73,7 @@ export function Player({ source, back }: { source: Source; back: string }) {
   const [step, setStep] = useState(0);
   const [playing, setPlaying] = useState(false);
   const [moreOpen, setMoreOpen] = useState(false);
+  const [positionOpen, setPositionOpen] = useState(false);
   const { busy, attempt, sheet } = useOpening();
   const views = useMemo(() => wholeViews(replay), [replay]);
   const last = views.length - 1;
@@ -150,14 +152,30 @@ export function Player({ source, back }: { source: Source; back: string }) {
           </a>
         }
         tools={
-          <button
-            type="button"
-            class="button quiet icon"
-            aria-label={t("replay.more")}
-            onClick={() => setMoreOpen(true)}
-          >
-            <EllipsisVertical />
-          </button>
+          <>
+            {module.positionSheet && (
+              <button
+                type="button"
+                class="button quiet icon"
+                aria-label={t("replay.from_here")}
+                title={t("replay.from_here")}
+                onClick={() => {
+                  setPlaying(false);
+                  setPositionOpen(true);
+                }}
+              >
+                <Split />
+              </button>
+            )}
+            <button
+              type="button"
+              class="button quiet icon"
+              aria-label={t("replay.more")}
+              onClick={() => setMoreOpen(true)}
+            >
+              <EllipsisVertical />
+            </button>
+          </>
         }
         notes={
           <>
@@ -180,6 +198,16 @@ export function Player({ source, back }: { source: Source; back: string }) {
         <BoardInWords module={module} table={table} />
       </Frame>
       {sheet}
+      {positionOpen && module.positionSheet && (
+        <Lazy
+          load={module.positionSheet}
+          props={{
+            game: replay.game,
+            table: { ...table, view: wholeViews(revealed)[step] },
+            onClose: () => setPositionOpen(false),
+          }}
+        />
+      )}
       {moreOpen && (
         <Dialog title={t("ending.replay")} onClose={() => setMoreOpen(false)}>
           <label class="setting">

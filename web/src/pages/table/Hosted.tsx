@@ -14,9 +14,16 @@ function OnceStarted({ children }: { children: ComponentChildren }) {
   return value ? children : <Spinner />;
 }
 
-/** Shows a page once something can answer for it. Without a code, it is about no table. */
-export function Hosted({ code, children }: { code?: string; children: ComponentChildren }) {
-  const needsDevice = code ? isLocal(code.toUpperCase()) : isStatic;
+interface Props {
+  code?: string;
+  /** Of a page that is about no table: only this device can answer for it. */
+  onDevice?: boolean;
+  children: ComponentChildren;
+}
+
+/** Shows a page once something can answer for it. */
+export function Hosted({ code, onDevice = isStatic, children }: Props) {
+  const needsDevice = code ? isLocal(code.toUpperCase()) : onDevice;
   if (!needsDevice) return isStatic ? <Notice text={t("site.needs_server")} /> : children;
   if (keepsGames.value) return <OnceStarted>{children}</OnceStarted>;
   return <Lazy load={offlineSheet} props={{ needed: true, onClose: () => navigateInstead("") }} />;

@@ -85,7 +85,10 @@ function AtCode({ code: typed, screen }: Props) {
   }, [info?.game, link.token]);
   useShownAddress(info);
   useLayoutEffect(() => {
-    if (info && startAtOnce.has(code)) link.send({ type: "start" });
+    const seat = startAtOnce.get(code);
+    if (!info || seat === undefined) return;
+    if (seat) link.send({ type: "swap", places: [0, seat] });
+    link.send({ type: "start" });
   }, [info?.game]);
   if (info?.games || info?.countdown_ms) startAtOnce.delete(code);
 

@@ -11,10 +11,13 @@ from mazehall.engine.match import Artist
 from mazehall.games.sliding import reseating, review
 from mazehall.games.sliding.classic import COLOUR
 from mazehall.games.sliding.classic.bot import ClassicBot
+from mazehall.games.sliding.classic.editing import ClassicEditing
 from mazehall.games.sliding.classic.rules import ClassicRules
 from mazehall.games.sliding.classic.view import TREASURES
 from mazehall.games.sliding.live import LiveRace
 from mazehall.games.sliding.puzzles import stock
+from mazehall.games.sliding.puzzles.draft import TITLE_LENGTH
+from mazehall.games.sliding.puzzles.editing import Made, Verdict
 from mazehall.games.sliding.puzzles.offer import puzzles_of
 from mazehall.games.sliding.review import MissedTurn
 from mazehall.games.sliding.starting import first_seat
@@ -43,7 +46,7 @@ def _reseat(options: Json, old_seats: reseating.OldSeats) -> Json:
 def _facts() -> dict[str, Any]:
     from mazehall.games.sliding.classic.facts import facts
 
-    return facts() | {"DECK": TREASURES}
+    return facts() | {"DECK": TREASURES, "TITLE_LENGTH": TITLE_LENGTH}
 
 
 def _artist() -> Artist:
@@ -70,10 +73,11 @@ GAME = Game(
     lobby=Lobby(_choices, short_game={"cards": 3}, reseat=_reseat, starter=first_seat, hints_by_seat=True),
     live=LiveRace(RULES),
     colour=COLOUR,
-    page=Page((Outlook, MissedTurn), _facts, {"maze-ink": INK, "maze-gold": GOLD}),
+    page=Page((Outlook, MissedTurn, Made, Verdict), _facts, {"maze-ink": INK, "maze-gold": GOLD}),
     tutorial=TUTORIAL,
     daily=stock.daily,
     puzzles=puzzles_of(RULES.id),
+    drafts=ClassicEditing(RULES).tasks(),
     figures=review.figures,
     remarks=review.remarks,
     artist=_artist,

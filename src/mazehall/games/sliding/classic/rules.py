@@ -12,7 +12,8 @@ from mazehall.engine import Content, Setup, Stream
 from mazehall.games.sliding.board import TILES, turnings
 from mazehall.games.sliding.classic.view import TREASURES, ClassicView, public_view
 from mazehall.games.sliding.maze import Move, homes_of
-from mazehall.games.sliding.position import Position
+from mazehall.games.sliding.position import Position, Progress
+from mazehall.games.sliding.progress import resumed
 from mazehall.games.sliding.race import Race, RaceOptions, RaceRules, hand_sizes, puzzle_hands
 from mazehall.games.sliding.shifting import (
     CORNERS,
@@ -51,6 +52,14 @@ def _goal(position: Position) -> int | None:
     return goal
 
 
+def _kept_prizes(progress: Progress) -> tuple[int, ...]:
+    treasures = progress.treasures or []
+    printed = [treasure for place, treasure in enumerate(treasures) if place not in CORNERS]
+    if len(treasures) != len(PLACES) or sorted(t for t in printed if t is not None) != [*range(TREASURES)]:
+        raise ValueError("Bad position: its `progress` must have each treasure on one tile, and on no home.")
+    return printed_prizes(treasures)
+
+
 class ClassicRules(RaceRules[ClassicView]):
     id = "labyrinth"
     options = ClassicOptions
@@ -62,7 +71,7 @@ class ClassicRules(RaceRules[ClassicView]):
         if options.cards * players > TREASURES:
             raise ValueError(f"Bad option: `cards` is at most {TREASURES // players} with {players} players.")
         pawns = tuple(CORNERS[home] for home in homes_of(players))
-        goal = par = blocked = None
+        goal = par = blocked = progress = None
         if setup.position is None:
             tiles = deal_tiles(random)
             places = _treasure_places(tiles, random)
@@ -70,7 +79,7 @@ class ClassicRules(RaceRules[ClassicView]):
             position = Position.read(setup.position)
             tiles = (*position.tiles(GRID), position.spare_tile())
             pawns = position.pawn_cells(GRID, pawns)
-            goal, blocked = _goal(position), position.blocked
+            goal, blocked, progress = _goal(position), position.blocked, position.progress
             par = None if goal is None else position.par or 0
             others = random.shuffled(place for place in PLACES if place not in (*CORNERS, goal))
             places = [*([] if goal is None else [goal]), *others][:TREASURES]
@@ -81,8 +90,9 @@ class ClassicRules(RaceRules[ClassicView]):
         if goal is not None:
             hands = puzzle_hands(options, players, printed[goal])
         prizes = printed_prizes([printed.get(place) for place in PLACES])
-        maze = ShiftingMaze(tiles, PLACES, pawns, prizes, blocked)
-        return Race(maze, hands, ((),) * players, options, random.rng(), options.open_hand, par, turn=first)
+        maze = ShiftingMaze(tiles, PLACES, pawns, _kept_prizes(progress) if progress else prizes, blocked)
+        race = Race(maze, hands, ((),) * players, options, random.rng(), options.open_hand, par, turn=first)
+        return resumed(race, progress, TREASURES, random) if progress else race
 
     def imagine(self, state: Race, seat: int | None, random: Stream, content: Content | None) -> Race:
         dealing, hands = iter(random.shuffled(state.unseen(seat, range(TREASURES)))), []

@@ -1,1 +1,1 @@
-"""The ladder and the daily puzzles of the classic and the travel game."""
+"""The ladder, the daily puzzles and the puzzle editor of the classic and the travel game."""

@@ -5,13 +5,13 @@ from __future__ import annotations
 from datetime import date
 from functools import cache
 from importlib.resources import files
-from math import isqrt
 from typing import NamedTuple
 
 import msgspec
 
 from mazehall.descriptor import Preset
 from mazehall.engine import Json
+from mazehall.games.sliding.puzzles.draft import Draft
 
 
 class Puzzle(NamedTuple):
@@ -27,11 +27,7 @@ class Puzzle(NamedTuple):
     goal: int
 
     def position(self) -> Json:
-        size = isqrt(len(self.tiles))
-        board = [self.tiles[row * size :][:size] for row in range(size)]
-        spare = self.tiles[size * size :]
-        own: Json = {"spare": spare, "goal": [*divmod(self.goal, size)]} if spare else {"treasure": self.goal}
-        return {"board": board, "pawns": [[*divmod(self.pawn, size)]] * 2, "par": self.turns} | own
+        return Draft(self.tiles, self.pawn, self.goal).position() | {"par": self.turns}
 
 
 @cache

@@ -13,6 +13,7 @@ from mazehall.games.sliding.puzzles.offer import puzzles_of
 from mazehall.games.sliding.starting import first_seat
 from mazehall.games.sliding.travel import COLOUR
 from mazehall.games.sliding.travel.bot import TravelBot
+from mazehall.games.sliding.travel.editing import TravelEditing
 from mazehall.games.sliding.travel.rules import DECK, HAND, TravelRules
 
 if TYPE_CHECKING:
@@ -62,6 +63,7 @@ GAME = Game(
     page=Page(facts=_facts),
     tutorial=TUTORIAL,
     puzzles=puzzles_of(RULES.id),
+    drafts=TravelEditing(RULES).tasks(),
     figures=review.figures,
     remarks=review.remarks,
     artist=_artist,

@@ -11,6 +11,7 @@ from mazehall.engine import Content, Setup, Stream
 from mazehall.games.sliding.board import CROSS, NORTH, SOUTH, TILES, parse
 from mazehall.games.sliding.maze import Move, Push, homes_of
 from mazehall.games.sliding.position import Position
+from mazehall.games.sliding.progress import resumed
 from mazehall.games.sliding.race import Race, RaceOptions, RaceRules, hand_sizes, puzzle_hands
 from mazehall.games.sliding.starting import first_seat
 from mazehall.games.sliding.travel.maze import DOORS, GRID, TravelMaze
@@ -45,6 +46,20 @@ def _deal_cards(walls: list[tuple[int, ...]], sizes: tuple[int, ...]) -> tuple[t
     return tuple((*hand, *islice(spare, size - len(hand))) for hand, size in zip(hands, sizes, strict=True))
 
 
+def _dealt_sizes(race: Race) -> tuple[int, ...]:
+    return tuple(len(hand) + len(found) for hand, found in zip(race.hands, race.found, strict=True))
+
+
+def _checked_walls(race: Race) -> Race:
+    """Players and bots count on how the cards of each wall are dealt."""
+    for hand, found, dealt in zip(
+        race.hands, race.found, _deal_cards(WALL_CARDS, _dealt_sizes(race)), strict=True
+    ):
+        if sorted(card // 4 for card in hand + found) != sorted(card // 4 for card in dealt):
+            raise ValueError("Bad position: the cards of its `progress` are not dealt wall by wall.")
+    return race
+
+
 class TravelRules(RaceRules[TravelView]):
     id = "labyrinth-travel"
     options = TravelOptions
@@ -54,14 +69,14 @@ class TravelRules(RaceRules[TravelView]):
     def start(self, setup: Setup) -> Race:
         players, random = setup.players, setup.rng.stream()
         pawns = tuple(TravelMaze.homes[home] for home in homes_of(players))
-        treasure = par = None
+        treasure = par = progress = None
         if setup.position is None:
             tiles = deal_tiles(random)
         else:
             position = Position.read(setup.position)
             if position.goal or position.blocked:
                 raise ValueError("Bad position: only the classic game takes a `goal` or `blocked`.")
-            treasure = position.treasure
+            treasure, progress = position.treasure, position.progress
             par = None if treasure is None else position.par or 0
             tiles, pawns = position.tiles(GRID), position.pawn_cells(GRID, pawns)
         walls = [random.shuffled(cards) for cards in WALL_CARDS]
@@ -69,7 +84,7 @@ class TravelRules(RaceRules[TravelView]):
         if treasure is not None:
             hands = puzzle_hands(setup.options, players, treasure)
         maze = TravelMaze(tiles, tuple(GRID.cells), pawns, setup.options.push == "edge", par is not None)
-        return Race(
+        race = Race(
             maze,
             hands,
             ((),) * players,
@@ -79,6 +94,7 @@ class TravelRules(RaceRules[TravelView]):
             par=par,
             turn=first_seat(setup),
         )
+        return _checked_walls(resumed(race, progress, DECK, random)) if progress else race
 
     def imagine(self, state: Race, seat: int | None, random: Stream, content: Content | None) -> Race:
         """How many cards of each wall a seat was dealt follows from the sizes of the hands."""
@@ -86,9 +102,8 @@ class TravelRules(RaceRules[TravelView]):
             guessed = puzzle_hands(state.options, len(state.hands), random.below(DECK))
             return state if seat == 0 or state.over else replace(state, hands=guessed)
         unseen = [iter(random.shuffled(state.unseen(seat, cards))) for cards in WALL_CARDS]
-        sizes = hand_sizes(state.options, len(state.hands), HAND, DECK)
         hands = []
-        for player, dealt in enumerate(_deal_cards(WALL_CARDS, sizes)):
+        for player, dealt in enumerate(_deal_cards(WALL_CARDS, _dealt_sizes(state))):
             walls = [card // 4 for card in dealt]
             for card in state.found[player]:
                 walls.remove(card // 4)
