@@ -34,7 +34,7 @@ def template(pack_format: ContentFormat, language: str = "en") -> bytes:
             title = kind.label[language].capitalize()
             _fill(workbook.create_sheet(title), kind, pack_format.template_cards(kind), language)
             if advice := catalogue(language).get(f"{pack_format.game}.pack.help.{kind.name}"):
-                lines += [(title, True), (advice, False)]
+                lines += [(title, True), *((line, False) for line in advice.splitlines())]
     for row, (line, is_heading) in enumerate(lines, 1):
         cell = instructions.cell(row, 1, line)
         cell.font, cell.alignment = Font(bold=is_heading, size=14 if is_heading else 11), _WRAPPED

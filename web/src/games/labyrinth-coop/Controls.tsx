@@ -5,10 +5,11 @@ import { Dialog } from "../../kit/Dialog";
 import { t } from "../../kit/i18n";
 import { TurnButton, TurnControls } from "../sliding/Controls";
 import type { Turn } from "../sliding/turn";
-import { DeckAtAGlance, EventDeck } from "./deck";
+import { DeckAtAGlance, DeckOnScreen } from "./deck";
 import { PortalWatch, Roll } from "./panels";
 import { askedHere, ScareButton, TicketAnswers } from "./tickets";
 import type { CoopTable } from "./view";
+import { hindranceText } from "./words";
 
 interface Props {
   table: CoopTable;
@@ -62,7 +63,7 @@ function GiveUp({ table }: { table: CoopTable }) {
 export function Overview({ table, spare }: Pick<Props, "table" | "spare">) {
   return (
     <div class="team-controls">
-      {table.mode === "screen" ? <EventDeck view={table.view} /> : <PortalWatch table={table} />}
+      {table.mode === "screen" ? <DeckOnScreen view={table.view} /> : <PortalWatch table={table} />}
       <div class="turn-controls">
         {spare}
         <Roll table={table} />
@@ -82,13 +83,14 @@ export function Controls({ table, turn, spare, pointing, setPointing }: Props) {
   );
   const step = pointing ? "point" : turn.slides.length || turn.routes.length ? stepOf(table, turn) : null;
   // A small phone hides the roll on your own turn, and with it why nothing slides.
-  const tip = view.omen?.kind === "jam" && !pointing ? "sliding.coop.event.jam" : `sliding.tip.${step}`;
+  const hindrance = (step || mayEnd) && !pointing ? hindranceText(view) : null;
+  const tip = hindrance ?? (step ? t(`sliding.tip.${step}`) : "");
   return (
     <div class="team-controls">
       <PortalWatch table={table} />
       <DeckAtAGlance view={view} />
       <Roll table={table} />
-      <TurnControls turn={turn} pieces={!holder && spare} tip={step ? t(tip) : ""}>
+      <TurnControls turn={turn} pieces={!holder && spare} tip={tip}>
         {holder && <TicketAnswers key={view.asking} table={table} holder={holder} />}
         {mayEnd && <EndTurn table={table} turn={turn} />}
         {isPlaying && !turn.draft && (

@@ -1,8 +1,10 @@
 /** How hard the game is, who starts, and each player's character. */
 import { Caption } from "../../kit/controls";
 import { t } from "../../kit/i18n";
+import { PackPicker } from "../../kit/PackPicker";
 import { First, usualOptions as usualStart } from "../sliding/Lobby";
 import type { LobbyProps } from "../types";
+import { PackCard } from "./deck";
 import { DIFFICULTIES } from "./generated";
 import { COLOURS, type Colour } from "./view";
 import { characterName } from "./words";
@@ -38,7 +40,7 @@ function Difficulty({ options, isHost, configure }: LobbyProps) {
 }
 
 export function Lobby(lobby: LobbyProps) {
-  const { names, options, pickerOf } = lobby;
+  const { game, names, options, content, isHost, pickerOf, configure } = lobby;
   const characters = options.characters as Colour[];
   return (
     <>
@@ -68,6 +70,14 @@ export function Lobby(lobby: LobbyProps) {
           </select>
         </label>
       ))}
+      <PackPicker
+        game={game}
+        options={options}
+        content={content}
+        disabled={!isHost}
+        onChange={(chosen) => configure({ content: chosen })}
+        Card={PackCard}
+      />
     </>
   );
 }

@@ -25,8 +25,9 @@ export interface CoopView {
   doomed: boolean;
   die: "blue" | "event" | "purple" | "red" | "yellow";
   omen: Omen | null;
-  event_cards: Array<"ambush" | "jam" | "lost" | "quake" | "raid" | "swap" | "whirl">;
-  buried: Array<"ambush" | "jam" | "lost" | "quake" | "raid" | "swap" | "whirl">;
+  event_cards: Array<string>;
+  buried: Array<string>;
+  own_events: Record<string, OwnEvent>;
   events_frighten: boolean;
   asking: "blue" | "purple" | "red" | "yellow" | null;
   tickets: Array<"blue" | "purple" | "red" | "yellow">;
@@ -41,9 +42,28 @@ export interface Route {
 }
 
 export interface Omen {
-  kind: "ambush" | "cancelled" | "event" | "goblin" | "jam" | "lost" | "quake" | "raid" | "swap" | "theft" | "whirl";
+  kind: string;
   portal: "blue" | "purple" | "red" | "yellow" | null;
   cells: Array<[number, number]>;
+  thieves?: Array<"blue" | "purple" | "red" | "yellow">;
+  hinders?: boolean;
+}
+
+export interface OwnEvent {
+  name: Text;
+  text: Text | null;
+  type: "mess" | "trouble";
+  effects: Array<Effect>;
+}
+
+export interface Text {
+  en: string;
+  fr: string;
+}
+
+export interface Effect {
+  verb: "ambush" | "frighten" | "home" | "jam" | "lost" | "nothing" | "quake" | "raid" | "snare" | "swap" | "whirl";
+  amount: number;
 }
 
 export interface Shift {
@@ -121,7 +141,7 @@ export interface Rolled {
 
 export interface EventPlayed {
   key: "event";
-  values: { seat: number; kind: "ambush" | "jam" | "lost" | "quake" | "raid" | "swap" | "whirl"; portal: "blue" | "purple" | "red" | "yellow" | null; cells: Array<[number, number]>; };
+  values: { seat: number; kind: string; portal: "blue" | "purple" | "red" | "yellow" | null; cells: Array<[number, number]>; };
 }
 
 export interface Opened {
@@ -180,11 +200,13 @@ export const LOOK = {"frame": "#33261b", "frame_edge": "#8fae52", "wall": "#557a
 
 export const LIVERIES = {"yellow": {"colour": "#d99a00", "shape": "M0-10 3-3.5 10-3 4.6 2 6.2 9 0 5.3-6.2 9-4.6 2-10-3-3-3.5z"}, "blue": {"colour": "#2873dc", "shape": "M-7-7h14v14h-14z"}, "red": {"colour": "#d63732", "shape": "M-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0"}, "purple": {"colour": "#9448d4", "shape": "M0-10 9 0 0 10-9 0z"}} as const;
 
-export const EVENT_ICONS = {"quake": "earth-crack", "whirl": "whirlwind", "swap": "card-exchange", "raid": "goblin-head", "lost": "misdirection", "ambush": "goblin-head", "jam": "crossed-chains"} as const;
+export const EVENT_ICONS = {"quake": "earth-crack", "whirl": "whirlwind", "swap": "card-exchange", "raid": "goblin-head", "lost": "misdirection", "ambush": "goblin-head", "jam": "crossed-chains", "snare": "wolf-trap", "home": "return-arrow", "frighten": "run", "nothing": "night-sleep"} as const;
 
 export const NAMES = {"yellow": "Demetris", "blue": "Ollie", "red": "Roger", "purple": "Miranda"} as const;
 
 export const MESSES = ["quake", "whirl", "swap"] as const;
+
+export const FRIGHTENING = ["quake", "whirl", "swap", "lost"] as const;
 
 export const EVENTS = ["quake", "whirl", "swap", "ambush", "jam"] as const;
 

@@ -12,11 +12,13 @@ import { Finale } from "./Finale";
 import { type Act, EVENTS, type GameEvent, LOOK, type View } from "./generated";
 import { Lobby, usualOptions } from "./Lobby";
 import { InForce, Tally } from "./panels";
-import { COLOURS, LIVERIES } from "./view";
+import { COLOURS, type CoopTable, LIVERIES } from "./view";
 import { characterName, describe, narrate, outcome, status } from "./words";
 import "./look.css";
 
-function Rules() {
+const USUAL_CARDS = { event_cards: [...EVENTS], own_events: {}, buried: [] };
+
+function Rules({ table }: { table?: CoopTable }) {
   const text = (key: string) => t(`sliding.coop.rules.${key}`);
   const pawn = <Pawn {...LIVERIES.yellow} />;
   return (
@@ -34,7 +36,7 @@ function Rules() {
       <p>{text("die")}</p>
       <p>{text("events")}</p>
       <ul class="plain-list maze-facts">
-        <EventList cards={EVENTS} />
+        <EventList cards={table ? { ...table.view, buried: [] } : USUAL_CARDS} />
       </ul>
       <h2>{text("turn_title")}</h2>
       <Figure
@@ -71,7 +73,7 @@ function Rules() {
 const lesson = (name: string) => `sliding.coop.lesson.${name}`;
 
 export default {
-  locales: ["games/sliding"],
+  locales: ["games/sliding", "games/sliding/coop"],
   namespace: "sliding",
   isTeam: true,
   sharing: "turns",

@@ -9,7 +9,8 @@ import { Haul } from "../sliding/cards";
 import { icons, PawnIcon } from "../sliding/pieces";
 import { Die, Goblin, GoblinIcon, Portal } from "./art";
 import { EventDeck } from "./deck";
-import { EVENT_ICONS, NAMES } from "./generated";
+import { eventOf, iconOf } from "./events";
+import { NAMES } from "./generated";
 import { CARDS, COLOURS, type Colour, type CoopTable, type CoopView, happened, LIVERIES } from "./view";
 import { colourName, lossRule, omenText, score } from "./words";
 import "./panels.css";
@@ -124,7 +125,11 @@ export function Roll({ table }: Props) {
   const card = table.view.event_cards.find((kind) => kind === omen.kind);
   return (
     <div class={asking ? "maze-roll pending" : "maze-roll"} key={turns}>
-      <Die face={die} rolling={happened(table, "rolled")} event={card && EVENT_ICONS[card]} />
+      <Die
+        face={die}
+        rolling={happened(table, "rolled")}
+        event={card ? iconOf(eventOf(table.view, card)) : undefined}
+      />
       <p>{omenText(table.view, omen, table.name(turn), asking ? "threat" : "omen")}</p>
     </div>
   );

@@ -4,7 +4,8 @@ import { mazeNews } from "../sliding/news";
 import { treasureName } from "../sliding/pieces";
 import { type Cell, sameCell } from "../sliding/view";
 import { cellName, describeMaze, narrateMaze, turnStatus } from "../sliding/words";
-import { NAMES } from "./generated";
+import { briefOf, nameOf, ruleOf } from "./events";
+import { FRIGHTENING, NAMES, type OwnEvent } from "./generated";
 import {
   CARDS,
   COLOURS,
@@ -15,6 +16,9 @@ import {
   happened,
   type Omen,
 } from "./view";
+
+/** What a small phone's line of news has room for. */
+const NEWS_LETTERS = 70;
 
 export const colourName = (colour: Colour) => t(`sliding.coop.colour.${colour}`);
 
@@ -27,18 +31,36 @@ export const score = ({ collected_cards, stolen_cards }: CoopView) =>
 export const lossRule = ({ may_lose }: CoopView) =>
   t(may_lose ? "sliding.coop.may_lose" : "sliding.coop.may_lose_none", { count: may_lose });
 
+const titleOf = (event: OwnEvent) =>
+  t("labyrinth-coop.own.played", { sort: t(`sliding.coop.deck.${event.type}`), event: nameOf(event) });
+
+function ownOmenText(event: OwnEvent, thefts: number) {
+  const warning = thefts ? ` ${t("labyrinth-coop.own.thefts", { count: thefts })}` : "";
+  return briefOf(event) + warning;
+}
+
 /** What an omen has done, or as a `threat` what it is about to do. */
 export function omenText(
   view: CoopView,
-  { kind, portal }: Omen,
+  { kind, portal, thieves = [] }: Omen,
   name: string,
   as: "omen" | "threat" = "omen",
 ) {
-  const steals = as === "threat" && kind === "ambush" && portal && view.goblins.includes(portal);
+  const own = view.own_events[kind];
+  if (own) return ownOmenText(own, as === "threat" ? thieves.length : 0);
+  const steals = as === "threat" && kind === "ambush" && thieves.length > 0;
   const key = kind === "raid" && !portal ? "no_raid" : steals ? "ambush_steals" : kind;
   const text = t(`sliding.coop.${as}.${key}`, { name, colour: portal && colourName(portal) });
-  const frightens = view.events_frighten && kind !== "raid" && view.event_cards.some((card) => card === kind);
+  const frightens = view.events_frighten && FRIGHTENING.some((card) => card === kind);
   return frightens ? `${text} ${t(`sliding.coop.${as}.frighten`)}` : text;
+}
+
+/** Why the active player cannot slide or walk, if an event is the cause. */
+export function hindranceText({ omen, own_events }: CoopView): string | null {
+  if (omen?.kind === "jam") return t("sliding.coop.event.jam");
+  const event = omen && own_events[omen.kind];
+  const effects = event?.effects.filter(({ verb }) => verb === "jam" || verb === "snare");
+  return event && effects?.length ? briefOf(event, effects) : null;
 }
 
 export function contentsAt({ view }: CoopTable, cell: Cell, carry = (at: Cell) => at): string[] {
@@ -61,6 +83,8 @@ export function describe(table: CoopTable): string[] {
 
 export function narrate(event: GameEvent, table: CoopTable): string | null {
   const { key, values } = event;
+  const own = key === "event" && table.view.own_events[values.kind];
+  if (own) return `${titleOf(own)} ${ruleOf(own.effects)}`;
   if (key === "event") return omenText(table.view, values, table.name(values.seat));
   if (key === "rolled") return null;
   if (key === "slid" || key === "moved" || key === "found") return narrateMaze(event, table, "castle");
@@ -74,6 +98,8 @@ export function narrate(event: GameEvent, table: CoopTable): string | null {
 
 export function news(event: GameEvent, table: CoopTable): string | null {
   if (event.key === "slid" || event.key === "moved") return mazeNews(event, table, "castle");
+  const own = event.key === "event" && table.view.own_events[event.values.kind];
+  if (own) return briefOf(own).length > NEWS_LETTERS ? titleOf(own) : briefOf(own);
   // An event says by itself what the goblins do, and a portal that opens is plain to see.
   const isPartOfEvent = (event.key === "scared" || event.key === "goblin_out") && happened(table, "event");
   if (event.key === "opened" || isPartOfEvent) return null;
@@ -88,6 +114,7 @@ export function news(event: GameEvent, table: CoopTable): string | null {
 
 export function status(table: CoopTable): string {
   const { view } = table;
+  if (!view.asking && view.has_slid && view.has_moved) return turnStatus(table, "labyrinth-coop.only_end");
   if (!view.asking)
     return turnStatus(
       table,

@@ -178,10 +178,10 @@ def _rescue_by_jump(survey: Survey, slides: Sequence[Insertion], plans: list[Pla
 
 
 def _answer(view: CoopView, legal: list[Json]) -> Json:
-    """Spend a ticket on a theft; and yellow's on a raid, or on a jam while a goblin is out."""
+    """Spend a ticket on a theft; and yellow's on a raid, or on a hindrance while a goblin is out."""
     threat = view.omen
-    if threat and threat.portal and (threat.kind == "raid" or threat.portal in view.goblins):
+    assert threat
+    raids = threat.portal and "raid" in view.verbs_of(threat.kind)
+    if threat.kind == "theft" or threat.thieves or raids or threat.hinders:
         return next(action for action in legal if action.get("goblin", threat.portal) == threat.portal)
-    if threat and threat.kind == "jam" and view.goblins:
-        return legal[0]
     return {"type": "pass"}

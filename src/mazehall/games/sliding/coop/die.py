@@ -40,7 +40,7 @@ def go_on(game: Coop, events: list[Event], after: Colour | None) -> Coop:
     """Ask the next holder who has a say, in the order blue, purple, yellow; then let the threat happen."""
     threat = game.threat
     assert threat is not None
-    if threat.kind in game.event_deck:
+    if threat.aims:
         return _go_on_with_card(game, threat, events, after)
     if threat.kind == "theft" and threat.portal is not None:
         if not game.goblins[threat.portal]:
@@ -55,18 +55,25 @@ def go_on(game: Coop, events: list[Event], after: Colour | None) -> Coop:
     random = game.rng.stream()
     threat = draw_event(game, random)
     game = replace(game, threat=threat, rng=random.rng())
-    danger = threat.portal is not None or (threat.kind == "jam" and any(game.goblins))
-    if _wants_asking(game, "yellow", danger):
+    if _wants_asking(game, "yellow", threat.portal is not None or threat.hinders):
         return replace(game, asking="yellow")
     return _go_on_with_card(game, threat, events, "yellow")
 
 
 def _go_on_with_card(game: Coop, threat: Threat, events: list[Event], after: Colour | None) -> Coop:
     """An event that yellow has let pass may be a theft, which blue could still prevent."""
-    if after == "yellow" and threat.portal in scarable(game):
-        return replace(game, asking="blue")
+    if after == "yellow" and (thieves := [thief for thief in threat.thieves if thief in scarable(game)]):
+        return replace(game, threat=replace(threat, portal=thieves[0]), asking="blue")
     random = game.rng.stream()
     return replace(play_event(game, threat, random, events), asking=None, rng=random.rng())
+
+
+def go_on_after_scare(game: Coop, events: list[Event]) -> Coop:
+    """With a goblin sent home, an event's effects may fall otherwise."""
+    if game.threat and game.threat.aims:
+        random = game.rng.stream()
+        game = replace(game, threat=draw_event(game, random, game.threat), rng=random.rng())
+    return go_on(game, events, after="blue")
 
 
 def _wants_asking(game: Coop, colour: Colour, danger: bool) -> bool:

@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 
 from mazehall.engine import Edition
 
-EventCard = Literal["quake", "whirl", "swap", "raid", "lost", "ambush", "jam"]
-MESSES: tuple[EventCard, ...] = ("quake", "whirl", "swap")
+BuiltIn = Literal["quake", "whirl", "swap", "ambush", "jam", "raid", "lost"]
+BUILT_IN: tuple[BuiltIn, ...] = get_args(BuiltIn)
+MESSES: tuple[BuiltIn, ...] = ("quake", "whirl", "swap")
 
 
 class Switches(Struct, frozen=True, kw_only=True):
-    troubles: tuple[EventCard, ...]
-    #: Every event but a raid sends the goblins home.
+    troubles: tuple[BuiltIn, ...]
+    #: Each of its events but a raid sends the goblins home.
     events_frighten: bool
     #: A mix-up takes two tiles that differ, so that it always changes the maze.
     swaps_differ: bool
@@ -22,7 +23,7 @@ class Switches(Struct, frozen=True, kw_only=True):
     own_corners: bool
 
     @property
-    def events(self) -> tuple[EventCard, ...]:
+    def events(self) -> tuple[BuiltIn, ...]:
         return MESSES + self.troubles
 
 

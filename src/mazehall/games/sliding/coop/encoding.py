@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mazehall.encoding import Encoding, Feature, Layout, blocks
 from mazehall.engine import Json
-from mazehall.games.sliding.coop.editions import MESSES
+from mazehall.games.sliding.coop.editions import EDITIONS, MESSES
 from mazehall.games.sliding.coop.state import CARDS, COLOURS
 from mazehall.games.sliding.coop.view import CoopView
 from mazehall.games.sliding.encoding import BOARD, FIRST_MOVE, OPEN_SIDES, SHIFTS, Planes, from_viewer
@@ -38,6 +38,8 @@ class CoopEncoding(Encoding[CoopView]):
     layout = _layout()
     actions = _ACTIONS
     waits = True
+    #: The effects that have a plane. A pack's event lights each of those that it has.
+    events = EDITIONS[1].events
 
     def observe(self, view: CoopView) -> bytearray:
         portals, threat = view.portals, view.omen if view.asking else None
@@ -49,7 +51,7 @@ class CoopEncoding(Encoding[CoopView]):
             cards=[view.collected, view.stolen, view.deck, view.may_lose],
             character=[colour == from_viewer(view, view.characters)[0] for colour in COLOURS],
             tickets=[colour in view.tickets for colour in COLOURS],
-            omen=[kind == threat.kind for kind in _ROLLS + view.event_cards] if threat else [],
+            omen=[kind in view.verbs_of(threat.kind) for kind in _ROLLS + self.events] if threat else [],
             **self.more_facts(view),
         )
         for index, colour in enumerate(COLOURS):
@@ -80,6 +82,7 @@ class CoopEncoding(Encoding[CoopView]):
 
 class SecondEncoding(CoopEncoding):
     version = 1
+    events = EDITIONS[2].events
     layout = _layout(buried=Feature(len(MESSES)))
 
     def more_facts(self, view: CoopView) -> dict[str, list[bool]]:

@@ -1,4 +1,4 @@
-"""The five event cards: drawing what each will do, and doing it."""
+"""An event card's course: drawing all that it will do, and playing it."""
 
 from __future__ import annotations
 
@@ -6,96 +6,76 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from mazehall.engine import Event, Stream
-from mazehall.games.sliding.board import Place, turned
-from mazehall.games.sliding.coop.editions import MESSES
-from mazehall.games.sliding.coop.events import EventPlayed, Scared
-from mazehall.games.sliding.coop.portals import goblin_acts, shift
-from mazehall.games.sliding.coop.state import COLOURS, Colour, Coop, EventTally, Threat, ThreatKind
-from mazehall.games.sliding.shifting import FIXED, GATES, GRID, LOOSE, SPARE, insertion
+from mazehall.games.sliding.board import Place
+from mazehall.games.sliding.coop.deck import HINDRANCES
+from mazehall.games.sliding.coop.effects import strike, take_aim
+from mazehall.games.sliding.coop.events import EventPlayed, Scared, Stolen
+from mazehall.games.sliding.coop.state import COLOURS, Aim, Colour, Coop, EventTally, Threat
+from mazehall.games.sliding.shifting import GATES, GRID
+
+#: What these touch depends on the goblins, and on the portals that goblins empty.
+_FOLLOW_GOBLINS = ("whirl", "ambush", "raid")
 
 
-class Omen(Struct, frozen=True):
+class Omen(Struct, frozen=True, omit_defaults=True):
     """A threat, as the team sees it."""
 
-    kind: ThreatKind
+    kind: str
     portal: Colour | None
     cells: tuple[Place, ...]
+    #: The goblins that steal in this event.
+    thieves: tuple[Colour, ...] = ()
+    #: It keeps the active player from acting freely while a goblin is out.
+    hinders: bool = False
 
 
-def draw_event(game: Coop, random: Stream) -> Threat:
-    match kind := game.event_deck[0]:
-        case "quake":
-            return Threat(kind, gate=random.below(len(GATES)))
-        case "whirl":
-            return Threat(kind, cells=tuple(c for c in game.portals if c is not None and c not in FIXED))
-        case "swap":
-            one, *others = random.shuffled(cell for cell in LOOSE if cell != SPARE)
-            tiles = game.maze.tiles
-            unlike = [cell for cell in others if game.switches.swaps_differ and tiles[cell] != tiles[one]]
-            return Threat(kind, cells=(one, (unlike or others)[0]))
-        case "ambush":
-            pawn = game.maze.pawns[game.turn]
-            away = {p: GRID.distance(pawn, cell) for p, cell in enumerate(game.portals) if cell is not None}
-            return Threat(kind, portal=max(away, key=away.__getitem__))
-        case "jam":
-            return Threat(kind)
-        case "raid":
-            open_portals = [portal for portal, cell in enumerate(game.portals) if cell is not None]
-            return Threat(kind, portal=None if any(game.goblins) else random.pick(open_portals))
-        case _:
-            # The pawn strays to a token, or to its own corner once there is none.
-            corner = game.options.corners(len(game.maze.pawns))[game.turn]
-            return Threat(kind, cells=(random.pick([c for c in game.tokens if c is not None] or [corner]),))
+def draw_event(game: Coop, random: Stream, drawn: Threat | None = None) -> Threat:
+    """Each effect takes aim at what those before it leave. Of a card `drawn` already, all that can stays."""
+    card = game.event_cards.card(game.event_deck[0])
+    aims: list[Aim] = []
+    foreseen: list[Event] = []
+    for index, effect in enumerate(card.effects):
+        stays = drawn.aims[index] if drawn and effect.verb not in _FOLLOW_GOBLINS else None
+        aims.append(stays or take_aim(game, effect, random))
+        game = strike(game, aims[-1], foreseen)
+    thieves = tuple(COLOURS.index(event.portal) for event in foreseen if isinstance(event, Stolen))
+    portals = [*thieves, *(portal for aim in aims for portal in aim.portals)]
+    hinders = any(game.goblins) and any(effect.verb in HINDRANCES for effect in card.effects)
+    return Threat(card.id, portals[0] if portals else None, tuple(aims), thieves, hinders)
 
 
 def play_event(game: Coop, threat: Threat, random: Stream, events: list[Event]) -> Coop:
-    after, tally = _take_effect(game, threat, random, events), game.tally
-    stole = after.stolen != game.stolen
-    frightened = not stole and sum(after.goblins) < sum(game.goblins)
+    told: list[Event] = []
+    after, tally = _take_effect(game, threat, random, told), game.tally
+    events += told
+    thefts = len(after.stolen) - len(game.stolen)
+    frightened = any(isinstance(event, Scared) for event in told)
     idle = _in_sight(after) == _in_sight(game)
-    counts = tally.played + 1, tally.frightened + frightened, tally.idle + idle, tally.thefts + stole
+    counts = tally.played + 1, tally.frightened + frightened, tally.idle + idle, tally.thefts + thefts
     return replace(after, tally=EventTally(*counts))
 
 
 def _in_sight(game: Coop) -> object:
-    return game.maze.tiles, game.maze.pawns, game.portals, game.goblins, game.has_slid
+    return game.maze.tiles, game.maze.pawns, game.portals, game.goblins, game.has_slid, game.has_moved
 
 
 def _take_effect(game: Coop, threat: Threat, random: Stream, events: list[Event]) -> Coop:
-    """A mess then goes under the deck; a trouble is shuffled back in."""
-    card, omen = game.event_deck[0], omen_of(threat)
-    events.append(EventPlayed(game.turn, card, omen.portal, omen.cells))
-    deck = (*game.event_deck[1:], card)
-    if card in MESSES:
-        game = replace(game, event_deck=deck, buried=game.buried + 1)
+    """A mess goes under the deck; a trouble is shuffled back in."""
+    card, omen = game.event_cards.card(threat.kind), omen_of(threat)
+    events.append(EventPlayed(game.turn, card.id, omen.portal, omen.cells))
+    deck = (*game.event_deck[1:], card.id)
+    if card.is_mess:
+        game = replace(game, event_deck=deck, buried=min(game.buried + 1, len(deck)))
     else:
         game = replace(game, event_deck=random.shuffled(deck), buried=0)
-    if game.switches.events_frighten and card != "raid":
-        game = _frighten_goblins(game, events)
-    maze = game.maze
-    tiles, ids = [*maze.tiles], [*maze.ids]
-    if threat.gate is not None:
-        return shift(game, insertion(*GATES[threat.gate], tiles[SPARE]))
-    if threat.kind == "jam":
-        return replace(game, has_slid=True)
-    if threat.kind in ("raid", "ambush"):
-        return game if threat.portal is None else goblin_acts(game, threat.portal, events)
-    if threat.kind == "lost":
-        return replace(game, maze=maze.with_pawn(game.turn, threat.cells[0]))
-    if threat.kind == "whirl":
-        for cell in threat.cells:
-            tiles[cell] = turned(tiles[cell])
-    else:
-        one, other = threat.cells
-        tiles[one], tiles[other], ids[one], ids[other] = tiles[other], tiles[one], ids[other], ids[one]
-    return replace(game, maze=replace(maze, tiles=tuple(tiles), ids=tuple(ids)))
-
-
-def _frighten_goblins(game: Coop, events: list[Event]) -> Coop:
-    events += [Scared(colour) for colour, out in zip(COLOURS, game.goblins, strict=True) if out]
-    return replace(game, goblins=(False,) * len(COLOURS))
+    for aim in threat.aims:
+        game = strike(game, aim, events)
+    return game
 
 
 def omen_of(threat: Threat) -> Omen:
-    cells = threat.cells if threat.gate is None else GRID.line(*GATES[threat.gate])
-    return Omen(threat.kind, None if threat.portal is None else COLOURS[threat.portal], GRID.path(cells))
+    lines = [cell for aim in threat.aims for gate in aim.gates for cell in GRID.line(*GATES[gate])]
+    cells = dict.fromkeys([*lines, *(cell for aim in threat.aims for cell in aim.cells)])
+    portal = None if threat.portal is None else COLOURS[threat.portal]
+    thieves = tuple(COLOURS[thief] for thief in threat.thieves)
+    return Omen(threat.kind, portal, GRID.path(cells), thieves, threat.hinders)

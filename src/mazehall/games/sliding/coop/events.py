@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from mazehall.engine import Event
 from mazehall.games.sliding.board import Place
-from mazehall.games.sliding.coop.editions import EventCard
 from mazehall.games.sliding.coop.state import Colour, Face
 
 
@@ -15,7 +14,7 @@ class Rolled(Event, tag="rolled", frozen=True):
 
 class EventPlayed(Event, tag="event", frozen=True):
     seat: int
-    kind: EventCard
+    kind: str
     portal: Colour | None
     cells: tuple[Place, ...]
 

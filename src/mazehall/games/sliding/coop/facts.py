@@ -6,6 +6,7 @@ from typing import Any
 
 from mazehall.games.sliding import look
 from mazehall.games.sliding.coop import look as coop_look
+from mazehall.games.sliding.coop.deck import FRIGHTENING
 from mazehall.games.sliding.coop.editions import DIFFICULTIES, EDITIONS, MESSES
 from mazehall.games.sliding.coop.state import CARDS, COLOURS
 
@@ -21,6 +22,7 @@ def facts() -> dict[str, Any]:
         "EVENT_ICONS": coop_look.EVENT_ICONS,
         "NAMES": coop_look.NAMES,
         "MESSES": MESSES,
+        "FRIGHTENING": FRIGHTENING,
         "EVENTS": EDITIONS[2].events,
         "DIFFICULTIES": DIFFICULTIES,
     }

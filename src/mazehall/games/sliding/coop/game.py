@@ -13,6 +13,7 @@ from mazehall.engine.match import Artist
 from mazehall.games.sliding import reseating
 from mazehall.games.sliding.coop import COLOUR, review, view
 from mazehall.games.sliding.coop.bot import CoopBot
+from mazehall.games.sliding.coop.pack import CARD_SETS
 from mazehall.games.sliding.coop.rules import CoopRules, slide_line
 from mazehall.games.sliding.coop.state import COLOURS, Coop
 from mazehall.games.sliding.shifting import Shift
@@ -100,10 +101,14 @@ _FIRST = Game(
     cooperative=True,
     page=Page(facts=_facts),
     tutorial=TUTORIAL,
+    cards=CARD_SETS[1],
     figures=review.figures,
     remarks=review.remarks,
     artist=_artist,
     encoding=_encoding,
     print_kit=_print_kit,
 )
-GAME = replace(_FIRST, second_edition=replace(_FIRST, tutorial=SECOND_TUTORIAL, encoding=_second_encoding))
+GAME = replace(
+    _FIRST,
+    second_edition=replace(_FIRST, tutorial=SECOND_TUTORIAL, cards=CARD_SETS[2], encoding=_second_encoding),
+)

@@ -12,8 +12,8 @@ from mazehall.games.sliding.coop.state import Coop
 def imagine(game: Coop, random: Stream) -> Coop:
     """The team knows an event that is drawn and not yet played, and those that went under the deck."""
     events = game.event_deck
-    top = 1 if game.asking and game.threat and game.threat.kind in events else 0
     bottom = len(events) - game.buried
+    top = min(1, bottom) if game.asking and game.threat and game.threat.aims else 0
     return replace(
         game,
         deck=random.shuffled(sorted(game.deck)),

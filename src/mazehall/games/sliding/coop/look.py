@@ -10,6 +10,7 @@ LIVERIES = {
     "red": ("#d63732", theme.SHAPES["circle"]),
     "purple": ("#9448d4", theme.SHAPES["diamond"]),
 }
+#: By effect. A pack's event has the picture of its first.
 EVENT_ICONS = {
     "quake": "earth-crack",
     "whirl": "whirlwind",
@@ -18,6 +19,10 @@ EVENT_ICONS = {
     "lost": "misdirection",
     "ambush": "goblin-head",
     "jam": "crossed-chains",
+    "snare": "wolf-trap",
+    "home": "return-arrow",
+    "frighten": "run",
+    "nothing": "night-sleep",
 }
 #: The characters, as Labyrinth Chronicles names them.
 NAMES = {"yellow": "Demetris", "blue": "Ollie", "red": "Roger", "purple": "Miranda"}

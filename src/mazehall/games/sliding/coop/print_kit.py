@@ -7,12 +7,15 @@ from collections import Counter
 from mazehall.drawing.art import at, badge, disc, icon
 from mazehall.drawing.paper import (
     SMALL_CARD,
+    SOFT,
     STANDEE,
     Component,
     Face,
     Kit,
     Piece,
+    Rule,
     Say,
+    Section,
     TextBox,
     Words,
     board_halves,
@@ -26,7 +29,8 @@ from mazehall.engine import Content
 from mazehall.games.sliding import picture as draw
 from mazehall.games.sliding import printed
 from mazehall.games.sliding.coop import COLOUR
-from mazehall.games.sliding.coop.editions import EDITIONS, MESSES, Switches
+from mazehall.games.sliding.coop.deck import VERBS, Deck, EventCard, OwnEvent, deck_of
+from mazehall.games.sliding.coop.editions import EDITIONS, Switches
 from mazehall.games.sliding.coop.look import EVENT_ICONS, LIVERIES, NAMES
 from mazehall.games.sliding.coop.picture import goblin, portal
 from mazehall.games.sliding.coop.rules import TOKEN_PLACES
@@ -35,10 +39,14 @@ from mazehall.games.sliding.look import FOREST
 from mazehall.games.sliding.shifting import CORNERS, FIXED, LINES, LOOSE_TILES
 
 LOOK = printed.pale(FOREST)
+EVENT_INK = "#8a4a12"
+#: The effects that need a die or a ruling.
+NEED_STEPS = ("quake", "swap", "ambush", "raid", "lost")
 
 
 def kit(content: Content | None, options: CoopOptions, say: Say) -> Kit:
-    switches = EDITIONS[options.edition]
+    switches, deck = EDITIONS[options.edition], deck_of(content, options.edition)
+    events = [_event(card, deck.ids.count(card.id), switches, say) for card in deck.cards]
     corners = zip(CORNERS, COLOURS, strict=True) if switches.own_corners else ()
     homes = {cell: badge(LIVERIES[colour], 22) for cell, colour in corners}
     size = (printed.TILE, printed.TILE)
@@ -58,9 +66,7 @@ def kit(content: Content | None, options: CoopOptions, say: Say) -> Kit:
         Component(say("sliding_print.coop.goblins"), STANDEE, goblins),
         Component(say("sliding_print.coop.portals"), (22, 22), portals),
         printed.treasure_cards((printed.treasure_card("castle", n, COLOUR, say) for n in range(CARDS)), say),
-        Component(
-            say("sliding_print.coop.events"), SMALL_CARD, [_event(e, switches, say) for e in switches.events]
-        ),
+        Component(say("sliding_print.coop.events"), SMALL_CARD, events),
         Component(say("sliding_print.coop.lairs"), SMALL_CARD, [_lair(colour, say) for colour in COLOURS]),
         Component(
             say("sliding_print.coop.tickets"),
@@ -84,6 +90,7 @@ def kit(content: Content | None, options: CoopOptions, say: Say) -> Kit:
             "print.end", f"{own}.may_lose" if options.may_lose else f"{own}.end", count=options.may_lose
         ),
         say.section("print.variants", *variants),
+        *_how_to_play(deck, switches, say),
     ]
     return Kit(COLOUR, say(f"{own}.bring"), sections, components)
 
@@ -97,19 +104,48 @@ def _board(homes: dict[int, str]) -> Face:
     return Face(printed.large_board(LOOK, homes) + rings, numbers)
 
 
-def _event(kind: str, switches: Switches, say: Say) -> Piece:
-    text = [say("sliding_print.coop.frighten")] * (switches.events_frighten and kind != "raid")
-    text += [say(f"sliding_print.coop.event.{kind}.text")]
-    text += [say("sliding_print.coop.differ")] * (switches.swaps_differ and kind == "swap")
-    after = "sliding_print.coop.under" if kind in MESSES else "sliding_print.coop.shuffled"
-    words = [
-        Words(say(f"sliding_print.coop.event.{kind}.name"), 12, True, "#8a4a12"),
-        Words(" ".join(text), 7.5),
-        Words(say(after), 7.5, True),
+def _event(card: EventCard, copies: int, switches: Switches, say: Say) -> Piece:
+    after = "sliding_print.coop.under" if card.is_mess else "sliding_print.coop.shuffled"
+    name = say.own(card.own.name) if card.own else say(f"labyrinth-coop.name.{card.id}")
+    text = _own_words(card.own, say) if card.own else _built_in_words(card, switches, say)
+    words = [Words(name, 12, True, EVENT_INK), *text, Words(say(after), 7.5, True)]
+    picture = EVENT_ICONS[card.effects[0].verb if card.own else card.id]
+    art = frame(SMALL_CARD, EVENT_INK) + at(23, 11, icon(picture, 12, EVENT_INK))
+    back = card_back(SMALL_CARD, say("sliding_print.coop.event_back"), "vortex", EVENT_INK)
+    return Piece(Face(art, [TextBox(4.5, 18, 37, 41, words)]), back, copies)
+
+
+def _built_in_words(card: EventCard, switches: Switches, say: Say) -> list[Words]:
+    return [Words(" ".join(_steps(effect.verb, switches, say) for effect in card.effects), 7.5)]
+
+
+def _own_words(event: OwnEvent, say: Say) -> list[Words]:
+    """There is no room for how to roll for each effect, which the rules tell."""
+    rule = " ".join(say(f"labyrinth-coop.effect.{e.verb}", count=e.amount) for e in event.effects)
+    story = [Words(say.own(event.text), 7, colour=SOFT)] if event.text else []
+    return [*story, Words(rule, 7.5)]
+
+
+def _steps(verb: str, switches: Switches, say: Say) -> str:
+    """How people at a table carry out an effect."""
+    if verb == "frighten":
+        return say("sliding_print.coop.frighten")
+    differ = [say("sliding_print.coop.differ")] * (switches.swaps_differ and verb == "swap")
+    return " ".join([say(f"sliding_print.coop.event.{verb}.text"), *differ])
+
+
+def _how_to_play(deck: Deck, switches: Switches, say: Say) -> list[Section]:
+    used = {effect.verb for card in deck.cards if card.own for effect in card.effects}
+    if not used:
+        return []
+    lines = [
+        f"{say(f'labyrinth-coop.effect.{verb}', count=1)} {_steps(verb, switches, say)}"
+        for verb in VERBS
+        if verb in used and verb in NEED_STEPS
     ]
-    art = frame(SMALL_CARD, "#8a4a12") + at(23, 11, icon(EVENT_ICONS[kind], 12, "#8a4a12"))
-    back = card_back(SMALL_CARD, say("sliding_print.coop.event_back"), "vortex", "#8a4a12")
-    return Piece(Face(art, [TextBox(4.5, 18, 37, 41, words)]), back)
+    return [
+        Section(say("labyrinth-coop.print.title"), [*map(Rule, [say("labyrinth-coop.print.order"), *lines])])
+    ]
 
 
 def _lair(colour: str, say: Say) -> Piece:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from mazehall.engine import Content, Event, IllegalAction, Json, Result, Rules, Setup, Step, Stream, events_in
 from mazehall.games.sliding.coop import die, portals
 from mazehall.games.sliding.coop import events as coop_events
-from mazehall.games.sliding.coop.editions import EDITIONS
+from mazehall.games.sliding.coop.deck import ChosenDeck, deck_of
 from mazehall.games.sliding.coop.events import Pointed, Scared, Stopped, TicketSpent
 from mazehall.games.sliding.coop.imagining import imagine
 from mazehall.games.sliding.coop.jumping import jumps
@@ -73,7 +73,7 @@ def _answer(game: Coop, asked: Colour, seat: int, action: Any, events: list[Even
             case Pass(), _:
                 return die.go_on(game, events, after=asked)
             case Scare(goblin), "blue":
-                return die.go_on(_scare(game, seat, goblin, events), events, after=asked)
+                return die.go_on_after_scare(_scare(game, seat, goblin, events), events)
             case CancelRoll(), "purple":
                 return replace(_spend(game, seat, asked, events), asking=None, threat=Threat("cancelled"))
             case CancelEvent(), "yellow":
@@ -84,7 +84,7 @@ def _answer(game: Coop, asked: Colour, seat: int, action: Any, events: list[Even
 
 
 def slide_line(game: Coop, seat: int, action: Shift, events: list[Event]) -> Coop:
-    if game.threat == Threat("jam"):
+    if game.threat and game.threat.does("jam"):
         raise IllegalAction("sliding.refusal.jammed")
     if game.has_slid:
         raise IllegalAction("sliding.refusal.already_slid")
@@ -94,6 +94,8 @@ def slide_line(game: Coop, seat: int, action: Shift, events: list[Event]) -> Coo
 
 
 def _move(game: Coop, seat: int, action: Move | Jump, events: list[Event]) -> Coop:
+    if game.threat and game.threat.does("snare"):
+        raise IllegalAction("labyrinth-coop.snared")
     if game.has_moved:
         raise IllegalAction("sliding.refusal.already_moved")
     maze = game.maze
@@ -135,18 +137,26 @@ class CoopRules(Rules[Coop, CoopView]):
         tiles = deal_tiles(random)
         if options.setup_slide:
             tiles = _slide_at_setup(tiles)
-        pawns = options.corners(players)
+        pawns, event_cards = options.corners(players), deck_of(setup.content, options.edition)
         game = Coop(
             maze=ShiftingMaze(tiles, tuple(range(SPARE + 1)), pawns, may_undo=True),
             options=options,
             tokens=random.shuffled(map(GRID.cell_at, TOKEN_PLACES)),
             deck=random.shuffled(range(CARDS)),
-            event_deck=random.shuffled(EDITIONS[options.edition].events),
+            event_cards=event_cards,
+            event_deck=random.shuffled(event_cards.ids),
             tickets=options.characters[:players] if options.tickets else (),
             rng=random.rng(),
             turn=first_seat(setup),
         )
         return die.roll(portals.open_portals(game, []), [])
+
+    def takes_content(self, content: Content) -> bool:
+        try:
+            content.parsed(ChosenDeck)
+        except ValueError:
+            return False
+        return True
 
     def to_act(self, state: Coop) -> list[int]:
         if state.asking:

@@ -8,7 +8,8 @@ from msgspec import Meta, Struct
 
 from mazehall.engine import Action, Edition, Options, Rng
 from mazehall.games.sliding.board import Place
-from mazehall.games.sliding.coop.editions import EDITIONS, EventCard, Switches
+from mazehall.games.sliding.coop.deck import Deck, Effect, Verb
+from mazehall.games.sliding.coop.editions import EDITIONS, Switches
 from mazehall.games.sliding.maze import homes_of
 from mazehall.games.sliding.shifting import CORNERS, ShiftingMaze
 from mazehall.games.sliding.starting import First
@@ -18,8 +19,6 @@ Colour = Literal["yellow", "blue", "red", "purple"]
 COLOURS: tuple[Colour, ...] = ("yellow", "blue", "red", "purple")
 CARDS = 16
 Face = Literal[Colour, "event"]
-#: An `event` is one whose card is still to be drawn.
-ThreatKind = Literal["goblin", "theft", "event", "cancelled", EventCard]
 
 
 class CoopOptions(Options, frozen=True):
@@ -82,13 +81,28 @@ class Stop(Action, frozen=True, tag="stop"):
     """End a game that can no longer be won."""
 
 
+class Aim(Struct, frozen=True, omit_defaults=True):
+    """One effect of an event, with what it will touch."""
+
+    effect: Effect
+    portals: tuple[int, ...] = ()
+    cells: tuple[int, ...] = ()
+    gates: tuple[int, ...] = ()
+
+
 class Threat(Struct, frozen=True, omit_defaults=True):
     """What the die or an event is about to do, drawn in full so that a ticket's holder can see it."""
 
-    kind: ThreatKind
+    #: `goblin`, `theft`, `cancelled`, an `event` whose card is still to be drawn, or that card's id.
+    kind: str
+    #: Of several goblins that act, the one to worry about.
     portal: int | None = None
-    cells: tuple[int, ...] = ()
-    gate: int | None = None
+    aims: tuple[Aim, ...] = ()
+    thieves: tuple[int, ...] = ()
+    hinders: bool = False
+
+    def does(self, verb: Verb) -> bool:
+        return any(aim.effect.verb == verb for aim in self.aims)
 
 
 class EventTally(Struct, frozen=True):
@@ -107,7 +121,8 @@ class Coop(Struct, frozen=True):
     #: The cell of each token that is still on the board.
     tokens: tuple[int | None, ...]
     deck: tuple[int, ...]
-    event_deck: tuple[EventCard, ...]
+    event_cards: Deck
+    event_deck: tuple[str, ...]
     #: The colours whose ticket is unspent.
     tickets: tuple[Colour, ...]
     portals: tuple[int | None, ...] = (None,) * 4

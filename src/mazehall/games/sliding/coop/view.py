@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from mazehall.engine import part
 from mazehall.games.sliding.board import GLYPHS, Place
+from mazehall.games.sliding.coop.deck import OwnEvent
 from mazehall.games.sliding.coop.die import FACES
-from mazehall.games.sliding.coop.editions import EventCard
 from mazehall.games.sliding.coop.event_cards import Omen, omen_of
 from mazehall.games.sliding.coop.jumping import jumps
 from mazehall.games.sliding.coop.state import COLOURS, Colour, Coop, Face
@@ -34,15 +34,22 @@ class CoopView(MazeView, frozen=True):
     doomed: bool
     die: Face
     omen: Omen | None
-    #: The five event cards in no order of the deck's, and those known to lie under the rest, lowest last.
-    event_cards: tuple[EventCard, ...]
-    buried: tuple[EventCard, ...]
+    #: The event cards in no order of the deck's, and those known to lie under the rest, lowest last.
+    event_cards: tuple[str, ...]
+    buried: tuple[str, ...]
+    #: Those that a pack has added, by id.
+    own_events: dict[str, OwnEvent]
     events_frighten: bool
     asking: Colour | None
     tickets: tuple[Colour, ...]
     quiet: tuple[int, ...]
     has_slid: bool
     has_moved: bool
+
+    def verbs_of(self, kind: str) -> list[str]:
+        """What an omen does. All but a pack's events are named after that."""
+        own = self.own_events.get(kind)
+        return [effect.verb for effect in own.effects] if own else [kind]
 
 
 def walks_and_jumps(game: Coop, seat: int) -> tuple[Route, ...]:
@@ -89,8 +96,9 @@ def _public(game: Coop) -> CoopView:
         doomed=game.doomed,
         die=FACES[game.face],
         omen=omen_of(game.threat) if game.threat else None,
-        event_cards=game.switches.events,
+        event_cards=game.event_cards.ids,
         buried=game.event_deck[len(game.event_deck) - game.buried :],
+        own_events={card.id: card.own for card in game.event_cards.cards if card.own},
         events_frighten=game.switches.events_frighten,
         asking=game.asking,
         tickets=game.tickets,
