@@ -8,8 +8,9 @@ import { EVENTS } from "./generated";
 import type { CoopView } from "./view";
 import "./deck.css";
 
-/** More cards than this do not fit side by side in the controls. */
-const AT_A_GLANCE = 7;
+/** How many cards fit side by side in the controls, and how many names on the big screen. */
+const AT_A_GLANCE = 5;
+const ON_SCREEN = 7;
 
 const copiesOf = (id: string, cards: readonly string[]) => cards.filter((card) => card === id).length;
 
@@ -79,7 +80,7 @@ export const EventDeck = ({ view, brief }: { view: CoopView; brief?: boolean }) 
 /** The big screen cannot scroll. Of a pack's deck it shows the names, or if they are many only the odds. */
 export function DeckOnScreen({ view }: { view: CoopView }) {
   const events = new Set(view.event_cards).size;
-  if (events > AT_A_GLANCE) return <DeckAtAGlance view={view} />;
+  if (events > ON_SCREEN) return <DeckAtAGlance view={view} />;
   return <EventDeck view={view} brief={events > EVENTS.length || Object.keys(view.own_events).length > 0} />;
 }
 
