@@ -56,11 +56,13 @@ def check(
 @app.command()
 def template(
     game: str,
-    output: Annotated[Path, typer.Option("--output", "-o", help="The .xlsx or .toml file to write.")],
+    output: Annotated[
+        Path, typer.Option("--output", "-o", help="The .xlsx or .toml file to write; for co-op, also .csv.")
+    ],
     language: Language = "en",
 ) -> None:
     """Write a spreadsheet or a TOML file to fill in with your own cards."""
-    from mazehall.packs.template import template
+    from mazehall.packs.template import csv_template, template
     from mazehall.packs.toml_writing import toml_template
 
     try:
@@ -70,8 +72,10 @@ def template(
         is_toml = output.suffix.lower() == ".toml"
         if not (is_toml or cards.has_sheets):
             raise Mistake(f"A pack for {game} is written in TOML: give a name that ends in .toml.")
+        is_csv = output.suffix.lower() == ".csv" and len(cards.kinds) == 1
+        write = toml_template if is_toml else csv_template if is_csv else template
         with output.open("xb") as file:
-            file.write((toml_template if is_toml else template)(cards, language))
+            file.write(write(cards, language))
     except ValueError as error:
         raise Mistake(str(error)) from None
     except OSError as error:

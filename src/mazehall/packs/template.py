@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import csv
 import io
 from typing import Any
 
@@ -44,12 +45,24 @@ def template(pack_format: ContentFormat, language: str = "en") -> bytes:
     return file.getvalue()
 
 
+def csv_template(pack_format: ContentFormat, language: str = "en") -> bytes:
+    """For a game with one kind of card. Excel needs the byte-order mark to read it as UTF-8."""
+    (kind,) = pack_format.kinds
+    file = io.StringIO()
+    rows = csv.writer(file)
+    rows.writerow(header_of(field, number, language) for field, number in _columns(kind))
+    for card in pack_format.template_cards(kind):
+        rows.writerow(_shown(field, number, card, language) for field, number in _columns(kind))
+    return file.getvalue().encode("utf-8-sig")
+
+
+def _columns(kind: Kind) -> list[tuple[Field, int]]:
+    return [(field, number) for field in kind.fields if field.type != "data" for number in numbers_of(field)]
+
+
 def _fill(sheet: Worksheet, kind: Kind, examples: list[Card], language: str) -> None:
-    columns = [
-        (field, number) for field in kind.fields if field.type != "data" for number in numbers_of(field)
-    ]
     sheet.freeze_panes = "A2"
-    for index, (field, number) in enumerate(columns):
+    for index, (field, number) in enumerate(_columns(kind)):
         letters = column_letters(index)
         sheet.column_dimensions[letters].width = 55 if field.type == "text" and field.high > 100 else 22
         head = sheet.cell(1, index + 1, header_of(field, number, language))

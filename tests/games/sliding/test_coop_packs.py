@@ -13,7 +13,7 @@ from mazehall.engine import Content
 from mazehall.engine.setup import make_setup
 from mazehall.games import GAME_IDS, find_game
 from mazehall.packs import PackError, read_pack
-from mazehall.packs.template import template
+from mazehall.packs.template import csv_template, template
 from mazehall.packs.toml_writing import toml_template
 from mazehall.printing.print_and_play import kit_of
 from tests.games.sliding.positions import change, move, shift, shifted
@@ -229,6 +229,7 @@ def test_effects_are_read_as_people_write_them(written):
         ([["Mine", 1, "", "quake, quake"]], "same effect twice"),
         ([["Mine", 1, "", "quake, jam, home, raid"]], "at most 3 effects"),
         ([["Qake", 2]], "“Qake” has no effect.*Quake, Whirlwind"),
+        (b"name,name (fr)\nJam,Embuscade", "“Jam” is not the built-in event"),
         ([["Quake", 1, "trouble"]], "keeps its type"),
         ([["Quake", 1], ["Séisme", 2]], "Row 3.*listed twice"),
         ([["Quake", 21], ["Jam", 20]], "41 cards.*limit is 40"),
@@ -260,7 +261,7 @@ def test_a_table_of_the_first_release_that_names_another_games_cards_has_the_usu
     assert setup.content is None
 
 
-@pytest.mark.parametrize("write", [template, toml_template])
+@pytest.mark.parametrize("write", [template, toml_template, csv_template])
 @pytest.mark.parametrize(("language", "mode", "edition"), [("en", "join", 1), ("fr", "replace", 2)])
 def test_the_template_makes_one_deck_in_any_edition_and_mode(write, language, mode, edition):
     view = dealt(write(find_game(COOP).cards, language), mode, edition=edition).view(0)

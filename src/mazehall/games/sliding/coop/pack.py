@@ -79,19 +79,25 @@ def _sort_of(name: BuiltIn) -> str:
 
 
 def _check(card: Card) -> None:
-    """Effects are written anew in one spelling, and a type that was left out is filled in."""
+    """Effects are written anew in one spelling, and what was left out is filled in."""
     values = card.values
+    if values.get("copies", 1) is None:
+        values["copies"] = 1
     if effects := _effects(card):
         values["effects"] = [f"{e['verb']} {e['amount']}".removesuffix(" 1") for e in effects]
         hurts = any(effect["verb"] in _HURTS for effect in effects)
         values["type"] = values["type"] or ("trouble" if hurts else "mess")
         return
-    if not (name := _namesake(card)):
+    name = _namesake(card)
+    strangers = [wording for wording in values["name"].values() if _verbs().get(folded(wording)) != name]
+    if strangers or not name:
         names = {
             language: ", ".join(translate(f"{GAME}.name.{name}", language) for name in BUILT_IN)
             for language in languages()
         }
-        raise card.error("name", f"{_SAYS}.no_effect", value=excerpt(values["name"]["en"]), events=names)
+        value = excerpt(strangers[0] if strangers else values["name"]["en"])
+        key = "names_differ" if name else "no_effect"
+        raise card.error("name", f"{_SAYS}.{key}", value=value, events=names)
     if values["text"] or values["type"] not in (None, _sort_of(name)):
         raise card.error("text" if values["text"] else "type", f"{_SAYS}.built_in_changed", effect=name)
     values["effects"], values["type"] = [], _sort_of(name)
@@ -102,7 +108,7 @@ EVENT = Kind(
     "event",
     (
         _field("name", required=True, high=deck.NAME_LETTERS),
-        _field("copies", "number", default=1, high=deck.MOST_CARDS, aliases=("count", "quantity", "nombre")),
+        _field("copies", "number", high=deck.MOST_CARDS, aliases=("count", "quantity", "nombre")),
         _field("type", "choice", choices=only("mess", "trouble")),
         _field("effects", "word", high=80, repeat=(0, deck.MOST_EFFECTS), bare_first=True),
         _field("text", high=deck.TEXT_LETTERS, aliases=("description", "story")),
