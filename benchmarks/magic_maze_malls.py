@@ -57,9 +57,11 @@ def explore_at_random(scenario, seed, mall="standard", edition=1):
 
     Along the way tiles shift where the scenario says so, and heroes leave as early as they could.
     """
-    chance = random.Random(seed)
     options = {"scenario": scenario, "mall": mall, "edition": edition}
-    state = mazehall.new("magic-maze", 4, seed, options).state
+    return explore_from(mazehall.new("magic-maze", 4, seed, options).state, random.Random(seed))
+
+
+def explore_from(state, chance):
     events, reached = [], reachable(state, None)
     shifts = TIMERS if "shifting" in state.rules else 0
     problem = None

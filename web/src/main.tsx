@@ -17,6 +17,8 @@ const rulesPage = () => import("./pages/RulesPage");
 const puzzlesPage = () => import("./games/sliding/puzzles/PuzzlesPage");
 const puzzleEditor = () => import("./games/sliding/puzzles/editor/EditorPage");
 const sharedPuzzle = () => import("./games/sliding/puzzles/SharedPuzzle");
+const mallEditor = () => import("./games/magic-maze/making/EditorPage");
+const sharedMall = () => import("./games/magic-maze/making/SharedMall");
 const aboutPage = () => import("./pages/About");
 
 function Page() {
@@ -30,6 +32,8 @@ function Page() {
   if (section === "puzzles") return <Lazy load={puzzlesPage} props={{ daily: name === "daily" }} />;
   if (section === "puzzle") return <Lazy load={sharedPuzzle} props={{ game: name }} />;
   if (section === "make" && name === "puzzle") return <Lazy load={puzzleEditor} props={{ game: part }} />;
+  if (section === "mall") return <Lazy load={sharedMall} props={{}} />;
+  if (section === "make" && name === "mall") return <Lazy load={mallEditor} props={{}} />;
   if (section === "about") return <Lazy load={aboutPage} props={{}} />;
   if (section === "w" && isStatic) return <Notice text={t("site.needs_server")} />;
   if (section === "w" && workshop) return <Lazy load={workshop} props={{}} />;

@@ -56,5 +56,7 @@ ROUTES: list[BaseRoute] = [
     Route("/puzzle/{game}", any_page),
     Route("/make/puzzle", any_page),
     Route("/make/puzzle/{game}", any_page),
+    Route("/mall", any_page),
+    Route("/make/mall", any_page),
     Route("/about", any_page),
 ]

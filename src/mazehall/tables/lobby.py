@@ -8,7 +8,7 @@ from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from mazehall.descriptor import Game
-from mazehall.engine import Content, Json, Match
+from mazehall.engine import Content, IllegalAction, Json, Match
 from mazehall.engine.record_format import plain
 from mazehall.engine.setup import make_setup
 from mazehall.tables import seating
@@ -26,6 +26,8 @@ def new_match(game: Game[Any], players: int | None, room: Room, content: Content
     seed = None if room.seed is None else int(room.seed)
     try:
         return game.new_match(make_setup(game.rules, players, seed, room.options, room.position, content))
+    except IllegalAction:
+        raise
     except ValueError as error:
         raise bad_input(error) from None
 

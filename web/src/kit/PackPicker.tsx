@@ -7,7 +7,7 @@ import { isLocal } from "../connection/device";
 import { Caption, Segments } from "./controls";
 import { Dialog } from "./Dialog";
 import { useLoaded } from "./hooks";
-import { inLanguage, language, loadSentences, t } from "./i18n";
+import { hasSentence, inLanguage, language, loadSentences, t } from "./i18n";
 import { HeldPass, type Pass } from "./pass";
 import { urlOf } from "./route";
 import { toast } from "./toast";
@@ -42,7 +42,12 @@ interface Props {
   onChange(content: string | null, fileName?: string): void;
   /** Draws one card of the preview. Without it, a card is a list of its fields. */
   Card?: CardView;
+  /** Where the game has sentences that take the place of those under `pack.picker`. */
+  words?: string;
 }
+
+const sayWith = (words?: string) => (name: string) =>
+  t(`${hasSentence(`${words}.${name}`) ? words : "pack.picker"}.${name}`);
 
 async function read(game: string, file: File, choices: Choices, keepWith?: Pass): Promise<Reading> {
   if (file.size > MAX_BYTES) return { problems: [t("pack.too_big")] };
@@ -111,7 +116,16 @@ export function DeckPreview({ deck, Card }: { deck: Deck; Card?: CardView }) {
   );
 }
 
-function Preview({ file, close, game, options, onChange, Card }: Props & { file: File; close(): void }) {
+function Preview({
+  file,
+  close,
+  game,
+  options,
+  onChange,
+  Card,
+  words,
+}: Props & { file: File; close(): void }) {
+  const say = sayWith(words);
   const [mode, setMode] = useState<(typeof MODES)[number]>("join");
   const [encoding, setEncoding] = useState("");
   const choices = { mode, encoding, edition: String(options.edition ?? 1) };
@@ -129,13 +143,13 @@ function Preview({ file, close, game, options, onChange, Card }: Props & { file:
   return (
     <Dialog title={file.name} wide onClose={close}>
       <Segments
-        label={t("pack.picker.mode")}
+        label={say("mode")}
         choices={MODES}
         value={mode}
-        name={(choice) => t(`pack.picker.${choice}`)}
+        name={(choice) => say(`${choice}`)}
         onChange={setMode}
       />
-      <p class="soft">{t(`pack.picker.${mode}_help`)}</p>
+      <p class="soft">{say(`${mode}_help`)}</p>
       {Object.keys(encodings.current).length > 0 && (
         <label class="setting pack-encoding">
           <Caption label={t("pack.picker.encoding")} help={t("pack.picker.encoding_help")} />
@@ -170,7 +184,7 @@ function Preview({ file, close, game, options, onChange, Card }: Props & { file:
       ))}
       {reading?.decks && (
         <button type="button" class="button primary large pack-use" onClick={use}>
-          {t("pack.picker.use")}
+          {say("use")}
         </button>
       )}
     </Dialog>
@@ -179,6 +193,7 @@ function Preview({ file, close, game, options, onChange, Card }: Props & { file:
 
 export function PackPicker(props: Props) {
   const { game, content, disabled, onChange } = props;
+  const say = sayWith(props.words);
   const [file, setFile] = useState<File | null>(null);
   const { value: ready } = useLoaded(() => loadSentences("packs").then(() => true), []);
   const { place } = useContext(HeldPass);
@@ -187,18 +202,15 @@ export function PackPicker(props: Props) {
   return (
     <div class="stack pack-picker">
       <div class="setting">
-        <Caption
-          label={t("pack.picker.title")}
-          help={t(content ? "pack.picker.in_use" : "pack.picker.built_in")}
-        />
+        <Caption label={say("title")} help={say(content ? "in_use" : "built_in")} />
       </div>
       {!disabled && (
         <div class="row">
           <a class="button" href={`api/packs/${game}/template?language=${language.value}`} download>
             <Download size={18} /> {t("pack.picker.template")}
           </a>
-          <label class="button" title={t("pack.picker.formats")}>
-            <Upload size={18} /> {t("pack.picker.upload")}
+          <label class="button" title={say("formats")}>
+            <Upload size={18} /> {say("upload")}
             <input
               class="sr-only"
               type="file"
@@ -212,7 +224,7 @@ export function PackPicker(props: Props) {
           </label>
           {content && (
             <button type="button" class="button quiet" onClick={() => onChange(null)}>
-              {t("pack.picker.reset")}
+              {say("reset")}
             </button>
           )}
         </div>

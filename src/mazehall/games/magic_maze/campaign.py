@@ -143,7 +143,8 @@ def under_rules(tile: Tile, rules: tuple[Switch, ...]) -> Tile:
     def in_play(square: Square) -> Square:
         if unused.get(square.kind):
             square = replace(square, kind="floor", colour=None)
-        if square.kind == "exit" and "own_exits" not in rules:
+        # An exit that only the dwarf can reach stays the dwarf's.
+        if square.kind == "exit" and "own_exits" not in rules and not square.is_nook:
             square = replace(square, colour=None)
         return square if "passages" in rules else replace(square, small="")
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from msgspec import Struct
 
+from mazehall.engine import IllegalAction
 from mazehall.games.magic_maze.grid import Cell
-from mazehall.language import translate
 
 
 class Fault(Struct, frozen=True):
@@ -21,11 +21,15 @@ def fault(name: str, cells: Iterable[Cell] = (), /, **values: Any) -> Fault:
     return Fault(f"mall.fault.{name}", values, tuple(sorted(cells)))
 
 
-class Unsound(ValueError):
+class Unsound(IllegalAction):
+    """It keeps its key, so that a lobby can say it in any language."""
+
     def __init__(self, found: Fault) -> None:
-        super().__init__(found)
+        super().__init__(found.key, **found.values)
         self.fault = found
 
     def __str__(self) -> str:
-        sentence = translate(self.fault.key, **self.fault.values)
-        return f"Bad content: {sentence[0].lower()}{sentence[1:]}"
+        return f"Bad content: {self.reason[0].lower()}{self.reason[1:]}"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Unsound, (self.fault,)

@@ -118,7 +118,8 @@ def _task(state: Heist) -> Task:
     """What the team should be doing now."""
     if timers_barred(state) and unspent(state, "timer") and timers_left(state) and state.cell_of(WARRIOR):
         return "cameras"
-    exits_found = len(state.mall.all("exit")) >= (len(HEROES) if "own_exits" in state.rules else 1)
+    exits = {square.colour for square in state.mall.all("exit")}
+    exits_found = None in exits or len(exits) == len(HEROES)
     if state.stolen:
         return "escape" if exits_found else "find_exit"
     if len(state.mall.all("item")) < len(HEROES) or not exits_found:

@@ -1,15 +1,15 @@
-import { campaignOf } from "./campaign";
+import { headingOf } from "./campaign";
 import { Entry, floorPicture, SwitchEntry } from "./RuleEntry";
 import type { Heist } from "./types";
 
 /** What is new in the scenario comes first, since the sand runs while it is read. Then every rule. */
-export function InForce({ table: { view, mode, options } }: { table: Heist }) {
-  const number = view.scenario;
-  const { title, lesson } = campaignOf(options);
+export function InForce({ table }: { table: Heist }) {
+  const { view, mode } = table;
+  const { title, lesson } = headingOf(table);
   return (
     <div class={`mm mm-in-force ${mode === "screen" ? "mm-in-brief" : ""}`}>
-      <b>{title(number)}</b>
-      {(mode !== "screen" || !view.rules.length) && <p>{lesson(number)}</p>}
+      <b>{title}</b>
+      {(mode !== "screen" || !view.rules.length) && <p>{lesson}</p>}
       {view.rules.map((rule) => (
         <SwitchEntry key={rule} rule={rule} />
       ))}

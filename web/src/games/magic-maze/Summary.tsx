@@ -28,7 +28,7 @@ export function Summary({ table }: { table: Heist }) {
         {t("magic.summary.flips", { count: view.flips.length })}{" "}
         {view.stalled_ms > 0 && t("magic.summary.stalled", { time: minutesAndSeconds(view.stalled_ms) })}
       </p>
-      {next && (
+      {next && !view.custom && (
         <p class="mm-up-next">
           <b>{title(next)}</b> {lesson(next)} {size(next)}
         </p>
@@ -38,8 +38,9 @@ export function Summary({ table }: { table: Heist }) {
 }
 
 export function nextScenario(table: Heist): number | undefined {
-  const isCampaign = !table.view.practice && !table.preset;
-  return table.result?.winners.length && isCampaign ? SCENARIOS[table.view.scenario] : undefined;
+  const { practice, custom, scenario } = table.view;
+  if (!table.result?.winners.length || practice || table.preset) return undefined;
+  return custom ? (custom.has_next ? scenario + 1 : undefined) : SCENARIOS[scenario];
 }
 
 function phases({ found_at_ms, stolen_at_ms, clock_ms }: View) {

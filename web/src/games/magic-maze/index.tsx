@@ -26,7 +26,7 @@ const magicMaze: GameModule<View, Act, GameEvent> = {
   Finale,
   Summary,
   Lobby,
-  ownOptions: ["scenario"],
+  ownOptions: ["scenario", "rules"],
   usualOptions: () => ({ scenario: scenarioToOffer() }),
   isTeam: true,
   sharing: "together",
