@@ -4,9 +4,10 @@ import { isCutOff, site } from "../../../connection/api";
 import { useLoaded } from "../../../kit/hooks";
 import { loadSentences, t } from "../../../kit/i18n";
 import { Spinner } from "../../../kit/Lazy";
+import { needsDevice, useAddressChanges } from "../../../kit/sharedLinks";
 import { Notice } from "../../../pages/Notice";
 import { Hosted } from "../../../pages/table/Hosted";
-import { GAMES, isBadLink, needsDevice, playMade, readCode, useAddressChanges } from "./links";
+import { GAMES, isBadLink, playMade, readCode } from "./links";
 import { SENTENCES } from "./made";
 
 await loadSentences(SENTENCES);

@@ -5,13 +5,14 @@ import { askDraft } from "../../../../connection/drafts";
 import { Dialog } from "../../../../kit/Dialog";
 import { t } from "../../../../kit/i18n";
 import { CopyField } from "../../../../kit/Share";
+import { needsDevice } from "../../../../kit/sharedLinks";
 import { Tabletop } from "../../../../kit/table/Tabletop";
 import { toast } from "../../../../kit/toast";
 import { useDraft } from "../../../../kit/useDraft";
 import { useOpening } from "../../../../pages/home/useOpening";
 import { Frame } from "../../../../pages/table/Frame";
 import { type Draft, type Made, TITLE_LENGTH } from "../../../labyrinth/generated";
-import { linkTo, needsDevice, playMade } from "../links";
+import { linkOf, playMade } from "../links";
 import { BoardSheet } from "./BoardSheet";
 import { DraftBoard } from "./DraftBoard";
 import { hasSpare, SHAPES, type Tool } from "./edits";
@@ -49,7 +50,7 @@ export function Editor({ game, kept }: { game: string; kept: Signal<Draft> }) {
   async function share() {
     const found = await awaitVerdict();
     if (!found.turns) throw new Error(`${inWords(found)} ${t("puzzle_editor.not_shared")}`);
-    const link = linkTo(game, await written());
+    const link = linkOf(game, await written());
     setShared({ link, text: inWords(found) });
     // Where the browser allows no copying, the sheet's own button still does it.
     navigator.clipboard?.writeText(link).then(
