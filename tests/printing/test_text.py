@@ -6,9 +6,10 @@ import pytest
 
 from mazehall.drawing.paper import TextBox, Words
 from mazehall.games import find_game
-from mazehall.packs import open_pack
+from mazehall.packs import open_pack, read_pack
 from mazehall.printing.press import Press
 from mazehall.printing.print_and_play import kit_of
+from tests.games.skilltree.own_trees import abilities_of, toml
 from tests.packs.samples import HEADER, as_xlsx, read
 from tests.support.games import games_with
 
@@ -77,3 +78,17 @@ def test_a_french_line_never_starts_with_its_punctuation():
     for width in range(20, 40):
         lines, _ = press().fitted(TextBox(0, 0, width, 99, [Words("Qui a dit « oui » hier ? Moi : enfin !")]))
         assert [line for line, _ in lines if line.text[0] in "»?:!" or line.text[-1] == "«"] == []
+
+
+def test_the_most_trees_with_the_longest_names_fit_their_rows_and_their_lists_of_classes():
+    game, trees = find_game("skilltree"), [f"Très ancienne magie n° {number}" for number in range(8)]
+    yeti = {"name": "<b>Yéti</b>", "trees": [trees[7], "cosmos"]}
+    pack = read_pack(toml([one for tree in trees for one in abilities_of(tree)], [], [yeti]), [game.cards])
+    kit = kit_of(game, game.cards.content(pack)[0], "en")
+    parts = {component.name: component.pieces for component in kit.components}
+    assert (len(parts["tree rows"]), len(parts["class list"])) == (19 * 7, 8)
+    assert [words.text for words in parts["class list"][7].front.texts[-1].paragraphs] == [
+        "Cosmos",
+        yeti["name"],
+    ]
+    assert smallest_type(kit)[0] > 4

@@ -5,7 +5,7 @@ import { inLanguage } from "../../kit/i18n";
 import { StandingHero } from "./art/Figure";
 import { SLOTS } from "./generated";
 import { SheetButton } from "./Heroes";
-import { type Ability, likenessOf, offered, type Shown, type Tree } from "./model";
+import { type Ability, likenessOf, offered, ownTree, type Shown, type Tree } from "./model";
 import { Controls, Do, Gives, Opener, Scroller } from "./parts";
 import { MARKERS, MarkerIcon, TreeMedal } from "./pictures";
 import { Realm, type Spot } from "./Realm";
@@ -77,7 +77,7 @@ export function Picker({ game, catalogue }: { game: Shown; catalogue: Record<str
               onClick={() => want({ ...wanted, [role]: name })}
             >
               <TreeMedal holder={view} tree={name} />
-              <span class="st-tree-name">{treeWords(view, name)}</span>
+              <span class={ownTree(view, name) && "st-tree-name"}>{treeWords(view, name)}</span>
             </button>
           ))}
           <Opener
