@@ -6,11 +6,12 @@ import { Caption } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
 import { loadSentences, t } from "../../kit/i18n";
 import { navigate } from "../../kit/route";
+import { needsDevice } from "../../kit/sharedLinks";
 import { openTable } from "../../pages/home/openTable";
 import { useOpening } from "../../pages/home/useOpening";
 import type { Made } from "../labyrinth/generated";
 import type { PositionProps } from "../types";
-import { editorPath, needsDevice } from "./puzzles/links";
+import { editorPath } from "./puzzles/links";
 import { SENTENCES } from "./puzzles/made";
 import { puzzleOf, type RaceView } from "./view";
 
