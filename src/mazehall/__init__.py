@@ -26,7 +26,7 @@ __all__ = [
     "new",
     "solve",
 ]
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 
 def games() -> list[str]:

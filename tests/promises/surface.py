@@ -8,19 +8,27 @@ import typer
 
 import mazehall
 from mazehall.cli.app import app
+from mazehall.games import find_game
 from mazehall.server.app import ROUTES
 from mazehall.tables import messages
 from mazehall.workshop.extension import WORKSHOPS
 
 MATCH = "game players to_act result turns clock_ms deadline_ms legal view events"
-MATCH += " play signal set_bots advance copy record"
+MATCH += " play signal set_bots advance copy imagine record"
 PUBLIC_ROUTES = (
     "/api/tables",
     "/api/tables/{code}/seats",
     "/api/tables/{code}/start",
     "/api/tables/{code}/record",
 )
-PUBLIC_ROUTES += ("/t/{code}", "/healthz", "/metrics", "/api/packs/{game}", "/api/packs/{game}/template")
+PUBLIC_ROUTES += (
+    "/t/{code}",
+    "/healthz",
+    "/livez",
+    "/metrics",
+    "/api/packs/{game}",
+    "/api/packs/{game}/template",
+)
 MESSAGES = {
     "Hello": "token",
     "Act": "id action",
@@ -70,6 +78,17 @@ def game_lines(game):
             )
 
 
+def second_edition_lines(game):
+    match = mazehall.new(game, seed=1, options={"edition": 2})
+    yield from (f"{game} edition 2 view {key}" for key in match.view(0))
+
+
+def environment_line(game, options):
+    env = mazehall.env(game, options=options)
+    observation, actions = env.observation_space("player_0")["observation"], env.action_space("player_0")
+    return f"environment {env.metadata['name']} {observation.shape} {actions.n}"
+
+
 def is_public(path):
     return path in PUBLIC_ROUTES or path.startswith(("/api/workshops", "/api/print"))
 
@@ -94,5 +113,7 @@ def surface():
             if key in shape.__struct_fields__
         ]
     for game in mazehall.games():
-        lines += game_lines(game)
+        lines += [*game_lines(game), environment_line(game, {})]
+        if find_game(game).second_edition:
+            lines += [*second_edition_lines(game), environment_line(game, {"edition": 2})]
     return sorted(set(lines))

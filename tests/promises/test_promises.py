@@ -41,9 +41,11 @@ def test_every_record_loads_to_the_game_that_it_was(release):
 
 
 def test_every_pack_reads_as_it_did_and_can_be_played(release):
-    for game, cards in kept(release)["packs"].items():
-        assert as_then(cards_in(release / f"{game}.xlsx"), cards) == cards
-        assert mazehall.new(game, pack=release / f"{game}.xlsx").to_act
+    for name, cards in kept(release)["packs"].items():
+        # Release 0.1.0 named only the game.
+        pack = release / (name if "." in name else f"{name}.xlsx")
+        assert as_then(cards_in(pack), cards) == cards
+        assert mazehall.new(pack.stem, pack=pack).to_act
 
 
 def test_the_database_opens_whole(release, start_server, tmp_path):
