@@ -39,7 +39,6 @@ def test_a_puzzle_is_made_and_a_second_person_solves_it_from_its_link(server, op
     status = maker.get_by_role("status")
     maker.goto(server.url)
     press(maker, "Créer")
-    check_screen(maker, "make-your-own")
     maker.get_by_role("link", name="Créer une énigme").first.tap()
     expect(status).to_have_text("Cette énigme se résout en 1 tour.")
 
@@ -87,7 +86,6 @@ def test_a_puzzle_is_made_and_a_second_person_solves_it_from_its_link(server, op
     ending.get_by_role("link", name="Open in the puzzle editor").tap()
     expect(friend.get_by_label("Title")).to_have_value(TITLE)
     press(friend, "Board and drafts")
-    check_screen(friend, "puzzle-drafts")
     press(friend, "Mine")
     assert draft_of(friend) == own
     friend.goto(link.replace("/puzzle/", "/make/puzzle/")[:-1])

@@ -98,6 +98,14 @@ def test_offline_a_puzzle_is_solved_and_counts_on_the_ladder(stranded):
     expect(page.locator(".today")).to_contain_text(f"1 of {len(ladder)}")
 
 
+def test_offline_the_puzzle_editor_deals_solves_and_plays(stranded):
+    page = stranded
+    follow(page, f"make/puzzle/{CLASSIC}")
+    expect(page.get_by_role("status")).to_contain_text("can be solved in")
+    press(page, "Play")
+    assert wait_until(page, "s.view?.puzzle && !s.info.rung")["view"]["puzzle"]["par"] > 0
+
+
 def test_a_second_tab_takes_a_table_over_and_a_forgotten_one_is_gone(stranded):
     page = stranded
     go_home(page)

@@ -64,6 +64,13 @@ def test_whatever_the_editor_accepts_survives_its_link_and_is_solved_in_the_turn
     assert {1, 2} <= stated
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_a_dealt_board_has_a_solution_and_seldom_one_of_one_turn(game):
+    turns = [ask(game, "check", ask(game, "deal", seed)["draft"])["turns"] for seed in range(50)]
+    assert None not in turns
+    assert turns.count(1) < 10
+
+
 @pytest.mark.parametrize(
     ("game", "code", "draft"),
     [

@@ -65,11 +65,12 @@ class Editing(Generic[Shown]):
         }
 
     def _dealt(self, seed: int) -> Draft:
-        """A treasure that one turn does not reach makes a better start."""
+        """The best start has a solution, and one turn is not enough."""
         race = self._rules.start(make_setup(self._rules, seed=seed))
-        in_reach = prospects(race.maze, 0)
-        treasure = min(race.hands[0], key=lambda card: in_reach >> card & 1)
-        return self.draft_of(self._rules.public_view(race), treasure)
+        view, in_reach = self._rules.public_view(race), prospects(race.maze, 0)
+        cards = sorted(race.hands[0], key=lambda card: in_reach >> card & 1)
+        drafts = [self.draft_of(view, card) for card in cards]
+        return next((draft for draft in drafts if self._verdict(draft).turns), drafts[0])
 
     def _seen_draft(self, view: Shown) -> Draft:
         """Whoever is heading home seeks their last treasure again."""
