@@ -80,7 +80,7 @@ export const EventDeck = ({ view, brief }: { view: CoopView; brief?: boolean }) 
 /** The big screen cannot scroll. Of a pack's deck it shows the names, or if they are many only the odds. */
 export function DeckOnScreen({ view }: { view: CoopView }) {
   const events = new Set(view.event_cards).size;
-  if (events > ON_SCREEN) return <DeckAtAGlance view={view} />;
+  if (events > ON_SCREEN) return <b class="maze-facts">{odds(view)}</b>;
   return <EventDeck view={view} brief={events > EVENTS.length || Object.keys(view.own_events).length > 0} />;
 }
 

@@ -138,14 +138,13 @@ def _how_to_play(deck: Deck, switches: Switches, say: Say) -> list[Section]:
     used = {effect.verb for card in deck.cards if card.own for effect in card.effects}
     if not used:
         return []
-    lines = [
-        f"{say(f'labyrinth-coop.effect.{verb}', count=1)} {_steps(verb, switches, say)}"
-        for verb in VERBS
-        if verb in used and verb in NEED_STEPS
-    ]
-    return [
-        Section(say("labyrinth-coop.print.title"), [*map(Rule, [say("labyrinth-coop.print.order"), *lines])])
-    ]
+    lines = [say("labyrinth-coop.print.order")]
+    for verb in VERBS:
+        if verb in used and verb in NEED_STEPS:
+            # The steps for goblins begin by saying what they are for.
+            purpose = [] if verb in ("ambush", "raid") else [say(f"labyrinth-coop.effect.{verb}", count=1)]
+            lines.append(" ".join([*purpose, _steps(verb, switches, say)]))
+    return [Section(say("labyrinth-coop.print.title"), [*map(Rule, lines)])]
 
 
 def _lair(colour: str, say: Say) -> Piece:
