@@ -18,6 +18,7 @@ from itertools import count, cycle
 from pathlib import Path
 
 import httpx
+import msgspec
 import uvloop
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
@@ -26,6 +27,7 @@ import mazehall
 from benchmarks.load_tables import MallTable
 from benchmarks.server_load import measure, take_turns
 from mazehall.engine.record_format import Input
+from mazehall.games import find_game
 from mazehall.server import limits
 from mazehall.server.pages import PAGE
 from mazehall.tables import entries
@@ -148,7 +150,22 @@ class Stranger:
         ask, table = self.asking, f"/api/tables/{self.code}"
         endless = mazehall.new("skilltree", 2, 1, {"time_limit": 1}).record() | {"clock_ms": 10**12}
         scripts = sorted((PAGE / "assets").glob("*.js"), key=lambda path: path.stat().st_size)[-3:]
+        stock = find_game("magic-maze").drafts["stock"](None)
+        mall = msgspec.json.encode({"draft": {"tiles": stock.tiles, "scenarios": [{"rules": ["cameras"]}]}})
+        puzzle = {
+            "tiles": "─" * 50,
+            "pawn": 8,
+            "goal": 40,
+            "blocked": None,
+            "edge_only": False,
+            "title": "",
+        }
         by_rate = {
+            limits.DRAFTS: [
+                ask("/api/drafts/magic-maze/try", mall),
+                ask("/api/drafts/magic-maze/check", mall),
+                ask("/api/drafts/labyrinth/check", json.dumps(puzzle).encode()),
+            ],
             limits.TABLES: [
                 ask("/api/tables", b'{"game": "skilltree"}'),
                 ask("/api/workshops", b'{"title": "a"}'),
