@@ -41,7 +41,8 @@ def test_a_full_table_from_a_grown_mall_to_the_replay(server, open_page):
     check_screen(page, "maze-in-force")
     page.keyboard.press("Escape")
 
-    check_screen(french(open_page, table), "maze-spectator")
+    check_screen(spectator := french(open_page, table), "maze-spectator")
+    spectator.close()
     screen = french(open_page, table, part="/screen")
     check_screen(screen, "maze-screen")
     for width, height in (LAPTOP, TELEVISION):

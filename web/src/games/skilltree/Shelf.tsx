@@ -1,9 +1,9 @@
 /** Abilities and deals on offer: as many in full as there is room for, and a tab for each when that is not all. */
 
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useSize } from "../../kit/hooks";
-import { inLanguage } from "../../kit/i18n";
+import { inLanguage, language } from "../../kit/i18n";
 import type { Use } from "./generated";
 import { type Game, offered, type Tree } from "./model";
 import { Controls, Do } from "./parts";
@@ -19,15 +19,25 @@ export interface Offer {
 /** The least room of a card, in em. A narrow one needs more lines. */
 const CARD = { width: 22, height: 3.5, narrowHeight: 7.4 };
 
-function useRoom() {
+function useRoom(items: Offer[]) {
   const shelf = useRef<HTMLDivElement>(null);
   const [width, height] = useSize(shelf);
   const em = shelf.current ? Number.parseFloat(getComputedStyle(shelf.current).fontSize) : 14;
   const narrow = width < CARD.width * em;
   const columns = Math.max(1, Math.floor(width / (CARD.width * em)));
   const rowHeight = narrow ? CARD.narrowHeight : CARD.height;
-  const rows = Math.max(1, Math.floor(height / (rowHeight * em)));
-  return { shelf, columns, rowHeight, room: columns * rows };
+  // A long text can need more than that. The shelf's own height is left out here, since the tabs change it.
+  const layout = JSON.stringify([width, innerHeight, language.value, items.map(({ name }) => name)]);
+  const [tight, setTight] = useState({ layout: "", rows: 0 });
+  const isTight = tight.layout === layout;
+  const rows = Math.max(1, Math.min(Math.floor(height / (rowHeight * em)), isTight ? tight.rows : Infinity));
+  useLayoutEffect(() => {
+    const cards = [...(shelf.current?.querySelectorAll(".st-offer, .st-aid") ?? [])];
+    if (!height || !cards.some((card) => card.scrollHeight > card.clientHeight + 2)) return;
+    if (!isTight) setTight({ layout, rows });
+    else if (rows > 1) setTight({ layout, rows: rows - 1 });
+  });
+  return { shelf, columns, row: isTight ? "1fr" : `${rowHeight + 1.4}em`, room: columns * rows };
 }
 
 interface Props {
@@ -38,7 +48,7 @@ interface Props {
 }
 
 export function Shelf({ items, foot, spare }: Props) {
-  const { shelf, columns, rowHeight, room } = useRoom();
+  const { shelf, columns, row, room } = useRoom(items);
   const [chosen, choose] = useState(0);
   const first = Math.floor(Math.min(chosen, items.length - 1) / room) * room;
   const shown = items.slice(first, first + room);
@@ -74,7 +84,7 @@ export function Shelf({ items, foot, spare }: Props) {
         style={{
           "--columns": Math.min(columns, shown.length),
           "--rows": Math.ceil(shown.length / columns),
-          "--row": `${rowHeight + 1.4}em`,
+          "--row": row,
         }}
       >
         {shown.map(({ name, card }) => (
