@@ -110,6 +110,21 @@ def test_the_editor_works_by_keyboard_and_by_dragging_and_shares_nothing_unsolve
     assert draft_of(page) == CORRIDORS | {"tiles": "──┘" + "─" * 47, "goal": 17}
 
 
+def test_a_new_deal_keeps_the_draft_that_was_worked_on(server, open_page):
+    page = open_page(SMALL_PHONE)
+    begin_with(page, own := CORRIDORS | {"title": "Mine"})
+    page.goto(f"{server.url}/make/puzzle")
+    for _ in range(2):
+        press(page, "Board and drafts")
+        press(page, "Deal a new board")
+        expect(page.get_by_role("dialog")).to_have_count(0)
+    page.reload()
+    press(page, "Board and drafts")
+    expect(page.locator(".earlier-draft")).to_have_count(1)
+    press(page, "Mine")
+    assert draft_of(page) == own
+
+
 def test_a_position_of_a_replay_is_played_on_from_either_seat_and_opens_in_the_editor(server, open_page):
     match = mazehall.new(TRAVEL, 2, seed=4, options={"push": "edge"})
     while match.turns < 5:

@@ -10,7 +10,7 @@ import type { Draft } from "../../../labyrinth/generated";
 import { GATES } from "../../facts";
 import { gateName } from "../../words";
 import { GAMES } from "../links";
-import { aside, deal, putAside } from "./drafts";
+import { aside, deal, isAsDealt, putAside } from "./drafts";
 import { hasSpare } from "./edits";
 
 interface Props {
@@ -64,7 +64,9 @@ function Earlier({ game, change, onClose }: Props) {
 export function BoardSheet(props: Props) {
   const { game, draft, change, onClose } = props;
   async function dealAnew() {
-    change(await deal(game));
+    const next = await deal(game);
+    if (!isAsDealt(draft) && putAside(game, next)) toast(t("puzzle_editor.put_aside"));
+    change(next);
     onClose();
   }
   return (

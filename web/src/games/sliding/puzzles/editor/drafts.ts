@@ -23,7 +23,14 @@ export function putAside(game: string, next: Draft) {
   return true;
 }
 
+const dealt = new WeakSet<Draft>();
+
 export async function deal(game: string) {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  return (await askDraft<Made>(game, "deal", seed)).draft;
+  const { draft } = await askDraft<Made>(game, "deal", seed);
+  dealt.add(draft);
+  return draft;
 }
+
+/** Nobody has changed it, so it is not worth a place among the earlier drafts. */
+export const isAsDealt = (draft: Draft) => dealt.has(draft);
