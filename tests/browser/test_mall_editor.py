@@ -107,8 +107,12 @@ def test_the_editor_works_by_mouse_and_keyboard_and_loses_no_draft(server, open_
     page.keyboard.press("Escape")
     press(page, "Start over")
     finding(page).to_contain_text("Ready to play")
+    page.get_by_label("Name", exact=True).fill("Second")
+    press(page, "Start over")
+    expect(page.get_by_label("Name", exact=True)).to_have_value("")
     page.reload()
-    press(page, "Bring back the draft before")
+    press(page, "Earlier drafts")
+    press(page, "A mall of our own 10 tiles")
     finding(page).to_contain_text("the same item")
     choose(page, "Tile 7")
     choose(page, "Remove tile")
@@ -116,6 +120,45 @@ def test_the_editor_works_by_mouse_and_keyboard_and_loses_no_draft(server, open_
     page.get_by_label("Open a file").set_input_files(saving.value.path())
     finding(page).to_contain_text("the same item")
     assert page.evaluate(DRAFT) == drawn
+
+
+def test_a_double_tap_counts_once_and_an_undo_shows_what_it_brings_back(server, open_page):
+    page = open_page(SMALL_PHONE)
+    page.goto(f"{server.url}/make/mall")
+    menu, undo = page.get_by_role("combobox"), page.get_by_role("button", name="Undo")
+    tiles = page.get_by_role("group", name="The tiles of your set").get_by_role("button")
+
+    def tap_twice(name):
+        page.get_by_role("button", name=name).dblclick()
+        expect(page.locator(".tap-shield")).to_have_count(0)
+
+    tap_twice("Remove tile")
+    expect(tiles).to_have_count(8)
+    choose(page, "Tile 5")
+    page.keyboard.press("Control+z")
+    expect(page.get_by_role("application")).to_have_accessible_name("Drawing of tile 2")
+
+    page.get_by_text("Rules of this heist").click()
+    tap_twice("Another scenario")
+    expect(menu.get_by_role("option")).to_have_count(2)
+    expect(menu).to_be_in_viewport()
+    page.get_by_label("Two malls").click()
+    expect(page.locator(".mall-scenario-fault")).to_have_text("Two malls need a second start tile.")
+    expect(page.locator(".mall-scenario-fault")).to_be_in_viewport()
+    page.reload()
+    expect(menu).to_have_value("1")
+    tap_twice("Remove this one")
+    undo.click()
+    expect(menu).to_have_value("1")
+
+    choose(page, "Clear")
+    other = page.context.new_page()
+    other.goto(page.url)
+    cleared = page.evaluate(DRAFT)
+    add_blank_tile(other)
+    expect(tiles).to_have_count(10)
+    undo.click()
+    assert page.evaluate(DRAFT) == cleared
 
 
 def test_a_lobby_takes_a_set_and_any_mix_of_rules(server, open_page, tmp_path):

@@ -90,6 +90,15 @@ def test_a_fault_names_its_cells_and_an_unfinished_set_still_travels():
             ask(task, draft=draft)
 
 
+def test_a_link_opens_with_the_end_of_its_sentence_stuck_to_it():
+    link = ask("link", draft=STOCK["draft"])
+    assert plain(ask("follow", text=link + ").")) == STOCK["draft"]
+
+
+def test_an_empty_file_is_said_to_hold_no_tile():
+    assert ask("import", text="")["problems"] == ["This file holds no Magic Maze tile or scenario."]
+
+
 def test_a_cut_or_altered_link_is_refused():
     link = ask("link", draft=STOCK["draft"])
     for text in [

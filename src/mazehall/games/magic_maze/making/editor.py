@@ -29,7 +29,7 @@ from mazehall.games.magic_maze.making.tile_set import (
 )
 from mazehall.games.magic_maze.rules import MagicMaze
 from mazehall.language import languages
-from mazehall.packs import PackError, read_pack
+from mazehall.packs import PackError, Problem, read_pack
 
 T = TypeVar("T")
 FORMAT = MallFormat(2)
@@ -127,7 +127,9 @@ def _import(asked: _Text) -> Imported:
     try:
         return Imported(FORMAT.draft(read_pack(asked.text.encode(), [FORMAT], "set.toml", "utf-8")), [])
     except PackError as error:
-        return Imported(None, [problem.describe(_known(asked.language)) for problem in error.problems])
+        # The usual words for an empty pack speak of a spreadsheet's rows.
+        problems = [Problem("mall.file.empty") if p.key == "pack.no_cards" else p for p in error.problems]
+        return Imported(None, [problem.describe(_known(asked.language)) for problem in problems])
 
 
 def _known(language: str) -> str:

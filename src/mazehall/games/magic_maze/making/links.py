@@ -14,6 +14,8 @@ from mazehall.games.magic_maze.making.tile_set import TileSet
 #: People keep links, so another layout would need another mark.
 _MARK = "1."
 _MOST_BYTES = 256 * 1024
+#: What a sentence around a link may leave at its end.
+_PUNCTUATION = ".,;:!?)]' "
 
 
 def write(tile_set: TileSet) -> str:
@@ -22,6 +24,7 @@ def write(tile_set: TileSet) -> str:
 
 def read(text: str) -> TileSet:
     """The checksum at the end of zlib's stream tells a link that was cut or altered."""
+    text = text.rstrip(_PUNCTUATION)
     with suppress(ValueError, zlib.error, msgspec.MsgspecError):
         packed, stream = text.removeprefix(_MARK), zlib.decompressobj()
         data = stream.decompress(b64decode(packed + "=" * (-len(packed) % 4), "-_", True), _MOST_BYTES)

@@ -13,12 +13,13 @@ import {
 import { useRef, useState } from "preact/hooks";
 import { t } from "../../../kit/i18n";
 import { stored } from "../../../kit/stored";
+import { spendTap } from "../../../kit/taps";
 import { toast } from "../../../kit/toast";
 import { useDraft } from "../../../kit/useDraft";
 import type { Sketch, TileSet, Verdict } from "../generated";
 import { BotTrial } from "./BotTrial";
 import { Canvas } from "./Canvas";
-import { firstFault, inWords, useVerdict, withoutTile, withTile } from "./drafts";
+import { firstFault, inWords, isSame, useVerdict, withoutTile, withTile } from "./drafts";
 import { Keeping } from "./Keeping";
 import { type Brush, Palette } from "./Palette";
 import { Playing } from "./Playing";
@@ -27,9 +28,22 @@ import { generate, Strip } from "./Strip";
 import { BLANK } from "./sketch";
 
 const shownTile = stored("magic-maze.shownTile", 1);
+const shownScenario = stored("magic-maze.shownScenario", 0);
 
 function showTile(index: number) {
   shownTile.value = index;
+}
+
+function showScenario(index: number) {
+  shownScenario.value = index;
+}
+
+/** An undo shows the tile or the scenario that it changes. */
+function showChange(before: TileSet, after: TileSet) {
+  const changed = (part: keyof TileSet) =>
+    after[part].findIndex((each, index) => !isSame(each, before[part][index]));
+  if (changed("tiles") >= 0) showTile(changed("tiles"));
+  else if (isSame(before.tiles, after.tiles) && changed("scenarios") >= 0) showScenario(changed("scenarios"));
 }
 
 interface FindingProps {
@@ -55,12 +69,11 @@ function Finding({ verdict, error, tile, scenario }: FindingProps) {
 }
 
 export function Editor({ kept }: { kept: Signal<TileSet> }) {
-  const { draft, change, undo, redo, canUndo, canRedo } = useDraft(kept);
+  const { draft, change, undo, redo, canUndo, canRedo } = useDraft(kept, showChange);
   const { verdict, isCurrent, error } = useVerdict(draft);
   const [brush, setBrush] = useState<Brush>({ tool: "wall", colour: "blue" });
-  const [wantedScenario, showScenario] = useState(0);
   const tile = Math.min(shownTile.value, draft.tiles.length - 1);
-  const scenario = Math.min(wantedScenario, draft.scenarios.length - 1);
+  const scenario = Math.min(shownScenario.value, draft.scenarios.length - 1);
   const sketch = draft.tiles[tile];
   const playing = useRef<HTMLElement>(null);
   const fault = verdict && firstFault(verdict, tile, scenario);
@@ -73,12 +86,10 @@ export function Editor({ kept }: { kept: Signal<TileSet> }) {
     change(withTile(kept.peek(), added, scenario));
     showTile(kept.peek().tiles.length - 1);
   }
-  /** An undo shows the tile that it changes. */
-  const travel = (step: () => void) => () => {
-    step();
-    const changed = kept.peek().tiles.findIndex((each, index) => each !== draft.tiles[index]);
-    if (changed >= 0) showTile(changed);
-  };
+  function remove() {
+    spendTap();
+    change(withoutTile(draft, tile + 1));
+  }
   const button = (onClick: () => void, disabled = false) => ({
     type: "button" as const,
     class: "button",
@@ -94,10 +105,10 @@ export function Editor({ kept }: { kept: Signal<TileSet> }) {
             <ArrowLeft />
           </a>
           <h1>{t("mall.title")}</h1>
-          <button {...button(travel(undo), !canUndo)} {...named("mall.undo")} data-repeats>
+          <button {...button(undo, !canUndo)} {...named("mall.undo")} data-repeats>
             <Undo2 />
           </button>
-          <button {...button(travel(redo), !canRedo)} {...named("mall.redo")} data-repeats>
+          <button {...button(redo, !canRedo)} {...named("mall.redo")} data-repeats>
             <Redo2 />
           </button>
           <button {...button(() => playing.current?.scrollIntoView())} class="button primary mall-onward">
@@ -122,7 +133,7 @@ export function Editor({ kept }: { kept: Signal<TileSet> }) {
           <button {...button(() => draw(BLANK))}>
             <Eraser size={18} /> {t("mall.clear")}
           </button>
-          <button {...button(() => change(withoutTile(draft, tile + 1)), tile === 0)}>
+          <button {...button(remove, tile === 0)}>
             <Trash2 size={18} /> {t("mall.remove")}
           </button>
         </div>
@@ -130,16 +141,21 @@ export function Editor({ kept }: { kept: Signal<TileSet> }) {
       <div class="stack">
         <section class="card stack" ref={playing}>
           <h2>{t("mall.playing")}</h2>
-          {fault ? (
-            <p class="refusal">{t("mall.unfinished", { fault })}</p>
-          ) : (
-            <>
+          <div class="mall-playing">
+            {fault && <p class="mall-fault refusal">{t("mall.unfinished", { fault })}</p>}
+            <div class="stack">
               <BotTrial draft={draft} scenario={scenario + 1} />
               <Playing draft={draft} scenario={scenario + 1} />
-            </>
-          )}
+            </div>
+          </div>
         </section>
-        <Scenarios draft={draft} chosen={scenario} choose={showScenario} change={change} />
+        <Scenarios
+          draft={draft}
+          chosen={scenario}
+          choose={showScenario}
+          fault={verdict?.scenarios[scenario]?.[0]}
+          change={change}
+        />
         <Keeping draft={draft} fault={fault} replace={change} />
       </div>
     </main>

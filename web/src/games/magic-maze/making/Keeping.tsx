@@ -3,12 +3,12 @@ import { Download, History, RotateCcw, Share2, Upload } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../../kit/Dialog";
 import { download } from "../../../kit/download";
-import { t } from "../../../kit/i18n";
+import { inLanguage, language, t } from "../../../kit/i18n";
 import { CopyField } from "../../../kit/Share";
 import { linkTo } from "../../../kit/sharedLinks";
 import { toast } from "../../../kit/toast";
 import type { Imported, Stock, TileSet } from "../generated";
-import { ask, earlierDraft, putAside } from "./drafts";
+import { aside, ask, putAside } from "./drafts";
 
 /** Far more than the largest set, and little enough to be sent. */
 const MOST_KB = 200;
@@ -26,6 +26,36 @@ async function read(file: File): Promise<Imported> {
   return ask<Imported>("import", { text });
 }
 
+function Earlier({ take, close }: { take(draft: TileSet): void; close(): void }) {
+  const when = new Intl.DateTimeFormat(language.value, { dateStyle: "short", timeStyle: "short" });
+  return (
+    <Dialog title={t("mall.earlier")} onClose={close}>
+      {aside.value.map(({ draft, at }) => {
+        const { name } = draft.scenarios[0];
+        return (
+          <button
+            key={at}
+            type="button"
+            class="button mall-earlier"
+            onClick={() => {
+              close();
+              take(draft);
+            }}
+          >
+            <span>
+              <bdi>{(name && inLanguage(name)) || t("mall.unnamed")}</bdi>
+              <br />
+              <small>
+                {t("mall.earlier_size", { count: draft.tiles.length })} · {when.format(at)}
+              </small>
+            </span>
+          </button>
+        );
+      })}
+    </Dialog>
+  );
+}
+
 interface Props {
   draft: TileSet;
   /** What keeps it from being played, if anything does. */
@@ -35,6 +65,7 @@ interface Props {
 
 export function Keeping({ draft, fault, replace }: Props) {
   const [link, setLink] = useState("");
+  const [choosing, setChoosing] = useState(false);
   const [refused, setRefused] = useState<{ name: string; problems: string[] }>();
   const button = (act: () => Promise<unknown>, look = "") => ({
     type: "button" as const,
@@ -80,12 +111,13 @@ export function Keeping({ draft, fault, replace }: Props) {
         <button {...button(async () => take((await ask<Stock>("stock")).draft))}>
           <RotateCcw size={20} /> {t("mall.start_over")}
         </button>
-        {earlierDraft.value && (
-          <button {...button(async () => take(earlierDraft.value as TileSet))}>
-            <History size={20} /> {t("mall.bring_back")}
+        {aside.value.length > 0 && (
+          <button {...button(async () => setChoosing(true))}>
+            <History size={20} /> {t("mall.earlier")}
           </button>
         )}
       </div>
+      {choosing && <Earlier take={take} close={() => setChoosing(false)} />}
       {link && (
         <Dialog title={t("mall.share")} onClose={() => setLink("")}>
           <p>{t("mall.share_help")}</p>

@@ -1,9 +1,12 @@
 /** The scenarios of the set: their words, their rules and their tiles. */
 import { Plus, Trash2 } from "lucide-preact";
+import { useRef } from "preact/hooks";
 import { Caption } from "../../../kit/controls";
 import { inLanguage, t } from "../../../kit/i18n";
-import { MOST, type OwnScenario, type TileSet } from "../generated";
+import { spendTap } from "../../../kit/taps";
+import { type Fault, MOST, type OwnScenario, type TileSet } from "../generated";
 import { Switches } from "../Switches";
+import { inWords } from "./drafts";
 import { cellsWith } from "./sketch";
 
 export const titleOf = ({ name }: OwnScenario, index: number) =>
@@ -63,10 +66,13 @@ function Numbers({ label, offered, taken, change }: NumbersProps) {
 
 interface Props extends Omit<ChoiceProps, "scenarios"> {
   draft: TileSet;
+  /** Of the chosen one. */
+  fault?: Fault;
   change(draft: TileSet, gesture?: unknown): void;
 }
 
-export function Scenarios({ draft, chosen, choose, change }: Props) {
+export function Scenarios({ draft, chosen, choose, fault, change }: Props) {
+  const card = useRef<HTMLElement>(null);
   const { tiles, scenarios } = draft;
   const own = scenarios[chosen];
   const set = (fields: Partial<OwnScenario>, gesture?: string) =>
@@ -90,11 +96,14 @@ export function Scenarios({ draft, chosen, choose, change }: Props) {
   const numbers = tiles.map((_, index) => index + 1);
   const hasTimer = (number: number) => cellsWith(tiles[number - 1], "timer").length > 0;
   const listChanged = (next: OwnScenario[], index: number) => {
+    spendTap();
     change({ tiles, scenarios: next });
     choose(index);
+    // Only its top says which scenario this is.
+    if ((card.current?.getBoundingClientRect().top ?? 0) < 0) card.current?.scrollIntoView();
   };
   return (
-    <section class="card stack">
+    <section class="card stack" ref={card}>
       <h2>{t("magic.option.scenario.label")}</h2>
       <ScenarioMenu {...{ scenarios, chosen, choose }} />
       {wording("name")}
@@ -130,6 +139,7 @@ export function Scenarios({ draft, chosen, choose, change }: Props) {
           </button>
         )}
       </div>
+      {fault && <p class="mall-fault mall-scenario-fault refusal">{inWords(fault)}</p>}
     </section>
   );
 }

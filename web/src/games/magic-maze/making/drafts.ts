@@ -10,10 +10,13 @@ export const SENTENCES = ["games/magic_maze", "games/magic_maze/making"];
 /** The strokes of one drag are one question. */
 const PAUSE_MS = 80;
 const RETRY_MS = 4000;
+const MOST_ASIDE = 20;
 
 export const keptDraft = stored<TileSet | null>("magic-maze.draft", null);
-/** The one that a link, a file or a fresh start took the place of. */
-export const earlierDraft = stored<TileSet | null>("magic-maze.earlierDraft", null);
+/** Those that a link, a file or a fresh start took the place of, the latest first. */
+export const aside = stored<{ draft: TileSet; at: number }[]>("magic-maze.draftsAside", []);
+
+export const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
 export const ask = <T>(task: string, body: object = {}) =>
   askDraft<T>(GAME, task, { language: language.value, ...body });
@@ -32,9 +35,11 @@ export function firstFault({ tiles, scenarios }: Verdict, tile: number, scenario
 
 /** Keeps the draft within reach, before another takes its place. False if the two are the same. */
 export function putAside(next: TileSet) {
-  const differs = !!keptDraft.peek() && JSON.stringify(keptDraft.peek()) !== JSON.stringify(next);
-  if (differs) earlierDraft.value = keptDraft.peek();
-  return differs;
+  const draft = keptDraft.peek();
+  if (!draft || isSame(draft, next)) return false;
+  const others = aside.peek().filter((kept) => !isSame(kept.draft, draft) && !isSame(kept.draft, next));
+  aside.value = [{ draft, at: Date.now() }, ...others].slice(0, MOST_ASIDE);
+  return true;
 }
 
 /** The last verdict stays while the next is awaited, so that its marks do not flicker. */
