@@ -9,6 +9,7 @@ from tests.browser.sliding import CLASSIC, TRAVEL, button, perform, play_turn, t
 from tests.support.browser import seen, wait_until
 from tests.support.offline import press, static_site
 from tests.support.screens import LAPTOP, SMALL_PHONE, TABLET, check_screen
+from tests.support.server import Server
 
 TITLE = "<img src=x> Le très long couloir de Mamé"
 #: Every row is a corridor of its own, and the spare is straight too.
@@ -123,6 +124,23 @@ def test_a_new_deal_keeps_the_draft_that_was_worked_on(server, open_page):
     expect(page.locator(".earlier-draft")).to_have_count(1)
     press(page, "Mine")
     assert draft_of(page) == own
+
+
+def test_a_guest_without_the_password_is_offered_their_own_device(tmp_path, open_page):
+    server = Server(tmp_path / "tables.db", "--password", "sesame")
+    try:
+        page = open_page(SMALL_PHONE)
+        page.on("dialog", lambda question: question.dismiss())
+        download = page.get_by_role("button", name="Download")
+        begin_with(page, CORRIDORS)
+        page.goto(f"{server.url}/make/puzzle")
+        page.goto(shared_link(page))
+        expect(download).to_be_visible()
+        page.goto(f"{server.url}/make/mall")
+        press(page, "Play with bots")
+        expect(download).to_be_visible()
+    finally:
+        server.stop()
 
 
 def test_a_position_of_a_replay_is_played_on_from_either_seat_and_opens_in_the_editor(server, open_page):

@@ -95,7 +95,8 @@ def test_a_link_opens_with_the_end_of_its_sentence_stuck_to_it():
     assert plain(ask("follow", text=link + ").")) == STOCK["draft"]
 
 
-def test_an_empty_file_is_said_to_hold_no_tile():
+def test_an_empty_file_and_another_games_pack_are_told_apart():
+    assert "another game" in ask("import", text='[[discussion]]\ntitle = "A"')["problems"][-1]
     assert ask("import", text="")["problems"] == ["This file holds no Magic Maze tile or scenario."]
 
 

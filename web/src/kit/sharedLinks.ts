@@ -1,6 +1,6 @@
 /** Links that hold all of a creation after their `#`. */
 import { useEffect, useState } from "preact/hooks";
-import { site } from "../connection/api";
+import { ApiError, site } from "../connection/api";
 import { serverPassword } from "../connection/visits";
 import { isStatic, pageUrl } from "./route";
 import { shareUrl } from "./Share";
@@ -21,3 +21,6 @@ export function useAddressChanges() {
 
 /** Where only the host creates tables, a guest plays a creation on their own device. */
 export const needsDevice = () => isStatic || (!!site.value?.host_only && !serverPassword.value);
+
+/** So does a guest who was asked for the server's password, and has none to give. */
+export const lacksPassword = (error: unknown) => error instanceof ApiError && error.key === "server.password";

@@ -129,6 +129,8 @@ def _import(asked: _Text) -> Imported:
     except PackError as error:
         # The usual words for an empty pack speak of a spreadsheet's rows.
         problems = [Problem("mall.file.empty") if p.key == "pack.no_cards" else p for p in error.problems]
+        if all(problem.key == "pack.unknown_kind" for problem in problems):
+            problems = [problems[0], Problem("mall.file.other_game")]
         return Imported(None, [problem.describe(_known(asked.language)) for problem in problems])
 
 

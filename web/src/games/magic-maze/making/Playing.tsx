@@ -1,7 +1,7 @@
 import { Bot, Users } from "lucide-preact";
 import { api, nearest } from "../../../connection/api";
 import { t } from "../../../kit/i18n";
-import { needsDevice } from "../../../kit/sharedLinks";
+import { lacksPassword, needsDevice } from "../../../kit/sharedLinks";
 import { create, openTable } from "../../../pages/home/openTable";
 import { hasServer, useOpening } from "../../../pages/home/useOpening";
 import type { TileSet } from "../generated";
@@ -10,19 +10,26 @@ import { GAME } from "./drafts";
 /** The buttons that open a table with a set. */
 export function Playing({ draft, scenario }: { draft: TileSet; scenario: number }) {
   const { busy, attempt, sheet } = useOpening(needsDevice());
+  const instead = useOpening(true);
   const path = `drafts/${GAME}/keep`;
   const keep = (onDevice: boolean): Promise<{ content: string }> =>
     onDevice ? api(path, { body: { draft }, onDevice }) : create(path, { draft });
+  async function open(atOnce: boolean) {
+    // The tiles are stored wherever the table will be.
+    const { content } = await (atOnce ? nearest(keep) : keep(false));
+    await openTable({ game: GAME, content, options: { scenario } }, atOnce);
+  }
   const way = (atOnce: boolean) => ({
     type: "button" as const,
     class: "button primary large",
-    disabled: busy,
+    disabled: busy || instead.busy,
     onClick: () =>
-      attempt(async () => {
-        // The tiles are stored wherever the table will be.
-        const { content } = await (atOnce ? nearest(keep) : keep(false));
-        await openTable({ game: GAME, content, options: { scenario } }, atOnce);
-      }),
+      attempt(() =>
+        open(atOnce).catch((error) => {
+          if (atOnce && lacksPassword(error)) instead.attempt(() => open(true));
+          throw error;
+        }),
+      ),
   });
   return (
     <div class="ways-in">
@@ -34,7 +41,7 @@ export function Playing({ draft, scenario }: { draft: TileSet; scenario: number 
       <button {...way(true)}>
         <Bot /> {t("home.with_bots")}
       </button>
-      {sheet}
+      {sheet ?? instead.sheet}
     </div>
   );
 }
