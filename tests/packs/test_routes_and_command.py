@@ -2,6 +2,8 @@ import json
 import subprocess
 import sys
 
+import pytest
+
 from tests.packs.samples import CARDS, HEADER, ROWS, as_csv
 
 FILE = as_csv([HEADER, *ROWS], ";", "cp1252")
@@ -34,6 +36,12 @@ def test_the_template_command_writes_a_good_pack_and_overwrites_nothing(tmp_path
     path = tmp_path / "cards.xlsx"
     assert [mazehall("pack", "template", "escape", "-o", path).returncode for _ in range(2)] == [0, 2]
     assert "discussions: 2" in mazehall("pack", "check", path).stdout
+
+
+@pytest.mark.parametrize(("name", "cause"), [("x.CSV", "several sheets"), ("x.ods", "no .ods template")])
+def test_a_template_is_not_written_under_the_name_of_another_format(tmp_path, name, cause):
+    done = mazehall("pack", "template", "escape", "-o", tmp_path / name)
+    assert (done.returncode, cause in done.stderr, [*tmp_path.iterdir()]) == (2, True, [])
 
 
 def test_an_upload_is_previewed_and_stored_only_when_kept(server):

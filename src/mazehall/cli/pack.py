@@ -15,6 +15,9 @@ from mazehall.cli.language import Language
 from mazehall.cli.pack_encoding import PackEncoding
 from mazehall.games import find_game, pack_formats
 
+#: A workbook under one of these names would not open as what it claims to be.
+OTHER_FORMATS = (".ods", ".xls", ".numbers", ".tsv", ".txt", ".json")
+
 app = typer.Typer(help="Write and check your own cards.")
 
 
@@ -69,11 +72,17 @@ def template(
         cards = find_game(game).cards
         if cards is None:
             raise Mistake(f"{game} takes no pack.")
-        is_toml = output.suffix.lower() == ".toml"
-        if not (is_toml or cards.has_sheets):
+        ending = output.suffix.lower()
+        if ending != ".toml" and not cards.has_sheets:
             raise Mistake(f"A pack for {game} is written in TOML: give a name that ends in .toml.")
-        is_csv = output.suffix.lower() == ".csv" and len(cards.kinds) == 1
-        write = toml_template if is_toml else csv_template if is_csv else template
+        if ending == ".csv" and len(cards.kinds) > 1:
+            raise Mistake(
+                f"The template for {game} has several sheets, and a .csv file holds one: "
+                "give a name that ends in .xlsx or .toml."
+            )
+        if ending in OTHER_FORMATS:
+            raise Mistake(f"There is no {ending} template: give a name that ends in .xlsx or .toml.")
+        write = {".toml": toml_template, ".csv": csv_template}.get(ending, template)
         with output.open("xb") as file:
             file.write(write(cards, language))
     except ValueError as error:
