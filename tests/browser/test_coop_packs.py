@@ -21,13 +21,13 @@ def test_an_uploaded_event_comes_up_and_its_words_stay_text(server, open_page):
     options = {"edition": 2, "tickets": True, "may_lose": 9}
     table = server.table(COOP, 1, people=1, seed=1, options=options)
     page = enter(open_page(SMALL_PHONE, "fr"), table, 0, host=True)
-    page.get_by_label("Importer des cartes").set_input_files(
+    page.get_by_label("Importer des événements").set_input_files(
         {"name": "pioche.csv", "mimeType": "text/csv", "buffer": as_csv(PACK, ";")}
     )
     dialog = page.get_by_role("dialog")
     expect(dialog.locator(".pack-event")).to_contain_text([RULE, "2 cartes", "écarté"])
-    dialog.get_by_role("button", name="Utiliser ces cartes").tap()
-    expect(page.get_by_text("Vous jouez avec des cartes importées.")).to_be_visible()
+    dialog.get_by_role("button", name="Utiliser ces événements").tap()
+    expect(page.get_by_text("Vous jouez avec une pioche d’événements importée.")).to_be_visible()
 
     table.start()
     socket = table.join(0).until(lambda socket: socket.view)

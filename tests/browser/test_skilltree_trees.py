@@ -33,6 +33,7 @@ def test_an_uploaded_tree_is_taken_and_its_names_stay_text(server, open_page):
         {"name": "frost.toml", "mimeType": "text/plain", "buffer": PACK}
     )
     expect(page.locator(".pack-cards").first).to_contain_text(NAME)
+    expect(page.locator(".pack-cards .st-leaflet").first).to_be_visible()
     page.get_by_role("button", name="Utiliser ces cartes").tap()
     expect(page.get_by_text("Vous jouez avec des cartes importées.")).to_be_visible()
     table.start()

@@ -113,8 +113,12 @@ class ContentFormat:
         """Check the decks against each other, and put right what can be. `own` are the pack's cards."""
 
     def face(self, card: Card) -> dict[str, Any]:
-        """One card as the content holds it, and as a preview shows it."""
+        """One card as the content holds it."""
         return card.values
+
+    def shown(self, pack: Pack, mode: str) -> list[dict[str, Any]]:
+        """Each card of a good pack, as a preview shows it."""
+        return [self.face(card) for card in pack.cards]
 
     def build(self, decks: dict[str, list[Card]]) -> Any:
         """The plain data of the content. Override it to reshape cards or to check them against each other."""

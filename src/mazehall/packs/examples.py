@@ -32,3 +32,13 @@ def without_examples(cards: list[Card], built_in: list[Card]) -> list[Card]:
     if any(card.place.card is not None or card.values in others for card in cards):
         return cards
     return [card for card in cards if card.values not in examples]
+
+
+def is_untouched(cards: list[Card], examples: list[Card]) -> bool:
+    """Whether every card reads like one of the examples."""
+    wordings = [_in_words(example, language) for example in examples for language in CARD_LANGUAGES]
+    return all(_in_words(card, language) in wordings for card in cards for language in CARD_LANGUAGES)
+
+
+def _in_words(card: Card, language: str) -> dict[str, object]:
+    return {name: worded(value, language) for name, value in card.values.items()}

@@ -10,12 +10,16 @@ from mazehall.engine.content import Content
 from mazehall.language import translate
 from mazehall.packs.content_format import ContentFormat
 from mazehall.packs.decoding import LEGACY
+from mazehall.packs.examples import is_untouched
 from mazehall.packs.problems import PackError, Problem
 from mazehall.packs.reading import Others, is_workbook, read_pack
 
 
 class Preview(Struct):
-    """With any `problems` there is no content. A deck has a `kind`, a `name`, `labels` and `cards`."""
+    """With any `problems` there is no content.
+
+    A deck has a `kind`, a `name`, `labels` and `cards`, and is `untouched` if all are the template's.
+    """
 
     problems: list[str] = []
     notices: list[str] = []
@@ -45,14 +49,18 @@ def preview(
         problems = [problem.describe(language) for problem in error.problems]
         told = [notice.describe(language) for notice in error.notices or notices]
         return Preview(problems, told, encodings=encodings)
+    shown = list(zip(pack.cards, pack_format.shown(pack, mode), strict=True))
     decks = [
         {
             "kind": kind.name,
             "name": kind.label[language],
             "labels": {field.name: field.label(language) for field in kind.fields},
             "cards": cards,
+            "untouched": is_untouched(
+                [card for card in pack.cards if card.kind == kind.name], pack_format.template_cards(kind)
+            ),
         }
         for kind in pack_format.kinds
-        if (cards := [pack_format.face(card) for card in pack.cards if card.kind == kind.name])
+        if (cards := [face for card, face in shown if card.kind == kind.name])
     ]
     return Preview([], [notice.describe(language) for notice in notices], decks, content, encodings)

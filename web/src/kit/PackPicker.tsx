@@ -1,6 +1,6 @@
 /** Choosing cards of one's own for any game that takes a pack: template, upload, preview. */
 import { Download, Info, TriangleAlert, Upload } from "lucide-preact";
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import { useContext, useRef, useState } from "preact/hooks";
 import { explain } from "../connection/api";
 import { isLocal } from "../connection/device";
@@ -18,8 +18,15 @@ const MODES = ["join", "replace"] as const;
 const AT_A_TIME = 60;
 
 type Values = Record<string, unknown>;
-type CardView = ComponentType<{ kind: string; card: Values }>;
-export type Deck = { kind: string; name: string; labels: Record<string, string>; cards: Values[] };
+/** Its `children` are the card as a list of fields, for the kinds that it does not draw. */
+type CardView = ComponentType<{ kind: string; card: Values; children: ComponentChildren }>;
+export type Deck = {
+  kind: string;
+  name: string;
+  labels: Record<string, string>;
+  cards: Values[];
+  untouched?: boolean;
+};
 /** Each encoding's name in words. A workbook has none to choose from. */
 type Encodings = Record<string, string>;
 type Reading = {
@@ -97,15 +104,15 @@ export function DeckPreview({ deck, Card }: { deck: Deck; Card?: CardView }) {
         {deck.name} ({deck.cards.length})
       </h3>
       <div class="pack-cards">
-        {deck.cards
-          .slice(0, shown)
-          .map((card, place) =>
-            Card ? (
-              <Card key={place} kind={deck.kind} card={card} />
-            ) : (
-              <Fields key={place} card={card} labels={deck.labels} />
-            ),
-          )}
+        {deck.cards.slice(0, shown).map((card, place) =>
+          Card ? (
+            <Card key={place} kind={deck.kind} card={card}>
+              <Fields card={card} labels={deck.labels} />
+            </Card>
+          ) : (
+            <Fields key={place} card={card} labels={deck.labels} />
+          ),
+        )}
       </div>
       {deck.cards.length > shown && (
         <button type="button" class="button" onClick={() => setShown(deck.cards.length)}>
@@ -113,6 +120,23 @@ export function DeckPreview({ deck, Card }: { deck: Deck; Card?: CardView }) {
         </button>
       )}
     </section>
+  );
+}
+
+/** What a person has written comes first, or the template's examples would bury it. */
+function Decks({ decks, Card }: { decks: Deck[]; Card?: CardView }) {
+  const show = (deck: Deck) => <DeckPreview key={deck.kind} deck={deck} Card={Card} />;
+  const [own, examples] = [decks.filter((deck) => !deck.untouched), decks.filter((deck) => deck.untouched)];
+  return (
+    <>
+      {own.map(show)}
+      {own.length > 0 && examples.length > 0 && (
+        <p class="pack-line">
+          <Info size={20} /> {t("pack.picker.untouched")}
+        </p>
+      )}
+      {examples.map(show)}
+    </>
   );
 }
 
@@ -179,9 +203,7 @@ function Preview({
           <Info size={20} /> {notice}
         </p>
       ))}
-      {reading?.decks?.map((deck) => (
-        <DeckPreview key={deck.kind} deck={deck} Card={Card} />
-      ))}
+      {reading?.decks && <Decks decks={reading.decks} Card={Card} />}
       {reading?.decks && (
         <button type="button" class="button primary large pack-use" onClick={use}>
           {say("use")}

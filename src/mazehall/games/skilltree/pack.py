@@ -7,13 +7,14 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
+from msgspec import convert, to_builtins
 from msgspec.structs import replace
 
 from mazehall.engine import Content, Json
 from mazehall.games.skilltree import notation, own_looks
 from mazehall.games.skilltree.abilities import KINDS as FORMS
 from mazehall.games.skilltree.board import HOMELANDS
-from mazehall.games.skilltree.cards import BANDS, DIRECTIONS, QUEST_KINDS, SYMBOLS
+from mazehall.games.skilltree.cards import BANDS, DIRECTIONS, QUEST_KINDS, SYMBOLS, Ability
 from mazehall.games.skilltree.effects import CONDITIONS
 from mazehall.games.skilltree.example_tree import read_example, without_untouched
 from mazehall.games.skilltree.own_trees import TREE_KINDS, OwnTrees
@@ -140,6 +141,15 @@ class SkilltreeCards(ContentFormat):
         }
         # Without new trees, the content and its hash have no trace of them.
         return content | {"own_trees": own_trees} if own_trees else content
+
+    def shown(self, pack: Pack, mode: str) -> list[Json]:
+        """An ability also comes as a game words it, so that its effects can be checked."""
+        return [
+            card.values | {"ability": to_builtins(convert(shaped(card), Ability).worded())}
+            if card.kind == "ability"
+            else card.values
+            for card in pack.cards
+        ]
 
     def combine(self, kind: Kind, own: list[Card], mode: str, notices: list[Problem]) -> list[Card]:
         """Trees, the weapon wheel and homelands have fixed places, which a pack can only fill anew."""

@@ -77,6 +77,7 @@ export function Lobby(lobby: LobbyProps) {
         disabled={!isHost}
         onChange={(chosen) => configure({ content: chosen })}
         Card={PackCard}
+        words="labyrinth-coop.picker"
       />
     </>
   );

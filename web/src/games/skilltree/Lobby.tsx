@@ -1,11 +1,15 @@
 /** Before a game: a figure for each player or team, and the group's own cards. */
+import type { ComponentChildren } from "preact";
 import { PackPicker } from "../../kit/PackPicker";
 import type { LobbyProps } from "../types";
 import { HeroMedal } from "./art/Figure";
 import { FIGURES } from "./generated";
+import type { Ability } from "./model";
+import { AbilityLeaflet } from "./TreeView";
 import { say } from "./words";
 
 type Figure = keyof typeof FIGURES;
+const ANY_TREE = "#55606b";
 const NAMES = Object.keys(FIGURES) as Figure[];
 
 function Figures({ names, teams, options, pickerOf }: LobbyProps) {
@@ -41,6 +45,16 @@ function Figures({ names, teams, options, pickerOf }: LobbyProps) {
   });
 }
 
+function PackCard({ card, children }: { card: Record<string, unknown>; children: ComponentChildren }) {
+  if (!card.ability) return <>{children}</>;
+  return (
+    <div class="pack-fields">
+      <small class="soft">{String(card.place)}</small>
+      <AbilityLeaflet ability={card.ability as Ability} colour={ANY_TREE} explained />
+    </div>
+  );
+}
+
 export function Lobby(lobby: LobbyProps) {
   const { game, options, content, isHost, configure } = lobby;
   return (
@@ -52,6 +66,7 @@ export function Lobby(lobby: LobbyProps) {
         content={content}
         disabled={!isHost}
         onChange={(chosen) => configure({ content: chosen })}
+        Card={PackCard}
       />
     </>
   );

@@ -34,8 +34,13 @@ export const AbilityMedal = ({ tree, slot }: AbilityProps) => (
   <Medal d={pathOf(tree.abilities[slot].picture)} colour={colourOf(tree, slot)} />
 );
 
-export function AbilityCard({ tree, slot, explained, free }: AbilityProps) {
-  const ability = tree.abilities[slot];
+export const AbilityCard = ({ tree, slot, ...how }: AbilityProps) => (
+  <AbilityLeaflet ability={tree.abilities[slot]} colour={colourOf(tree, slot)} {...how} />
+);
+
+type LeafletProps = Omit<AbilityProps, "tree" | "slot"> & { ability: Ability; colour: string };
+
+export function AbilityLeaflet({ ability, colour, explained, free }: LeafletProps) {
   const { kind, mp, needs } = ability;
   const form =
     kind === "aura" && !free && !explained
@@ -43,7 +48,7 @@ export function AbilityCard({ tree, slot, explained, free }: AbilityProps) {
       : say(`form.${kind}.${explained ? "help" : "name"}`);
   return (
     <Leaflet
-      picture={<AbilityMedal tree={tree} slot={slot} />}
+      picture={<Medal d={pathOf(ability.picture)} colour={colour} />}
       title={inLanguage(ability.name)}
       cost={free ? <b class="st-free">{say("free")}</b> : <Cost ability={ability} />}
     >

@@ -115,13 +115,14 @@ class MallFormat(ContentFormat):
         # Without one of its tiles, a set would be blamed for all that the tile holds.
         return [] if _of(TILE, findings.broken) else super().further_problems(findings, mode)
 
-    def face(self, card: Card) -> dict[str, Any]:
-        if card.kind == SCENARIO.name:
-            return card.values
-        return {
-            "number": card.values["number"],
-            "sketch": to_builtins(read_sketch(0, card.values["drawing"])),
+    def shown(self, pack: Pack, mode: str) -> list[dict[str, Any]]:
+        """A tile has the number by which scenarios know it."""
+        tiles = self._tiles(pack.cards, mode)
+        faces = {
+            place: {"number": number, "sketch": to_builtins(tiles.sketches[number - 1])}
+            for number, place in tiles.places.items()
         }
+        return [faces[card.place] if card.kind == TILE.name else card.values for card in pack.cards]
 
     def outline(self, content: Content) -> list[Outline]:
         outlines = []

@@ -10,13 +10,22 @@ import { TilePicture } from "./TilePicture";
 await loadSentences("games/magic_maze/making");
 
 function Card({ kind, card }: { kind: string; card: object }) {
-  if (kind === "tile") return <TilePicture sketch={(card as { sketch: Sketch }).sketch} />;
+  if (kind === "tile") {
+    const { sketch, number } = card as { sketch: Sketch; number: number };
+    return (
+      <figure class="mm-pack-tile">
+        <TilePicture sketch={sketch} />
+        <figcaption>{t("mall.picker.tile", { number })}</figcaption>
+      </figure>
+    );
+  }
   const { name, lesson, rules } = card as OwnScenario;
   return (
-    <p class="pack-fields">
-      <b>{name ? inLanguage(name) : t("magic.option.scenario.label")}</b> {lesson && inLanguage(lesson)}{" "}
-      <span class="soft">{listOf(rules.map((rule) => t(`magic.rule.${rule}.name`)))}</span>
-    </p>
+    <div class="pack-fields">
+      <b>{name ? inLanguage(name) : t("magic.option.scenario.label")}</b>
+      {lesson && <p>{inLanguage(lesson)}</p>}
+      <p class="soft">{listOf(rules.map((rule) => t(`magic.rule.${rule}.name`)))}</p>
+    </div>
   );
 }
 
