@@ -194,3 +194,9 @@ def test_a_set_is_printed_with_its_own_words(tmp_path):
     text = " ".join(" ".join(page.extract_text() for page in PdfReader(tmp_path / "set.pdf").pages).split())
     assert "2. <b>Late</b> & {{dark}}" in text
     assert "Tiles 1, 2, 3, 5, 6, 7, 8, 9. Put a cross on the timer of tile 1." in text
+
+
+def test_a_printed_scenario_names_an_added_tile_after_the_run_of_built_in_ones(tmp_path):
+    (tmp_path / "one.toml").write_text(tile(GALLERY), encoding="utf-8")
+    run(["print", "magic-maze", "--pack", str(tmp_path / "one.toml"), "-o", str(tmp_path / "one.pdf")])
+    assert "Tiles 1 to 9, 25." in " ".join(PdfReader(tmp_path / "one.pdf").pages[0].extract_text().split())

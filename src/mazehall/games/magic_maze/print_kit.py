@@ -105,11 +105,18 @@ def _pawn() -> Piece:
     return Piece(Face(at(0, 0, standee(shout, ALARM).front.art, scale=2)))
 
 
+def _listed(numbers: list[int], say: Say) -> str:
+    """As “1 to 9, 25”. A run of three is no shorter that way."""
+    run = sum(number == place for place, number in enumerate(numbers, 1))
+    if run <= 3:
+        return ", ".join(map(str, numbers))
+    return ", ".join([say("magic_print.run", last=run), *map(str, numbers[run:])])
+
+
 def _scenario(number: int, scenario: Scenario, content: Content, lessons: str, say: Say) -> Rule:
     numbers = [tile.number for tile in tiles_of(content, scenario)]
     second = numbers.pop() if "two_malls" in scenario.rules else None
-    is_a_run = numbers[-1] == len(numbers)
-    listed = say("magic_print.run", last=numbers[-1]) if is_a_run else ", ".join(map(str, numbers))
+    listed = _listed(numbers, say)
     sentences = [say.own(scenario.lesson)] if scenario.lesson else []
     sentences.append(
         say("magic_print.two_starts" if second else "magic_print.scenario", tiles=listed, start=second)

@@ -91,8 +91,8 @@ export function Lobby(lobby: LobbyProps) {
     [content],
   );
   const { value: upload } = useLoaded(
-    async () => (lobby.isHost ? import("./making/OwnTiles") : null),
-    [lobby.isHost],
+    async () => (lobby.isHost || content ? import("./making/OwnTiles") : null),
+    [lobby.isHost, content],
   );
   const listed = content ? outlines?.map(ofPack) : builtIn(options);
   return (

@@ -29,11 +29,12 @@ function Card({ kind, card }: { kind: string; card: object }) {
   );
 }
 
-export default function OwnTiles({ game, options, content, configure }: LobbyProps) {
+export default function OwnTiles({ game, options, content, isHost, configure }: LobbyProps) {
   return (
     <div class="mm mm-own-tiles stack">
       <PackPicker
         {...{ game, options, content, Card }}
+        disabled={!isHost}
         words="mall.picker"
         onChange={(chosen) => configure({ content: chosen, options: { scenario: 1, rules: null } })}
       />
