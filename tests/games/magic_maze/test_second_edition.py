@@ -110,7 +110,7 @@ def test_a_nook_may_hold_nothing_that_another_hero_needs():
 
 @pytest.mark.parametrize(
     ("changes", "complaint"),
-    [({"crossed": [5]}, "`crossed` must list"), ({"rules": ["passages"]}, "only the dwarf can reach")],
+    [({"crossed": [5]}, "crossed out on tile 5"), ({"rules": ["passages"]}, "only the dwarf can reach")],
 )
 def test_a_scenario_that_does_not_fit_its_tiles_is_refused(changes, complaint):
     box = standard_box(2).plain()
