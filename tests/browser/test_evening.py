@@ -229,3 +229,31 @@ def test_a_shared_device_counts_who_waits_and_is_told_when_a_game_needs_one_each
     expect(warning).to_have_count(0)
     pick_game(page, "Escape the Labyrinth", "escape")
     expect(warning).to_be_visible()
+
+
+def test_a_page_survives_a_rematch_that_begins_while_it_is_stalled(server, open_page):
+    table = server.table(CLASSIC, 2, people=2, seed=1, options={"handicap": [1, 1]}, start=True)
+    page, sockets = enter(open_page(LAPTOP), table, 0), [table.join(seat) for seat in range(2)]
+    page.evaluate(
+        """() => {
+          const { socket } = sockets.at(-1);
+          const [hear, held] = [socket.onmessage, []];
+          const stalls = ({ data }) => held.length || JSON.parse(data).finishers?.length;
+          socket.onmessage = (message) => (stalls(message) ? held.push(message) : hear(message));
+          // Each message is drawn, and none is painted.
+          window.catchUp = async () => {
+            for (const message of held) {
+              hear(message);
+              for (let turn = 0; turn < 5; turn++) await null;
+            }
+          };
+        }"""
+    )
+    while move(sockets):
+        pass
+    page.locator(".ending-banner").wait_for()
+    table.start()
+    wait_until(page, "s.info.games === 2 && s.view")
+    page.evaluate("catchUp()")
+    expect(page.locator("[data-board]")).to_be_visible()
+    expect(page.locator(".ending-banner")).to_have_count(0)

@@ -1,6 +1,7 @@
 /** What the home page is to know of this table: how it stands, and how its games ended. */
 import { useEffect } from "preact/hooks";
 import { noteDaily, noteRung, outcomes } from "../../app/progress";
+import type { Snapshot } from "../../connection/link";
 import { LEVELS } from "../../connection/messages";
 import { noteGlance } from "../../connection/visits";
 import { wasShown } from "./puzzling";
@@ -18,18 +19,19 @@ export function Remembering(sitting: Sitting) {
   }, [state, names.join()]);
   const isOwnGame = info.seat !== null && info.finishers[info.seat]?.stayed;
   useEffect(() => {
-    if (state === "finished" && isOwnGame) noteOutcome(sitting);
+    // By now the link may hold the next game, or none.
+    if (game?.result && isOwnGame) noteOutcome(sitting, game);
   }, [state, isOwnGame, info.games]);
   return null;
 }
 
-function noteOutcome({ link, info, module }: Sitting) {
+function noteOutcome({ info, module }: Sitting, { result, view }: Snapshot) {
   const own = info.seat ?? 0;
   if (info.seats[own].bot_moved || wasShown(info)) return;
-  const won = !!link.game.value?.result?.winners.includes(own);
+  const won = !!result?.winners.includes(own);
   // A team's challenge is met by trying it, and a puzzle by solving it.
   if (info.preset === "daily" && info.day && (won || module.isTeam)) noteDaily(info.day, info.game);
-  const turns = module.turnsTaken?.(link.game.value?.view);
+  const turns = module.turnsTaken?.(view);
   if (info.rung && won && turns) noteRung(info.rung, turns);
   const others = info.seats.filter((_, seat) => seat !== own);
   const strongest = LEVELS.findLast((level) => others.some((seat) => seat.level === level));
