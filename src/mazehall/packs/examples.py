@@ -36,9 +36,9 @@ def without_examples(cards: list[Card], built_in: list[Card]) -> list[Card]:
 
 def is_untouched(cards: list[Card], examples: list[Card]) -> bool:
     """Whether every card reads like one of the examples."""
-    wordings = [_in_words(example, language) for example in examples for language in CARD_LANGUAGES]
-    return all(_in_words(card, language) in wordings for card in cards for language in CARD_LANGUAGES)
+    wordings = [in_words(example, language) for example in examples for language in CARD_LANGUAGES]
+    return all(in_words(card, language) in wordings for card in cards for language in CARD_LANGUAGES)
 
 
-def _in_words(card: Card, language: str) -> dict[str, object]:
+def in_words(card: Card, language: str) -> dict[str, object]:
     return {name: worded(value, language) for name, value in card.values.items()}

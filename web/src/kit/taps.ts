@@ -5,7 +5,7 @@
  */
 
 /** The longest gap between the two halves of a double tap. */
-const DOUBLE_TAP_MS = 350;
+export const DOUBLE_TAP_MS = 350;
 /** What is sent this soon after a tap, or after the answer to it, was caused by that tap. */
 const CAUSED_MS = 80;
 const LONGEST_WAIT_MS = 5000;

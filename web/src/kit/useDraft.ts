@@ -1,5 +1,6 @@
 import type { Signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
+import { isSame } from "./draftsAside";
 
 const STEPS_KEPT = 200;
 
@@ -24,7 +25,7 @@ export function useDraft<T>(kept: Signal<T>, show?: (before: T, after: T) => voi
   if (kept.value !== steps.now) note(kept.value, "elsewhere");
 
   function change(next: T, gesture?: unknown) {
-    if (JSON.stringify(next) === JSON.stringify(kept.peek())) return;
+    if (isSame(next, kept.peek())) return;
     note(next, gesture);
     kept.value = next;
   }

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from mazehall.engine import Json
 from mazehall.games.skilltree import notation
 from mazehall.games.skilltree.trees import SLOTS
 from mazehall.language import CARD_LANGUAGES
 from mazehall.packs import Card, ContentFormat, Pack, Problem, read_pack
-from mazehall.packs.cards import worded
+from mazehall.packs.examples import in_words
 from mazehall.packs.names import folded
 
 
@@ -26,8 +25,8 @@ def without_untouched(pack: Pack, example: list[Card]) -> Pack:
     if not cards or in_toml or sum(card.kind == "ability" for card in cards) not in (0, SLOTS):
         return pack
     for language in CARD_LANGUAGES:
-        shown = [_in_words(card, language) for card in example]
-        if all(_in_words(card, either) in shown for card in cards for either in CARD_LANGUAGES):
+        shown = [in_words(card, language) for card in example]
+        if all(in_words(card, either) in shown for card in cards for either in CARD_LANGUAGES):
             notice = Problem("skilltree.pack.example_tree", {"tree": example[0].values["name"]})
             return Pack(
                 pack.game, [card for card in pack.cards if card not in cards], [*pack.notices, notice]
@@ -44,7 +43,3 @@ def _trees_of(card: Card) -> set[str]:
         case "class":
             return {*map(folded, card.values["trees"])}
     return set()
-
-
-def _in_words(card: Card, language: str) -> Json:
-    return {name: worded(value, language) for name, value in card.values.items()}

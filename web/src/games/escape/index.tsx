@@ -1,5 +1,5 @@
 import { t } from "../../kit/i18n";
-import { PackPicker } from "../../kit/PackPicker";
+import { LobbyPack } from "../LobbyPack";
 import type { GameModule } from "../types";
 import { Finale } from "./art/Finale";
 import { PackCard } from "./art/faces";
@@ -29,16 +29,7 @@ const game: GameModule<View, Act, GameEvent> = {
   remark: ({ key, values }) => t(key, values),
   isTeam: true,
   secondEditionOptions: ["deck"],
-  Lobby: ({ game, options, content, isHost, configure }) => (
-    <PackPicker
-      game={game}
-      options={options}
-      content={content}
-      disabled={!isHost}
-      onChange={(chosen) => configure({ content: chosen })}
-      Card={PackCard}
-    />
-  ),
+  Lobby: (lobby) => <LobbyPack {...lobby} Card={PackCard} />,
 };
 
 export default game;

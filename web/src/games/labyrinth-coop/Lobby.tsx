@@ -1,7 +1,7 @@
 /** How hard the game is, who starts, and each player's character. */
 import { Caption } from "../../kit/controls";
 import { t } from "../../kit/i18n";
-import { PackPicker } from "../../kit/PackPicker";
+import { LobbyPack } from "../LobbyPack";
 import { First, usualOptions as usualStart } from "../sliding/Lobby";
 import type { LobbyProps } from "../types";
 import { PackCard } from "./deck";
@@ -40,7 +40,7 @@ function Difficulty({ options, isHost, configure }: LobbyProps) {
 }
 
 export function Lobby(lobby: LobbyProps) {
-  const { game, names, options, content, isHost, pickerOf, configure } = lobby;
+  const { names, options, pickerOf } = lobby;
   const characters = options.characters as Colour[];
   return (
     <>
@@ -70,15 +70,7 @@ export function Lobby(lobby: LobbyProps) {
           </select>
         </label>
       ))}
-      <PackPicker
-        game={game}
-        options={options}
-        content={content}
-        disabled={!isHost}
-        onChange={(chosen) => configure({ content: chosen })}
-        Card={PackCard}
-        words="labyrinth-coop.picker"
-      />
+      <LobbyPack {...lobby} Card={PackCard} words="labyrinth-coop.picker" />
     </>
   );
 }

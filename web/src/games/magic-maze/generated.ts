@@ -266,7 +266,6 @@ export interface Trial {
   won: boolean;
   too_long: boolean;
   clock_ms: number;
-  flips: number;
 }
 
 export interface Imported {

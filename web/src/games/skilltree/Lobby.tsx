@@ -1,6 +1,6 @@
 /** Before a game: a figure for each player or team, and the group's own cards. */
 import type { ComponentChildren } from "preact";
-import { PackPicker } from "../../kit/PackPicker";
+import { LobbyPack } from "../LobbyPack";
 import type { LobbyProps } from "../types";
 import { HeroMedal } from "./art/Figure";
 import { FIGURES } from "./generated";
@@ -56,18 +56,11 @@ function PackCard({ card, children }: { card: Record<string, unknown>; children:
 }
 
 export function Lobby(lobby: LobbyProps) {
-  const { game, options, content, isHost, configure } = lobby;
+  const { options } = lobby;
   return (
     <>
       {options.edition === 2 && <Figures {...lobby} />}
-      <PackPicker
-        game={game}
-        options={options}
-        content={content}
-        disabled={!isHost}
-        onChange={(chosen) => configure({ content: chosen })}
-        Card={PackCard}
-      />
+      <LobbyPack {...lobby} Card={PackCard} />
     </>
   );
 }

@@ -67,7 +67,6 @@ class Trial(Struct):
     #: It was stopped, and is neither won nor lost.
     too_long: bool
     clock_ms: int
-    flips: int
 
 
 class Imported(Struct):
@@ -113,7 +112,7 @@ def _try(asked: _Draft) -> Trial:
         if not match.result:
             match.advance(PACES["steady"])
     won = bool(match.result and match.result.winners)
-    return Trial(won, not match.result, match.clock_ms, len(match.state.flips))
+    return Trial(won, not match.result, match.clock_ms)
 
 
 def _export(asked: _Draft) -> str:

@@ -15,9 +15,7 @@ from mazehall.games.magic_maze.campaign import (
     MAX_TILES,
     Box,
     Switch,
-    scenario_faults,
     standard_box,
-    tiles_for,
     tiles_in,
     tiles_of,
 )
@@ -97,10 +95,10 @@ class MallFormat(ContentFormat):
 
         notices = list(pack.notices)
         campaign = [*self._campaign(tiles)] if mode == "join" or not own else []
-        faults = [_first_fault(scenario, tiles.sketches) for scenario in campaign]
-        playable = [scenario for scenario, fault in zip(campaign, faults, strict=True) if not fault]
+        faults = TileSet(tuple(tiles.sketches), tuple(campaign)).verdict().scenarios
+        playable = [scenario for scenario, found in zip(campaign, faults, strict=True) if not found]
         if not own and not playable:
-            raise PackError(_problem(next(filter(None, faults)), Place()), notices=notices)
+            raise PackError(_problem(faults[0][0], Place()), notices=notices)
         if tiles.built_in and len(playable) < len(campaign):
             notices.append(Problem("mall.pack.left_out", {"count": len(campaign) - len(playable)}))
         return TileSet(tuple(tiles.sketches), (*own, *playable)[:MAX_SCENARIOS]).content(), notices
@@ -224,11 +222,6 @@ def _first(count: int, tiles: _Tiles) -> tuple[int, ...]:
     """So many tiles, with those that the pack has added to the built-in ones."""
     added = range((tiles.built_in or len(tiles.sketches)) + 1, len(tiles.sketches) + 1)
     return tuple(sorted({*range(1, count + 1), *added}))
-
-
-def _first_fault(own: OwnScenario, sketches: Sequence[Sketch]) -> Fault | None:
-    scenario = own.played_on(sketches)
-    return next(scenario_faults(tiles_for(spaces_of(sketches), scenario), scenario), None)
 
 
 def _rules_for(sketches: Sequence[Sketch]) -> tuple[Switch, ...]:

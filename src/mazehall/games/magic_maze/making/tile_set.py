@@ -73,11 +73,12 @@ class TileSet(Struct, frozen=True):
         return [own.played_on(self.tiles) for own in self.scenarios]
 
     def verdict(self) -> Verdict:
-        box, scenarios = spaces_of(self.tiles), self.played()
+        box = spaces_of(self.tiles)
+        malls = [(tiles_for(box, scenario), scenario) for scenario in self.played()]
         return Verdict(
             [tile_faults(number, sketch) for number, sketch in enumerate(self.tiles, 1)],
-            [[*scenario_faults(tiles_for(box, scenario), scenario)] for scenario in scenarios],
-            [[*_unused(tiles_for(box, scenario), scenario)] for scenario in scenarios],
+            [[*scenario_faults(*mall)] for mall in malls],
+            [[*_unused(*mall)] for mall in malls],
         )
 
     def content(self) -> Content:

@@ -1,6 +1,7 @@
 /** The tile that is being drawn: taps, drags and keys, and the marks of its faults. */
 import { useRef, useState } from "preact/hooks";
 import { listOf, t } from "../../../kit/i18n";
+import { DOUBLE_TAP_MS } from "../../../kit/taps";
 import { SHOP, SIDES, type Sketch, STROKES, TILE_SIZE } from "../generated";
 import { beyond, centre, clamp, distance, type Point, same, TILE, translate, UNIT } from "../geometry";
 import type { Cell, Side } from "../types";
@@ -8,7 +9,6 @@ import type { Brush } from "./Palette";
 import * as tile from "./sketch";
 import { TilePicture } from "./TilePicture";
 
-const DOUBLE_TAP_MS = 350;
 /** A drag takes only the edges whose middle it passes, or it would catch those that it crosses. */
 const DRAG_REACH = 0.3 * UNIT;
 const ARROWS: Record<string, Side> = { ArrowUp: "N", ArrowRight: "E", ArrowDown: "S", ArrowLeft: "W" };

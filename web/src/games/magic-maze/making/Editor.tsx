@@ -11,6 +11,7 @@ import {
   WandSparkles,
 } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
+import { isSame } from "../../../kit/draftsAside";
 import { t } from "../../../kit/i18n";
 import { stored } from "../../../kit/stored";
 import { spendTap } from "../../../kit/taps";
@@ -19,7 +20,7 @@ import { useDraft } from "../../../kit/useDraft";
 import type { Sketch, TileSet, Verdict } from "../generated";
 import { BotTrial } from "./BotTrial";
 import { Canvas } from "./Canvas";
-import { firstFault, inWords, isSame, useVerdict, withoutTile, withTile } from "./drafts";
+import { firstFault, inWords, useVerdict, withoutTile, withTile } from "./drafts";
 import { Keeping } from "./Keeping";
 import { type Brush, Palette } from "./Palette";
 import { Playing } from "./Playing";

@@ -1,6 +1,7 @@
 /** The set that this browser keeps, and the questions to Python about it. */
 import { useEffect, useState } from "preact/hooks";
 import { askDraft } from "../../../connection/drafts";
+import { setAside } from "../../../kit/draftsAside";
 import { language, t } from "../../../kit/i18n";
 import { stored } from "../../../kit/stored";
 import type { Fault, OwnScenario, Sketch, TileSet, Verdict } from "../generated";
@@ -10,13 +11,10 @@ export const SENTENCES = ["games/magic_maze", "games/magic_maze/making"];
 /** The strokes of one drag are one question. */
 const PAUSE_MS = 80;
 const RETRY_MS = 4000;
-const MOST_ASIDE = 20;
 
 export const keptDraft = stored<TileSet | null>("magic-maze.draft", null);
 /** Those that a link, a file or a fresh start took the place of, the latest first. */
 export const aside = stored<{ draft: TileSet; at: number }[]>("magic-maze.draftsAside", []);
-
-export const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
 export const ask = <T>(task: string, body: object = {}) =>
   askDraft<T>(GAME, task, { language: language.value, ...body });
@@ -34,13 +32,7 @@ export function firstFault({ tiles, scenarios }: Verdict, tile: number, scenario
 }
 
 /** Keeps the draft within reach, before another takes its place. False if the two are the same. */
-export function putAside(next: TileSet) {
-  const draft = keptDraft.peek();
-  if (!draft || isSame(draft, next)) return false;
-  const others = aside.peek().filter((kept) => !isSame(kept.draft, draft) && !isSame(kept.draft, next));
-  aside.value = [{ draft, at: Date.now() }, ...others].slice(0, MOST_ASIDE);
-  return true;
-}
+export const putAside = (next: TileSet) => setAside(aside, keptDraft.peek(), next, {});
 
 /** The last verdict stays while the next is awaited, so that its marks do not flicker. */
 export function useVerdict(draft: TileSet) {

@@ -1,10 +1,9 @@
 /** The drafts that this browser keeps: one for each game, and those that another has pushed aside. */
 import { askDraft } from "../../../../connection/drafts";
+import { setAside } from "../../../../kit/draftsAside";
 import { stored } from "../../../../kit/stored";
 import type { Draft, Made } from "../../../labyrinth/generated";
 import { GAMES } from "../links";
-
-const MOST_ASIDE = 20;
 
 export const lastGame = stored("puzzleGame", GAMES[0]);
 export const drafts = Object.fromEntries(
@@ -12,16 +11,8 @@ export const drafts = Object.fromEntries(
 );
 export const aside = stored<{ game: string; draft: Draft; at: number }[]>("puzzlesAside", []);
 
-const isSame = (one: Draft, other: Draft) => JSON.stringify(one) === JSON.stringify(other);
-
 /** Keeps the draft that `next` is about to replace. False if nothing would be lost. */
-export function putAside(game: string, next: Draft) {
-  const draft = drafts[game].peek();
-  if (!draft || isSame(draft, next)) return false;
-  const others = aside.peek().filter((kept) => !isSame(kept.draft, draft) && !isSame(kept.draft, next));
-  aside.value = [{ game, draft, at: Date.now() }, ...others].slice(0, MOST_ASIDE);
-  return true;
-}
+export const putAside = (game: string, next: Draft) => setAside(aside, drafts[game].peek(), next, { game });
 
 const dealt = new WeakSet<Draft>();
 
