@@ -69,6 +69,18 @@ def test_with_everyone_there_the_game_is_lost_at_their_next_heartbeat(host):
     assert player.last["state"]["result"]["reason"] == "out_of_sand"
 
 
+@pytest.mark.parametrize("sand_seconds", range(4, 10))
+def test_a_bot_that_moves_while_the_loss_awaits_a_heartbeat_has_not_failed(host, caplog, sand_seconds):
+    (player,) = host.table("magic-maze", 8, 1, kind=Page, sand=sand_seconds, position={"deck": [5, 6, 7, 8, 9]})
+    host.wait(sand_seconds - 0.01)
+    player.cut = True
+    host.wait(1)
+    player.cut = False
+    host.wait(30)
+    assert player.last["state"]["result"]["reason"] == "out_of_sand"
+    assert caplog.records == []
+
+
 def test_moves_made_in_the_silence_stand_also_after_a_restart(host):
     stayer, dropper = host.table("magic-maze", 2, 2, kind=Page)
     host.wait(3.1)

@@ -15,6 +15,7 @@ from mazehall.engine import Bot, IllegalAction, Json, Match
 from mazehall.engine.record_format import Input
 from mazehall.tables.attendance import Attendance
 from mazehall.tables.course import Course
+from mazehall.tables.errors import Refused
 from mazehall.tables.log import Log
 from mazehall.tables.presence import Presence
 from mazehall.tables.room import Room
@@ -123,6 +124,9 @@ class BotSeats:
             try:
                 if action:
                     await table.play(seat, action=action)
+            except Refused:
+                # The table takes no move just now, as when the sand is out and a person has yet to be heard.
+                return
             except IllegalAction as refusal:
                 if table.log.seq == seq:
                     self._give_up(seat, refusal)
