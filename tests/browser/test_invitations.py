@@ -1,5 +1,7 @@
 """Coming to a table, hiding its code, and whose result it is."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -48,7 +50,8 @@ def test_a_link_fills_in_the_name_and_a_browser_that_is_kept_out_stays_out(serve
     host.get_by_role("button", name="Retirer Robin").tap()
     check_screen(host, "removal")
     host.get_by_role("button", name="exclure ce navigateur").tap()
-    expect(guest.get_by_text("removed you").or_(guest.get_by_text("shut this browser out"))).to_be_visible()
+    expect(guest.get_by_role("main")).to_contain_text(re.compile("removed you|shut this browser out"))
+    assert guest.locator(".toasts").inner_text() == ""
     guest.reload()
     expect(guest.get_by_text("The host has shut this browser out")).to_be_visible()
 

@@ -15,6 +15,11 @@ export function toast(text: string) {
   );
 }
 
+/** Takes a message down once the page itself says the same. */
+export function withdrawToast(text: string) {
+  if (shown.peek()?.text === text) shown.value = null;
+}
+
 export function Toasts() {
   const list = useRef<HTMLDivElement>(null);
   // Only a popover that was shown later lies above an open dialog.

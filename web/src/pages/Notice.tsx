@@ -1,8 +1,11 @@
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../kit/i18n";
 import { Masthead } from "../kit/Masthead";
+import { withdrawToast } from "../kit/toast";
 
 /** A page that only says why there is nothing to show. */
 export function Notice({ text, retry }: { text: string; retry?: boolean }) {
+  useLayoutEffect(() => withdrawToast(text), [text]);
   return (
     <div class="page narrow">
       <Masthead />
