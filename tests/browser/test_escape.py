@@ -178,8 +178,10 @@ def follow_the_lessons(page, look=lambda: None):
     offers = [
         ".coach .primary",
         ".dialog .primary:enabled",
+        # A sheet that no lesson asks for, such as that of a borrowed ability, is closed.
+        ".dialog .sheet-head button",
         ".esc-phrases :nth-child(2):not([aria-pressed=true])",
-        ".esc-ability:not(:has(~ .esc-ability))",
+        ".esc-ability:has(:text-matches('More time|Délai'))",
         ".table-controls .gold:enabled",
         ".esc-own:not(:has([aria-pressed=true])) .esc-hand :is(:nth-child(2), :only-child):enabled",
         ".table-controls .button:enabled",
@@ -212,6 +214,18 @@ def test_each_lesson_of_the_tutorial_fits_in_french(server, open_page):
 def test_the_tutorial_can_be_finished_after_any_taps(server, open_page, seed):
     page = tutorial(server, open_page)
     tap_at_random(page, seed, 40 * seed)
+    follow_the_lessons(page)
+    assert seen(page)["view"]["discussions"] > 0
+
+
+def test_the_tutorial_can_be_finished_with_a_borrowed_ability_left_open(server, open_page):
+    page = tutorial(server, open_page)
+    for name in ("Next", "Enter the labyrinth", "Move on", "Reveal the next tile", "Next", "Low"):
+        press(page, name)
+    page.locator(".esc-team button").nth(1).click()
+    for name in ("Ask for it for my own hand", "More time", "Use it now", "Play two"):
+        press(page, name)
+    expect(page.get_by_role("button", name="Use it now")).to_be_disabled()
     follow_the_lessons(page)
     assert seen(page)["view"]["discussions"] > 0
 
