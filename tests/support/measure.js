@@ -73,7 +73,7 @@ async () => {
     const spills = area && (box.top < area.top - 2 || box.bottom > area.bottom + 2);
     if (!onScreen(box) || spills) report("text out of its area", node);
   }
-  for (const line of scope.querySelectorAll(".status, .news, .coach .note-text > span"))
+  for (const line of scope.querySelectorAll(".status, .news, .coach .note-lines"))
     if (isShown(line) && line.scrollHeight > line.clientHeight + 3) report("text cut short", line);
   return faults;
 };

@@ -8,9 +8,9 @@ interface SwitchProps {
 
 export function Caption({ label, help }: { label: string; help?: string }) {
   return (
-    <span>
+    <span class="caption">
       <b>{label}</b>
-      {help && <small class="soft">{help}</small>}
+      {help && <small class="caption-help soft">{help}</small>}
     </span>
   );
 }

@@ -23,7 +23,9 @@ export function Note({ title, text, icon, children, more, ...look }: Props) {
     <section class={`note ${look.class ?? ""}`} aria-label={title}>
       <button type="button" class="note-text" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {icon}
-        <span aria-live="polite">{text}</span>
+        <span class="note-lines" aria-live="polite">
+          {text}
+        </span>
       </button>
       {children}
       {open && (

@@ -142,7 +142,9 @@ export function Lobby(sitting: Sitting) {
       <main class="lobby-grid">
         <div class="lobby-banner">
           <Cover game={info.game} />
-          <h1>{t(`games.${info.game}.${info.preset === "daily" ? "daily" : "title"}`)}</h1>
+          <h1 class="lobby-title">
+            {t(`games.${info.game}.${info.preset === "daily" ? "daily" : "title"}`)}
+          </h1>
           {info.host && info.open_ended && !screen && <GamePicker {...sitting} />}
           <a class="button" href={pageUrl(`rules/${info.game}`)} target="_blank" rel="noopener">
             {t("site.rules")}

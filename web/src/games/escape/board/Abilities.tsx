@@ -102,7 +102,8 @@ export function Abilities({ table }: { table: Escape }) {
     <>
       {abilities.map((ability) => (
         <button key={ability} type="button" class="button esc-ability" onClick={() => open(ability)}>
-          <Icon d={ABILITY_ICONS[ability]} size="1.4em" /> <span>{t(`escape.ability.${ability}.name`)}</span>
+          <Icon d={ABILITY_ICONS[ability]} size="1.4em" />{" "}
+          <span class="esc-ability-name">{t(`escape.ability.${ability}.name`)}</span>
         </button>
       ))}
       {opened && abilities.includes(opened) && (

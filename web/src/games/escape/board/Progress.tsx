@@ -61,7 +61,7 @@ export function Path({ view }: { view: View }) {
     <section class="esc-progress" aria-label={t("escape.progress")}>
       <p class="esc-counts">
         <span>{t("escape.tiles_left", { count: view.tiles_left })}</span>
-        <span>{boxesLeft(view)}</span>
+        <span class="esc-box-count">{boxesLeft(view)}</span>
       </p>
       <div class="esc-path">
         {view.path.map((room, place) => (
