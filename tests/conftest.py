@@ -16,7 +16,8 @@ def server(tmp_path_factory):
     shared = Server(tmp_path_factory.mktemp("server") / "mazehall.db")
     yield shared
     shared.stop()
-    assert "Traceback" not in shared.log
+    log = shared.log
+    assert "Traceback" not in log, log
 
 
 @pytest.fixture

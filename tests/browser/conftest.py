@@ -1,14 +1,14 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support.browser import launch, new_page
+from tests.support.browser import SCREENSHOTS, launch, new_page
 
 
 # Playwright keeps an event loop running, which would get in the way of other tests if it outlived these.
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        chromium = launch(playwright)
+        chromium = launch(playwright, draws=bool(SCREENSHOTS))
         yield chromium
         chromium.close()
 

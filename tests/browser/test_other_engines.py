@@ -34,9 +34,11 @@ Worker.prototype.postMessage = function (data) {
   post.call(this, data);
 };
 """
+#: Or, in Magic Maze, a lit cell.
 MAIN_BUTTON = """
 const sheet = document.querySelector("dialog[open]") ?? document.querySelector(".tabletop");
-const box = sheet?.querySelector(".button:is(.primary, .gold):enabled")?.getBoundingClientRect();
+const main = sheet?.querySelector(".button:is(.primary, .gold):enabled, .mm [data-action]");
+const box = main?.getBoundingClientRect();
 return box && [box.left + box.width / 2, box.top + box.height / 2];
 """
 

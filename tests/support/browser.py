@@ -19,6 +19,8 @@ FLAGS = [
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+#: The folder in which to save a picture of each screen, if any.
+SCREENSHOTS = os.environ.get("SCREENSHOTS")
 expect.set_options(timeout=30_000)
 
 # Runs before the page: keeps what its sockets and worker bring, so that a test decides on the same facts.
@@ -67,7 +69,8 @@ window.seen = (seat = null) => {
 """
 
 
-def launch(playwright):
+def launch(playwright, draws=True):
+    """One that does not draw lays a page out and answers taps all the same, for a third less CPU."""
     # The headless shell is the same engine, and opens a page for under half the CPU.
     names = [
         os.environ.get("CHROMIUM", "chromium-headless-shell"),
@@ -77,7 +80,8 @@ def launch(playwright):
     ]
     # With none of these, Playwright uses its own.
     found = next(filter(None, map(shutil.which, names)), None)
-    return playwright.chromium.launch(executable_path=found, args=FLAGS)
+    no_room_for_pixels = [] if draws else ["--force-gpu-mem-available-mb=0"]
+    return playwright.chromium.launch(executable_path=found, args=FLAGS + no_room_for_pixels)
 
 
 def new_page(browser, size=(1366, 650), language="en", dark=False, motion=False, touch=None, **options):
@@ -149,7 +153,6 @@ def downloaded_bytes(page):
 
 
 def screenshot(page, name):
-    """Saves a picture if SCREENSHOTS names a folder."""
-    if folder := os.environ.get("SCREENSHOTS"):
+    if SCREENSHOTS:
         page.wait_for_timeout(60)
-        page.screenshot(path=Path(folder) / f"{name}.png")
+        page.screenshot(path=Path(SCREENSHOTS) / f"{name}.png")

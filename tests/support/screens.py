@@ -70,10 +70,12 @@ def accessibility_faults(page):
 def check_screen(page, name):
     """What is on screen works at every size, and has no serious fault in light or dark."""
     own_size = page.viewport_size
-    faults = {}
+    faults, is_dark = {}, None
     for size in [*SIZES, *sizes_between(name)]:
         page.set_viewport_size({"width": size[0], "height": size[1]})
-        page.emulate_media(color_scheme="dark" if size == LAPTOP else "light")
+        # Naming a scheme restyles the whole page, even if it is the same one.
+        if is_dark != (is_dark := size == LAPTOP):
+            page.emulate_media(color_scheme="dark" if is_dark else "light")
         if found := layout_faults(page):
             # Parts that measure themselves need a few frames more, and a fault is one that lasts.
             page.wait_for_timeout(SETTLING_MS)
@@ -85,7 +87,6 @@ def check_screen(page, name):
         if found:
             faults[size] = found
     page.set_viewport_size(own_size)
-    page.emulate_media(color_scheme="light")
     assert not faults, "\n".join([name, *(f"{size}: {found}" for size, found in faults.items())])
 
 

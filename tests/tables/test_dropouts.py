@@ -71,7 +71,9 @@ def test_with_everyone_there_the_game_is_lost_at_their_next_heartbeat(host):
 
 @pytest.mark.parametrize("sand_seconds", range(4, 10))
 def test_a_bot_that_moves_while_the_loss_awaits_a_heartbeat_has_not_failed(host, caplog, sand_seconds):
-    (player,) = host.table("magic-maze", 8, 1, kind=Page, sand=sand_seconds, position={"deck": [5, 6, 7, 8, 9]})
+    (player,) = host.table(
+        "magic-maze", 8, 1, kind=Page, sand=sand_seconds, position={"deck": [5, 6, 7, 8, 9]}
+    )
     host.wait(sand_seconds - 0.01)
     player.cut = True
     host.wait(1)
