@@ -25,6 +25,8 @@ LONG_NAMES = [
 ]
 SETTLING_MS = 300
 MEASURE = (Path(__file__).parent / "measure.js").read_text()
+AXE = """axe.run({ resultTypes: ["violations"], preload: false })
+  .then(({ violations }) => violations.filter(({ impact }) => ["serious", "critical"].includes(impact)))"""
 #: Given three random numbers, a spot on something that can be tapped at the table.
 RANDOM_SPOT = """([pick, x, y]) => {
   const sheet = document.querySelector("dialog[open]");
@@ -49,20 +51,26 @@ def sizes_between(seed, count=3):
         yield tuple(round(a + part * (b - a)) for a, b in zip(one, other, strict=True))
 
 
+def lasting(page, script):
+    """Parts that measure themselves need a few frames more, and a note may come or go while axe looks."""
+    if not page.evaluate(script):
+        return []
+    page.wait_for_timeout(SETTLING_MS)
+    return page.evaluate(script)
+
+
 def layout_faults(page):
-    """What is too small, cut off or covered on the page as it is now: see `measure.js`."""
-    return page.evaluate(MEASURE)
+    """What is too small, cut off or covered on the page: see `measure.js`."""
+    return lasting(page, MEASURE)
 
 
 def accessibility_faults(page):
     """axe-core's serious and critical findings."""
     if not page.evaluate("'axe' in window"):
         page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text())
-    found = page.evaluate("axe.run({resultTypes: ['violations'], preload: false}).then((r) => r.violations)")
     return [
         (fault["id"], node["html"][:140], node["failureSummary"][:220])
-        for fault in found
-        if fault["impact"] in ("serious", "critical")
+        for fault in lasting(page, AXE)
         for node in fault["nodes"]
     ]
 
@@ -76,10 +84,7 @@ def check_screen(page, name):
         # Naming a scheme restyles the whole page, even if it is the same one.
         if is_dark != (is_dark := size == LAPTOP):
             page.emulate_media(color_scheme="dark" if is_dark else "light")
-        if found := layout_faults(page):
-            # Parts that measure themselves need a few frames more, and a fault is one that lasts.
-            page.wait_for_timeout(SETTLING_MS)
-            found = layout_faults(page)
+        found = layout_faults(page)
         if size in (SMALL_PHONE, LAPTOP):
             found += accessibility_faults(page)
         if size in (SMALL_PHONE, SIDEWAYS, TABLET, HALF, LAPTOP, TELEVISION) or found:

@@ -67,6 +67,8 @@ def firefox(log):
     options = webdriver.FirefoxOptions()
     options.binary_location = program("firefox", "firefox-esr")
     options.add_argument("-headless")
+    # With no graphics card, 60 frames a second would keep a core busy.
+    options.set_preference("layout.frame_rate", 15)
     options.set_preference("network.dns.disabled", True)
     options.set_preference("network.proxy.failover_direct", False)
     options.set_preference("network.proxy.allow_bypass", False)
