@@ -2,6 +2,7 @@
 
 import os
 import random
+import sys
 
 import mazehall
 
@@ -35,6 +36,11 @@ class Broken:
 class Fatal:
     def choose(self, view, legal):
         os._exit(1)
+
+
+class Quitter:
+    def choose(self, view, legal):
+        sys.exit()
 
 
 def needs_more(depth):

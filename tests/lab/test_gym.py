@@ -143,3 +143,9 @@ def test_an_info_holds_no_none_and_refused_can_still_be_read():
 def test_bad_opponents_are_refused_at_once(given, named):
     with pytest.raises(ValueError, match=named):
         mazehall.gym("labyrinth", 2, **given)
+
+
+def test_opponents_that_never_play_are_named_by_reset():
+    env = mazehall.gym("labyrinth", 2, opponents="tests.lab.own_bots:Idle", seat=1)
+    with pytest.raises(RuntimeError, match="before the agent had a move"):
+        env.reset(seed=1)

@@ -118,6 +118,8 @@ def test_a_comparison_plays_both_values_on_the_same_seeds(simulate):
     assert compare["difference"]["turns"]["mean"] == two["mean_turns"] - one["mean_turns"]
     idle_option = simulate(*run, "--option=cards=1", "--compare=hints=false,true")["compare"]
     assert idle_option["difference"]["turns"] == {"mean": 0, "interval": [0, 0], "games": 8}
+    # Wilson's upper end for none in eight is z² / (8 + z²).
+    assert idle_option["difference"]["wins"][0]["interval"] == pytest.approx([-0.3244, 0.3244], abs=1e-4)
 
 
 @pytest.mark.parametrize("games", [1, 6])
@@ -170,6 +172,7 @@ def test_bots_that_never_act_or_never_agree_do_not_hang_a_run(simulate):
             "seed 0, after 0 turns: a bot's action was refused",
         ),
         (f"labyrinth --workers 1 --bots {OWN}:Broken", "KeyError at own_bots.py, line"),
+        (f"labyrinth --workers 1 --bots {OWN}:Quitter", "SystemExit at own_bots.py, line"),
         (f"labyrinth --workers 2 --bots {OWN}:Fatal", "worker process ended"),
     ],
 )

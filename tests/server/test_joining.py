@@ -57,6 +57,22 @@ def test_it_plays_on_after_the_server_was_killed(start_server):
     )
 
 
+def test_a_bot_that_scribbles_on_its_view_gets_a_whole_one_next_time(server):
+    inner, homes = mazehall.bot("labyrinth", seed=1), []
+
+    class Scribbler:
+        def choose(self, view, legal):
+            action = inner.choose(view, legal)
+            homes.append(view["homes"].pop())
+            return action
+
+    playing = joined(table := server.table(options=SHORT["labyrinth"], seed=1), Scribbler())
+    table.start()
+    playing.result(PATIENCE)
+    assert len(homes) > 2
+    assert homes == [homes[0]] * len(homes)
+
+
 def test_an_action_whose_answer_was_lost_is_sent_again_under_its_id():
     acts = []
 
@@ -83,10 +99,17 @@ def test_mistakes_name_their_cause(server):
         def choose(self, view, legal):
             return {"type": "move", "to": [9, 9]}
 
-    playing = joined(table := server.table(), Cheat())
-    table.start()
-    with pytest.raises(ValueError, match="The bot's action was refused"):
-        playing.result(PATIENCE)
+    class Junk:
+        def choose(self, view, legal):
+            return object()
+
+    for bot, named in ((Cheat(), "The bot's action was refused"), (Junk(), "not plain JSON")):
+        playing = joined(table := server.table(), bot)
+        table.start()
+        with pytest.raises(ValueError, match=named):
+            playing.result(PATIENCE)
+    with pytest.raises(ValueError, match="not its class"):
+        mazehall.join(f"{server.url}/t/{table.code}", Cheat)
     with pytest.raises(ValueError, match="no table"):
         mazehall.join(f"{server.url}/t/BABA-BABA-BABA", Cheat())
     with pytest.raises(ValueError, match="/t/CODE"):
@@ -115,6 +138,7 @@ def test_export_gives_the_finished_games_and_marks_the_people(start_server, data
     assert lines == [kept[0] | {"people": []}, kept[1] | {"people": [0]}]
     assert all(mazehall.load(line).result for line in lines)
     assert [word for word in ("Player 0", "private", with_person.code) if word in text] == []
+    assert (run(["replay", str(file)]), "not one record" in capsys.readouterr().err) == (2, True)
     assert run(["export", "--database", database, "--game", "escape", "-o", str(file)]) == 0
     assert json.loads(file.read_text(encoding="utf-8")) == lines[0]
     assert run(["export", "--database", database, "--game", "chess", "-o", str(file)]) == 2

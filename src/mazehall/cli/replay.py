@@ -63,6 +63,8 @@ def _read(file: Path) -> Any:
     except PackError:
         raise Mistake(f"{file} is not JSON, or was cut short.") from None
     except (msgspec.MsgspecError, RecursionError) as error:
+        if file.suffix == ".jsonl":
+            raise Mistake(f"{file} is not one record. Save the line of one game as a file.") from None
         raise Mistake(f"{file} is not JSON, or was cut short: {error!s:.100}.") from None
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 import time
+from copy import deepcopy
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 from uuid import uuid4
@@ -29,6 +30,8 @@ def play_at(link: str, bot: Bot, name: str) -> Result:
     found = _LINK.fullmatch(link.strip()) if isinstance(link, str) else None
     if not found:
         raise ValueError(f"A table's link looks like http://host/t/CODE, not like {brief(link)}.")
+    if isinstance(bot, type):
+        raise ValueError(f"Give a bot, such as {bot.__name__}(), and not its class.")
     if not callable(getattr(bot, "choose", None)):
         raise ValueError("The bot has no method choose(view, legal).")
     if (imagine := imagine_parameter(bot)) and imagine.default is imagine.empty:
@@ -132,10 +135,19 @@ class _Seat:
                     raise ValueError(f"The bot's action was refused. {message['reason']}")
 
     def _move(self, socket: ClientConnection) -> None:
-        action = self._bot.choose(self._view, self._state["legal"])
-        if hasattr(self._bot, "signal") and (signal := self._bot.signal(self._view)):
-            socket.send(json.dumps({"type": "signal", "signal": with_plain_numbers(signal)}))
+        # The server sends only what changes, so what a bot scribbled on the view would stay there.
+        view = deepcopy(self._view)
+        action = self._bot.choose(view, deepcopy(self._state["legal"]))
+        if hasattr(self._bot, "signal") and (signal := self._bot.signal(view)):
+            socket.send(_as_json({"type": "signal", "signal": with_plain_numbers(signal)}))
         if action is not None:
             act = {"type": "act", "id": uuid4().hex, "action": with_plain_numbers(action)}
             self._unanswered = act, self._state["seq"]
-            socket.send(json.dumps(act))
+            socket.send(_as_json(act))
+
+
+def _as_json(message: Json) -> str:
+    try:
+        return json.dumps(message)
+    except TypeError as error:
+        raise ValueError(f"What the bot chose is not plain JSON: {error}.") from None

@@ -78,6 +78,8 @@ class OneSeat(gymnasium.Env[np.ndarray, Any]):
 
     def reset(self, *, seed: int | None = None, options: Json | None = None) -> tuple[np.ndarray, Json]:
         self._table.reset(seed)
+        if self._table.is_over:
+            raise RuntimeError("The episode ended before the agent had a move. Do its opponents ever play?")
         super().reset(seed=None if seed is None else abs(int(seed)))
         return self._observe(), {}
 

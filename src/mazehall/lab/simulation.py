@@ -90,7 +90,7 @@ def played(plan: Plan, setup: Setup, number: int) -> Ending:
         return Ending.of(play_out(match, bots, plan.max_turns))
     except IllegalAction as error:
         fault = f"a bot's action was refused. {error}"
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         place = traceback.extract_tb(error.__traceback__)[-1]
         fault = f"{type(error).__name__} at {Path(place.filename).name}, line {place.lineno}: {error}"
     raise ValueError(f"In the game with seed {plan.seed_of(number)}, after {match.turns} turns: {fault:.400}")

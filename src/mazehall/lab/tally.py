@@ -76,7 +76,7 @@ class Tally:
     def as_difference(self) -> Json:
         """For a tally of `Ending.minus`, seed by seed."""
         return {
-            "wins": [*map(_estimate, self.wins)],
+            "wins": [*map(_change_in_wins, self.wins)],
             "turns": _estimate(self.turns),
             "figures": {name: _estimate(self.figures[name]) for name in sorted(self.figures)},
         }
@@ -84,6 +84,14 @@ class Tally:
 
 def _estimate(mean: Mean) -> Json:
     return {"mean": mean.value, "interval": mean.interval, "games": mean.count}
+
+
+def _change_in_wins(mean: Mean) -> Json:
+    """Seeds that all agree leave room for as many that would not as Wilson's interval allows."""
+    if mean.interval != (mean.value, mean.value):
+        return _estimate(mean)
+    _, unseen = wilson(0, mean.count)
+    return _estimate(mean) | {"interval": tuple(mean.value + unseen * (end - mean.value) for end in (-1, 1))}
 
 
 def _figure(mean: Mean) -> Json:
