@@ -1,7 +1,5 @@
 """Coming to a table, hiding its code, and whose result it is."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -50,10 +48,27 @@ def test_a_link_fills_in_the_name_and_a_browser_that_is_kept_out_stays_out(serve
     host.get_by_role("button", name="Retirer Robin").tap()
     check_screen(host, "removal")
     host.get_by_role("button", name="exclure ce navigateur").tap()
-    expect(guest.get_by_role("main")).to_contain_text(re.compile("removed you|shut this browser out"))
-    assert guest.locator(".toasts").inner_text() == ""
+    expect(guest.get_by_role("main")).to_contain_text("The host has shut this browser out")
     guest.reload()
     expect(guest.get_by_text("The host has shut this browser out")).to_be_visible()
+
+
+def test_a_guest_who_is_removed_is_told_why_and_may_sit_down_again(server, open_page):
+    table = server.table(people=2)
+    host, guest = enter(open_page(SMALL_PHONE), table, 0, host=True), enter(open_page(SMALL_PHONE), table, 1)
+    guest.evaluate(
+        """() => new MutationObserver(() => {
+          if (document.querySelector("main.card")) window.metDeadEnd = true;
+          const isVisitor = sockets.at(-1).info?.seat === null && document.querySelector(".lobby");
+          if (isVisitor) window.told ??= document.querySelector(".toasts").textContent;
+        }).observe(document.body, { subtree: true, childList: true })"""
+    )
+    host.get_by_role("button", name="Remove Player 1").tap()
+    host.get_by_role("button", name="Remove", exact=True).tap()
+    wait_until(guest, "'told' in window")
+    assert guest.evaluate("window.told") == "You have left this table, or the host has removed you."
+    assert not guest.evaluate("window.metDeadEnd")
+    expect(guest.get_by_label("Your name")).to_be_visible()
 
 
 def test_a_name_and_its_message_each_keep_their_direction(server, open_page):

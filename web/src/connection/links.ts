@@ -5,6 +5,9 @@ import { forget, visits } from "./visits";
 const TABLE_LOST = ["server.no_such_table", "server.not_on_device"];
 const SEAT_LOST = ["server.wrong_token", "server.removed"];
 
+/** Its seat is about to be forgotten, and the page goes on as a visitor's. */
+export const losesSeat = (link: Link) => !!link.token && SEAT_LOST.includes(link.turnedAway.value?.key ?? "");
+
 /** A link for each person of this device. A big screen, or a table where it has none, gets a spectator's. */
 export function useLinks(code: string, page: "table" | "screen" | "replay"): Link[] {
   const open = useRef(new Map<string | undefined, Link>()).current;

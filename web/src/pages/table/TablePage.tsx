@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { explain } from "../../connection/api";
-import { useLinks } from "../../connection/links";
+import { losesSeat, useLinks } from "../../connection/links";
 import { remember, startAtOnce, tableAt, visits } from "../../connection/visits";
 import { loadGame } from "../../games/registry";
 import { useSeatColours } from "../../kit/art";
@@ -98,7 +98,7 @@ function AtCode({ code: typed, screen }: Props) {
   useEffect(() => {
     if (workshop) navigate(`w/${workshop}`, true);
   }, [workshop]);
-  if (workshop) return <Spinner />;
+  if (workshop || losesSeat(link)) return <Spinner />;
   if (refusal) return <Notice text={explain(refusal, refusal.reason)} retry />;
   if (error) return <Notice text={t("site.unreachable")} retry />;
   const banner = all.some((held) => !held.online.value) && <OfflineBanner />;
