@@ -1,5 +1,7 @@
 """Every screen of Magic Maze at every size, in French with long names."""
 
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
@@ -104,6 +106,20 @@ def test_the_chat_leaves_the_mall_in_view(server, open_page):
         mall, chat = (page.locator(part).bounding_box() for part in (".mm-mall", ".chat-sheet"))
         assert chat["x"] >= mall["x"] + mall["width"] - 1 or chat["y"] >= mall["y"] + mall["height"] - 1
     check_screen(page, "maze-chat")
+
+
+def test_a_spectator_can_reach_their_note_while_a_full_table_waits(server, open_page):
+    table = lay_table(server, 8, long_names=True)
+    sockets = start(table)
+    page = french(open_page, table)
+    page.set_viewport_size({"width": SIDEWAYS[0], "height": SIDEWAYS[1]})
+    chips = [chip.bounding_box() for chip in page.locator(".roster .member").all()]
+    assert len(chips) == 8
+    assert all(one["x"] + one["width"] <= other["x"] for one, other in pairwise(chips))
+    sockets[1].close()
+    page.locator(".halted").wait_for()
+    expect(page.locator(".note")).to_contain_text("Vous regardez")
+    check_screen(page, "maze-waiting-spectator")
 
 
 def test_a_loss_by_an_early_flip_says_so(server, open_page):
