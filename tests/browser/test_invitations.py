@@ -71,6 +71,14 @@ def test_a_guest_who_is_removed_is_told_why_and_may_sit_down_again(server, open_
     expect(guest.get_by_label("Your name")).to_be_visible()
 
 
+def test_a_spectator_who_is_locked_out_is_told_once(server, open_page):
+    table = server.table(people=2)
+    host, spectator = enter(open_page(LAPTOP), table, 0, host=True), enter(open_page(SMALL_PHONE), table)
+    host.get_by_role("checkbox", name="Lock the table").click()
+    expect(spectator.locator("main.card")).to_contain_text("locked")
+    assert spectator.locator(".toasts").text_content() == ""
+
+
 def test_a_name_and_its_message_each_keep_their_direction(server, open_page):
     table = server.table(people=1)
     table.sit("שרה")

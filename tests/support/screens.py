@@ -51,17 +51,9 @@ def sizes_between(seed, count=3):
         yield tuple(round(a + part * (b - a)) for a, b in zip(one, other, strict=True))
 
 
-def lasting(page, script):
-    """Parts that measure themselves need a few frames more, and a note may come or go while axe looks."""
-    if not page.evaluate(script):
-        return []
-    page.wait_for_timeout(SETTLING_MS)
-    return page.evaluate(script)
-
-
 def layout_faults(page):
-    """What is too small, cut off or covered on the page: see `measure.js`."""
-    return lasting(page, MEASURE)
+    """What is too small, cut off or covered on the page as it is now: see `measure.js`."""
+    return page.evaluate(MEASURE)
 
 
 def accessibility_faults(page):
@@ -70,23 +62,32 @@ def accessibility_faults(page):
         page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text())
     return [
         (fault["id"], node["html"][:140], node["failureSummary"][:220])
-        for fault in lasting(page, AXE)
+        for fault in page.evaluate(AXE)
         for node in fault["nodes"]
     ]
+
+
+def lasting(faults_of, page):
+    """Parts that measure themselves need a few frames more, and a note may come or go while axe looks."""
+    if not faults_of(page):
+        return []
+    page.wait_for_timeout(SETTLING_MS)
+    return faults_of(page)
 
 
 def check_screen(page, name):
     """What is on screen works at every size, and has no serious fault in light or dark."""
     own_size = page.viewport_size
-    faults, is_dark = {}, None
+    faults, scheme = {}, None
     for size in [*SIZES, *sizes_between(name)]:
         page.set_viewport_size({"width": size[0], "height": size[1]})
+        before, scheme = scheme, "dark" if size == LAPTOP else "light"
         # Naming a scheme restyles the whole page, even if it is the same one.
-        if is_dark != (is_dark := size == LAPTOP):
-            page.emulate_media(color_scheme="dark" if is_dark else "light")
-        found = layout_faults(page)
+        if scheme != before:
+            page.emulate_media(color_scheme=scheme)
+        found = lasting(layout_faults, page)
         if size in (SMALL_PHONE, LAPTOP):
-            found += accessibility_faults(page)
+            found += lasting(accessibility_faults, page)
         if size in (SMALL_PHONE, SIDEWAYS, TABLET, HALF, LAPTOP, TELEVISION) or found:
             screenshot(page, f"{name}-{size[0]}x{size[1]}")
         if found:
